@@ -1,0 +1,13 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The game itself. It does no I/O, and is handed its time and its randomness. */
+@NullMarked
+module wordtray.core {
+    requires static org.jspecify;
+
+    exports wordtray.core.board;
+    exports wordtray.core.dice;
+    exports wordtray.core.round;
+    exports wordtray.core.rules;
+    exports wordtray.core.words;
+}

@@ -1,0 +1,106 @@
+package wordtray.core.round;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import wordtray.core.board.Trace;
+
+/** One player against the clock on one board. It begins paused. Use it from one thread. */
+public final class Round {
+
+    public enum State {
+        PAUSED,
+        RUNNING,
+        OVER
+    }
+
+    private final Puzzle puzzle;
+    private final Duration limit;
+    private final Stopwatch stopwatch;
+    private final Referee referee;
+    private final List<Entry> entries;
+    private boolean finished;
+
+    public Round(Puzzle puzzle, Duration limit, Ticker ticker) {
+        this(puzzle, limit, ticker, Duration.ZERO, List.of());
+    }
+
+    /** Takes up a round where it was left. */
+    public Round(Puzzle puzzle, Duration limit, Ticker ticker, Duration elapsed, List<Entry> entries) {
+        this.puzzle = puzzle;
+        this.limit = limit;
+        this.stopwatch = new Stopwatch(ticker, elapsed);
+        this.referee = new Referee(puzzle, entries);
+        this.entries = new ArrayList<>(entries);
+    }
+
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
+    public Duration limit() {
+        return limit;
+    }
+
+    public Duration elapsed() {
+        Duration elapsed = stopwatch.elapsed();
+        return elapsed.compareTo(limit) < 0 ? elapsed : limit;
+    }
+
+    public Duration timeLeft() {
+        return limit.minus(elapsed());
+    }
+
+    public State state() {
+        if (finished || timeLeft().isZero()) {
+            return State.OVER;
+        }
+        return stopwatch.isRunning() ? State.RUNNING : State.PAUSED;
+    }
+
+    /** Starts the clock, or starts it again after a pause. */
+    public void resume() {
+        if (!finished) {
+            stopwatch.start();
+        }
+    }
+
+    public void pause() {
+        stopwatch.stop();
+    }
+
+    /** Ends the round early. */
+    public void finish() {
+        stopwatch.stop();
+        finished = true;
+    }
+
+    /** Judges typed text, and gives its entry. It gives none for blank text, or if the clock is not running. */
+    public List<Entry> enter(String text) {
+        return text.isBlank() ? List.of() : enter(() -> List.of(referee.judge(text.strip())));
+    }
+
+    /**
+     * Judges a path, and gives an entry for each new word that it spells, or one that says why there is none. It gives
+     * none for an empty path, or if the clock is not running.
+     */
+    public List<Entry> enter(Trace trace) {
+        return trace.isEmpty() ? List.of() : enter(() -> referee.judge(trace));
+    }
+
+    private List<Entry> enter(Supplier<List<Ruling>> judge) {
+        Duration at = elapsed();
+        if (state() != State.RUNNING) {
+            return List.of();
+        }
+        List<Entry> made =
+                judge.get().stream().map(ruling -> new Entry(ruling, at)).toList();
+        entries.addAll(made);
+        return made;
+    }
+
+    public Scorecard scorecard() {
+        return new Scorecard(puzzle, entries);
+    }
+}

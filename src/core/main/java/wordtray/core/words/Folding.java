@@ -1,0 +1,63 @@
+package wordtray.core.words;
+
+import java.lang.Character.UnicodeScript;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * A language's rule for turning text into the letters on its dice: lower case in every locale, and no accents.
+ *
+ * @param spellings the lower-case letters that the rule treats in its own way, each with what it becomes:
+ *     {@code ß} may become {@code ss}, and {@code ñ} may stay {@code ñ}
+ */
+public record Folding(Map<String, String> spellings) {
+
+    public static final Folding PLAIN = new Folding(Map.of());
+
+    public Folding {
+        spellings = Map.copyOf(spellings);
+    }
+
+    /** Whether folded text could be spelled with dice: letters only, and at least one. */
+    public static boolean isSpellable(String folded) {
+        return !folded.isEmpty() && folded.codePoints().allMatch(Character::isLetter);
+    }
+
+    /** Folds the letters and leaves anything else, such as an apostrophe, where it is. */
+    public String fold(String text) {
+        if (isAscii(text)) {
+            return text.toLowerCase(Locale.ROOT);
+        }
+        StringBuilder folded = new StringBuilder(text.length());
+        Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().forEach(letter -> folded.append(fold(letter)));
+        return folded.toString();
+    }
+
+    private String fold(int letter) {
+        String special = spellings.get(Character.toString(Character.toLowerCase(letter)));
+        if (special != null) {
+            return special;
+        }
+        // Going through upper case unites letters with two small forms, such as the Greek sigma.
+        return Character.toString(Character.toLowerCase(Character.toUpperCase(withoutAccent(letter))));
+    }
+
+    /** In other scripts a mark makes a different letter, as the breve does in the Russian й. */
+    private static int withoutAccent(int letter) {
+        UnicodeScript script = UnicodeScript.of(letter);
+        return script == UnicodeScript.LATIN || script == UnicodeScript.GREEK
+                ? Normalizer.normalize(Character.toString(letter), Normalizer.Form.NFD)
+                        .codePointAt(0)
+                : letter;
+    }
+
+    private static boolean isAscii(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) > 127) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,59 @@
+package wordtray.core.round;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import wordtray.core.Drawn;
+import wordtray.core.dice.DiceSet;
+import wordtray.core.dice.SeededRandom;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Dictionary;
+
+class DealTest {
+
+    private static final DiceSet DICE = DiceSet.random(2, Drawn.faces("ABCDE"));
+
+    private final List<Integer> wordCounts = new ArrayList<>();
+
+    /** A list of every run of three of the letters, each with a mark that {@link Drawn#dictionary} knows. */
+    private Deal deal(String mark, long seed) {
+        Dictionary dictionary = Drawn.dictionary(IntStream.range(0, 125)
+                .mapToObj(n -> "" + "abcde".charAt(n / 25) + "abcde".charAt(n / 5 % 5) + "abcde".charAt(n % 5))
+                .map(word -> word.startsWith("a") ? word : word + mark)
+                .collect(Collectors.joining(" ")));
+        return Deal.fair(DICE, new SeededRandom(seed), board -> {
+            Puzzle puzzle = new Puzzle(board, RuleSet.HOUSE, dictionary, true);
+            wordCounts.add(everyday(puzzle));
+            return puzzle;
+        });
+    }
+
+    private static int everyday(Puzzle puzzle) {
+        return new Scorecard(puzzle, List.of()).everydayPossible();
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4})
+    void stopsAtTheFirstRollWithTwentyEverydayWords(long seed) {
+        Deal deal = deal("", seed);
+
+        assertThat(deal.roll().board()).isEqualTo(deal.puzzle().board());
+        assertThat(everyday(deal.puzzle())).isEqualTo(wordCounts.removeLast()).isGreaterThanOrEqualTo(20);
+        assertThat(wordCounts).allMatch(count -> count < 20);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"?", "!"})
+    void settlesForTheBestOfAHundredWhenMostWordsAreObscureOrFlagged(String mark) {
+        Deal deal = deal(mark, 1);
+
+        assertThat(wordCounts).hasSize(100);
+        assertThat(everyday(deal.puzzle())).isEqualTo(Collections.max(wordCounts));
+    }
+}
