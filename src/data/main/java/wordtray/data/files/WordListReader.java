@@ -1,0 +1,139 @@
+package wordtray.data.files;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.StringTokenizer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import wordtray.core.words.Dictionary;
+import wordtray.core.words.Folding;
+import wordtray.core.words.Word;
+import wordtray.data.text.InputException;
+import wordtray.data.text.Wording;
+
+/** Reads a player's word list. See {@code docs/files.md}. */
+public final class WordListReader {
+
+    private static final int MAX_MEGABYTES = 100;
+    private static final int MAX_WORDS = 5_000_000;
+
+    private final Folding folding;
+    private final Consumer<String> warnings;
+    private final int maxWords;
+
+    /** @param warnings takes one line for each kind of thing that was passed over or looks wrong */
+    public WordListReader(Folding folding, Consumer<String> warnings) {
+        this(folding, warnings, MAX_WORDS);
+    }
+
+    WordListReader(Folding folding, Consumer<String> warnings, int maxWords) {
+        this.folding = folding;
+        this.warnings = warnings;
+        this.maxWords = maxWords;
+    }
+
+    public Dictionary read(Path file) {
+        try {
+            return new Dictionary(folding, new Reading(file).words(TextFile.read(file, MAX_MEGABYTES)));
+        } catch (OutOfMemoryError _) {
+            throw new InputException("words.memory").in(file);
+        }
+    }
+
+    private static Stream<ListLine> lines(String text) {
+        return text.lines().map(ListLine::of).filter(line -> !line.isEmpty());
+    }
+
+    private final class Reading {
+        private final Path file;
+        private final List<Word> words = new ArrayList<>();
+        private final List<String> notes = new ArrayList<>();
+        private OptionalLong statedCount = OptionalLong.empty();
+        private int skipped;
+        private String firstSkipped = "";
+        private int linesWithColumns;
+
+        Reading(Path file) {
+            this.file = file;
+        }
+
+        List<Word> words(String text) {
+            int heading = readHeading(text);
+            if (lines(text).skip(heading + 1L).findAny().isEmpty() && notes.isEmpty()) {
+                lines(text).skip(heading).forEach(line -> take(line.allEntries()));
+            } else {
+                lines(text).skip(heading).forEach(line -> {
+                    linesWithColumns += line.hasTextColumns() ? 1 : 0;
+                    take(line.entries());
+                });
+            }
+            if (words.isEmpty()) {
+                throw new InputException("words.none").in(file);
+            }
+            warn();
+            return words;
+        }
+
+        /** Passes over a count and a title, in either order, and gives the number of lines that they take. */
+        private int readHeading(String text) {
+            int taken = 0;
+            for (ListLine line : lines(text).limit(2).toList()) {
+                if (statedCount.isEmpty() && line.count().isPresent()) {
+                    statedCount = line.count();
+                } else if (notes.isEmpty() && isTitle(line, lines(text).skip(taken + 1L))) {
+                    notes.add(Wording.say("words.title", file, Wording.excerpt(line.first() + line.rest())));
+                } else {
+                    break;
+                }
+                taken++;
+            }
+            return taken;
+        }
+
+        /** Several words above a list of one word a line; or column names, such as "word,count", above numbers. */
+        private boolean isTitle(ListLine line, Stream<ListLine> below) {
+            boolean severalWords = line.entries().countTokens() > 1;
+            Predicate<ListLine> fits =
+                    severalWords ? other -> other.entries().countTokens() <= 1 : ListLine::hasNumberColumns;
+            Iterator<ListLine> others = below.iterator();
+            boolean title = (severalWords || line.hasTextColumns()) && others.hasNext();
+            while (title && others.hasNext()) {
+                title = fits.test(others.next());
+            }
+            return title;
+        }
+
+        private void take(StringTokenizer entries) {
+            while (entries.hasMoreTokens()) {
+                if (words.size() + skipped == maxWords) {
+                    throw new InputException("words.many", maxWords).in(file);
+                }
+                String entry = entries.nextToken();
+                String folded = folding.fold(entry);
+                if (Folding.isSpellable(folded)) {
+                    words.add(Word.everyday(folded));
+                } else if (skipped++ == 0) {
+                    firstSkipped = entry;
+                }
+            }
+        }
+
+        private void warn() {
+            notes.forEach(warnings);
+            long entries = (long) words.size() + skipped;
+            if (statedCount.orElse(entries) != entries) {
+                warnings.accept(Wording.say("words.count", file, statedCount.getAsLong(), entries));
+            }
+            if (skipped > 0) {
+                warnings.accept(Wording.say("words.skipped", file, skipped, Wording.excerpt(firstSkipped)));
+            }
+            if (linesWithColumns > 0) {
+                warnings.accept(Wording.say("words.columns", file, linesWithColumns));
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package wordtray.data.game;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wordtray.core.board.Board;
+import wordtray.core.board.Face;
+import wordtray.core.dice.DiceSet;
+import wordtray.core.dice.Die;
+import wordtray.core.round.Deal;
+import wordtray.core.round.Puzzle;
+import wordtray.data.language.Language;
+
+/** Deals one game after another: a chosen board first, if there is one, and then fair shakes. */
+public final class Dealer {
+
+    private final Language language;
+    private final WordList words;
+    private final RandomGenerator random;
+    private final Origin shakes;
+    private @Nullable Board chosen;
+
+    /** @param shakes whether the generator was {@link Origin#SEEDED} by the player */
+    public Dealer(Language language, WordList words, RandomGenerator random, Origin shakes, @Nullable Board chosen) {
+        this.language = language;
+        this.words = words;
+        this.random = random;
+        this.shakes = shakes;
+        this.chosen = chosen;
+    }
+
+    public WordList words() {
+        return words;
+    }
+
+    /**
+     * Deals and solves, which can take a moment.
+     *
+     * @throws SearchLimitException if a board has too many paths that could be words
+     */
+    public synchronized Game deal(GameOptions options) {
+        Function<Board, Puzzle> solve =
+                board -> new Puzzle(board, options.rules(), words.dictionary(), options.familyFilter());
+        if (chosen != null) {
+            Board board = chosen;
+            chosen = null;
+            return game(options, Origin.CHOSEN, solve.apply(board), List.of());
+        }
+        Deal deal = Deal.fair(options.dice(), random, solve);
+        return game(options, shakes, deal.puzzle(), deal.roll().dice());
+    }
+
+    private Game game(GameOptions options, Origin origin, Puzzle puzzle, List<Die> dice) {
+        Board board = puzzle.board();
+        GameKind kind = new GameKind(
+                board.rows(), board.columns(), source(options.dice()), options.time(), options.rules(), words.source());
+        return new Game(kind, origin, language.tag(), words.version(), puzzle, dice);
+    }
+
+    private Source source(DiceSet dice) {
+        if (language.diceNames().contains(dice.name())
+                && language.dice(dice.name()).equals(dice)) {
+            return new Source(dice.name(), dice.name());
+        }
+        Stream<String> faces = dice.dice().stream()
+                .map(die -> die.faces().stream().map(Face::letters).sorted().collect(Collectors.joining(" ")));
+        return Source.ofFile(dice.name(), Source.digest(faces.sorted()));
+    }
+}

@@ -1,0 +1,102 @@
+package wordtray.data.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Properties;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wordtray.core.board.Face;
+import wordtray.core.dice.DiceSet;
+import wordtray.core.words.Dictionary;
+import wordtray.core.words.Folding;
+import wordtray.data.files.DiceReader;
+
+/** A bundled language: a folder under {@code resources/languages} with its words, letters, folding rule and dice. */
+public final class Language {
+
+    private static final String RANDOM = "random";
+    private static final int RANDOM_SIDE = 4;
+
+    private final String tag;
+    private final Properties properties = new Properties();
+    private final Folding folding;
+
+    /** Reads only the small description; the words wait for {@link #loadDictionary}. */
+    public Language(String tag) {
+        this.tag = tag;
+        try (Reader reader = new InputStreamReader(open("language.properties"), UTF_8)) {
+            properties.load(reader);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        folding = new Folding(list("spellings").stream()
+                .map(pair -> pair.split(":", 2))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1])));
+    }
+
+    public static Language english() {
+        return new Language("en");
+    }
+
+    public String tag() {
+        return tag;
+    }
+
+    public String name() {
+        return properties.getProperty("name", tag);
+    }
+
+    public Folding folding() {
+        return folding;
+    }
+
+    /** The names of the dice sets, the usual one first. */
+    public List<String> diceNames() {
+        return Stream.concat(list("dice").stream(), Stream.of(RANDOM)).toList();
+    }
+
+    /** One of the sets that {@link #diceNames} lists. */
+    public DiceSet dice(String name) {
+        if (name.equals(RANDOM)) {
+            return DiceSet.random(
+                    RANDOM_SIDE, list("letters").stream().map(Face::new).toList());
+        }
+        try (InputStream in = open("dice/" + name + ".txt")) {
+            return new DiceReader(folding).read(name, new String(in.readAllBytes(), UTF_8));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Takes a few hundred milliseconds. */
+    public Dictionary loadDictionary() {
+        try (InputStream in = open("words.txt.gz")) {
+            return new Dictionary(folding, WordFile.read(in));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private List<String> list(String key) {
+        return Pattern.compile(" +")
+                .splitAsStream(properties.getProperty(key, ""))
+                .filter(item -> !item.isEmpty())
+                .toList();
+    }
+
+    private InputStream open(String file) throws IOException {
+        InputStream in = Language.class.getResourceAsStream(tag + "/" + file);
+        if (in == null) {
+            throw new NoSuchFileException(tag + "/" + file);
+        }
+        return in;
+    }
+}

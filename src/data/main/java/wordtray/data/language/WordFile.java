@@ -1,0 +1,46 @@
+package wordtray.data.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.Collection;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import wordtray.core.words.Tier;
+import wordtray.core.words.Word;
+
+/** The format of a bundled word list: gzipped UTF-8 lines of a word, a tab, its tier from 1, and ! if it is flagged. */
+public final class WordFile {
+
+    private static final List<Tier> TIERS = List.of(Tier.values());
+
+    private WordFile() {}
+
+    public static List<Word> read(InputStream in) throws IOException {
+        try (InputStream unzipped = new GZIPInputStream(in, 1 << 16)) {
+            return new String(unzipped.readAllBytes(), UTF_8)
+                    .lines()
+                    .map(WordFile::word)
+                    .toList();
+        }
+    }
+
+    public static void write(Collection<Word> words, OutputStream out) throws IOException {
+        try (Writer writer = new BufferedWriter(new OutputStreamWriter(new GZIPOutputStream(out), UTF_8))) {
+            for (Word word : words) {
+                writer.write(word.text() + "\t" + (TIERS.indexOf(word.tier()) + 1) + (word.flagged() ? "!\n" : "\n"));
+            }
+        }
+    }
+
+    private static Word word(String line) {
+        int tab = line.indexOf('\t');
+        return new Word(line.substring(0, tab), TIERS.get(line.charAt(tab + 1) - '1'), line.endsWith("!"));
+    }
+}

@@ -1,0 +1,53 @@
+package wordtray.data.text;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import java.util.regex.Pattern;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.rules.Verdict;
+import wordtray.core.words.Tier;
+
+/** What the window and the terminal both say. */
+public final class Wording {
+
+    private static final Texts TEXTS = new Texts(ResourceBundle.getBundle("wordtray.data.text.messages"));
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
+    private static final int EXCERPT = 40;
+
+    private Wording() {}
+
+    /** A message on one line, with no control character that a file or a player may have put in an argument. */
+    public static String say(String key, Object... arguments) {
+        return printable(TEXTS.get(key, arguments));
+    }
+
+    public static String printable(String text) {
+        return CONTROL.matcher(text).replaceAll("?");
+    }
+
+    /** Enough of some text to recognise it by. */
+    public static String excerpt(String text) {
+        return text.length() <= EXCERPT ? text : text.substring(0, EXCERPT) + "...";
+    }
+
+    /** Why a word got 0 points; empty for one that scored. */
+    public static String reason(Verdict verdict, RuleSet rules) {
+        return TEXTS.get("verdict." + verdict.name(), rules.minLength());
+    }
+
+    public static String tier(Tier tier) {
+        return TEXTS.get("tier." + tier.name());
+    }
+
+    /** Minutes and seconds, rounded up so that 0:00 means no time at all. */
+    public static String clock(Duration time) {
+        long seconds = Math.ceilDiv(time.toMillis(), 1000);
+        return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+    }
+
+    /** The message for a {@link SearchLimitException}. */
+    public static String tooManyPaths() {
+        return say("search.limit");
+    }
+}
