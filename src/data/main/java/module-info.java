@@ -6,6 +6,7 @@ import org.jspecify.annotations.NullMarked;
 module wordtray.data {
     requires transitive wordtray.core;
     requires transitive info.picocli;
+    requires de.siegmar.fastcsv;
     requires static org.jspecify;
 
     exports wordtray.data.files to

@@ -34,11 +34,7 @@ public final class BoardReader {
     }
 
     public Board read(String text) {
-        try {
-            return parse(text);
-        } catch (InputException problem) {
-            throw problem.in(Wording.say("where.board", Wording.excerpt(text.strip())));
-        }
+        return read(text, Wording.say("where.board", Wording.excerpt(text.strip())));
     }
 
     private Board read(String text, Object source) {
@@ -67,7 +63,7 @@ public final class BoardReader {
             throw new InputException("board.empty");
         }
         rows.forEach(row -> row.pieces().forEach(piece -> faceReader.faces(FaceReader.letters(piece))));
-        if (rows.size() > 1 || text.contains("/")) {
+        if (rows.size() > 1 || text.contains("/") || text.contains("+")) {
             return fromRows(rows, stated);
         }
         WrittenRow only = rows.getFirst();

@@ -18,7 +18,7 @@ public final class BoardWriter {
     public static String line(Board board) {
         boolean spaced =
                 board.faces().stream().anyMatch(face -> !face.equals(Face.QU) && RuleSet.lengthOf(face.letters()) > 1);
-        Function<Face, String> label = spaced ? BoardWriter::label : face -> shortLabel(face);
+        Function<Face, String> label = spaced ? BoardWriter::label : BoardWriter::shortLabel;
         String edge = spaced && board.columns() == 1 ? "|" : "";
         String rows = rows(board, label).stream()
                 .map(row -> edge + String.join(spaced ? " " : "", row) + edge)

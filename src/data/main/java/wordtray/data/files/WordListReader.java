@@ -25,7 +25,7 @@ public final class WordListReader {
     private final Consumer<String> warnings;
     private final int maxWords;
 
-    /** @param warnings takes one line for each kind of thing that was passed over or looks wrong */
+    /** The warnings get one line for each kind of thing that was passed over or looks wrong */
     public WordListReader(Folding folding, Consumer<String> warnings) {
         this(folding, warnings, MAX_WORDS);
     }

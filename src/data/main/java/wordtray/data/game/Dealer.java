@@ -12,6 +12,7 @@ import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.Die;
 import wordtray.core.round.Deal;
 import wordtray.core.round.Puzzle;
+import wordtray.core.words.SearchLimitException;
 import wordtray.data.language.Language;
 
 /** Deals one game after another: a chosen board first, if there is one, and then fair shakes. */
@@ -32,8 +33,9 @@ public final class Dealer {
         this.chosen = chosen;
     }
 
-    public WordList words() {
-        return words;
+    /** The kind of game that a shake with these options makes. */
+    public GameKind kind(GameOptions options) {
+        return kind(options, options.dice().side(), options.dice().side());
     }
 
     /**
@@ -55,9 +57,12 @@ public final class Dealer {
 
     private Game game(GameOptions options, Origin origin, Puzzle puzzle, List<Die> dice) {
         Board board = puzzle.board();
-        GameKind kind = new GameKind(
-                board.rows(), board.columns(), source(options.dice()), options.time(), options.rules(), words.source());
+        GameKind kind = kind(options, board.rows(), board.columns());
         return new Game(kind, origin, language.tag(), words.version(), puzzle, dice);
+    }
+
+    private GameKind kind(GameOptions options, int rows, int columns) {
+        return new GameKind(rows, columns, source(options.dice()), options.time(), options.rules(), words.source());
     }
 
     private Source source(DiceSet dice) {

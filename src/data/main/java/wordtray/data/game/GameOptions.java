@@ -8,9 +8,12 @@ import wordtray.data.language.Language;
 /** What a player may choose about a round, apart from its words. */
 public record GameOptions(DiceSet dice, RuleSet rules, Duration time, boolean familyFilter) {
 
+    static final String CLASSIC_DICE = "modern";
+    static final int CLASSIC_SIDE = 4;
+    static final Duration CLASSIC_TIME = Duration.ofMinutes(3);
+
     public static GameOptions classic(Language language) {
-        return new GameOptions(
-                language.dice(language.diceNames().getFirst()), RuleSet.HOUSE, Duration.ofMinutes(3), true);
+        return new GameOptions(language.dice(CLASSIC_DICE), RuleSet.HOUSE, CLASSIC_TIME, true);
     }
 
     public GameOptions withDice(DiceSet other) {

@@ -15,11 +15,16 @@ import java.util.stream.Stream;
  */
 public record Source(String id, String name) {
 
+    private static final String FILE = "file:";
     private static final int DIGEST_BYTES = 6;
+
+    boolean isFile() {
+        return id.startsWith(FILE);
+    }
 
     /** A player's file, known by what it holds, so that renaming it changes nothing and editing it does. */
     static Source ofFile(String name, String digest) {
-        return new Source("file:" + digest, name);
+        return new Source(FILE + digest, name);
     }
 
     /** A short fingerprint of some items. */

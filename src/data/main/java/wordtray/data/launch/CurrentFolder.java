@@ -14,7 +14,7 @@ import wordtray.data.text.Wording;
  */
 public record CurrentFolder(Path path, Consumer<String> notices) {
 
-    public Optional<Path> dictionary() {
+    Optional<Path> dictionary() {
         return find("dictionary.txt");
     }
 

@@ -7,12 +7,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wordtray.core.board.Board;
+import wordtray.core.dice.DiceSet;
 import wordtray.data.files.DiceReader;
 import wordtray.data.files.WordListReader;
 import wordtray.data.game.Dealer;
 import wordtray.data.game.GameOptions;
 import wordtray.data.game.WordList;
 import wordtray.data.language.Language;
+import wordtray.data.text.InputException;
 
 /** The command-line options of a timed round, which the window and the terminal share. */
 public final class PlayOptions {
@@ -28,31 +30,36 @@ public final class PlayOptions {
     @Option(names = "--seconds", paramLabel = "N", converter = Seconds.class, description = "The length of a round.")
     private @Nullable Integer seconds;
 
-    /** @throws InputException if it is badly written */
+    /** The board to start on. A badly written one is an {@link InputException}. */
     public Optional<Board> board(Language language) {
         return deal.board(language);
     }
 
-    /** The usual options, with whatever the command line or the folder's {@code dice.txt} changes. */
-    public GameOptions gameOptions(GameOptions usual, Language language, CurrentFolder folder) {
+    /** The usual options, with whatever the command line changes. The dice are left to {@link #dice}. */
+    public GameOptions change(GameOptions usual) {
         return new GameOptions(
-                deal.dice(language)
-                        .or(() -> folder.dice().map(new DiceReader(language.folding())::read))
-                        .orElse(usual.dice()),
+                usual.dice(),
                 words.rules(usual.rules()),
                 seconds == null ? usual.time() : Duration.ofSeconds(seconds),
                 usual.familyFilter() && words.familyFilter());
     }
 
-    /** Loads the word list, which can take seconds. */
-    public Dealer dealer(Language language, CurrentFolder folder, Consumer<String> warnings) {
-        Board chosen = board(language).orElse(null);
+    /** The dice that were named, or else the folder's {@code dice.txt}. */
+    public Optional<DiceSet> dice(Language language, CurrentFolder folder) {
+        return deal.dice(language).or(() -> folder.dice().map(new DiceReader(language.folding())::read));
+    }
+
+    /** The list that was named, or the folder's {@code dictionary.txt}, or the language's own. It can take seconds. */
+    public WordList words(Language language, CurrentFolder folder, Consumer<String> warnings) {
         WordListReader reader = new WordListReader(language.folding(), warnings);
-        WordList list = words.dictionaryFile()
-                .or(folder::dictionary)
+        return words.file(folder)
                 .map(file -> WordList.own(String.valueOf(file.getFileName()), reader.read(file)))
                 .orElseGet(() -> WordList.bundled(language));
-        return new Dealer(language, list, deal.random(), deal.shakes(), chosen);
+    }
+
+    public Dealer dealer(Language language, WordList list) {
+        return new Dealer(
+                language, list, deal.random(), deal.shakes(), board(language).orElse(null));
     }
 
     static final class Seconds extends WholeNumber {

@@ -37,15 +37,22 @@ public final class WordOptions {
             description = "The fewest letters that a word may have.")
     private @Nullable Integer minLength;
 
-    public Optional<Path> dictionaryFile() {
-        return Optional.ofNullable(dictionary);
-    }
-
     /** The list that was named, or else the language's own. */
     public Dictionary dictionary(Language language, Consumer<String> warnings) {
-        return dictionary == null
-                ? language.loadDictionary()
-                : new WordListReader(language.folding(), warnings).read(dictionary);
+        return read(Optional.ofNullable(dictionary), language, warnings);
+    }
+
+    /** The same for a game, which also looks for the folder's {@code dictionary.txt}. */
+    public Dictionary dictionary(Language language, CurrentFolder folder, Consumer<String> warnings) {
+        return read(file(folder), language, warnings);
+    }
+
+    Optional<Path> file(CurrentFolder folder) {
+        return Optional.ofNullable(dictionary).or(folder::dictionary);
+    }
+
+    private static Dictionary read(Optional<Path> file, Language language, Consumer<String> warnings) {
+        return file.map(new WordListReader(language.folding(), warnings)::read).orElseGet(language::loadDictionary);
     }
 
     public boolean familyFilter() {

@@ -13,6 +13,6 @@ public final class InputException extends RuntimeException {
     }
 
     public InputException in(Object source, long line) {
-        return new InputException("where.line", source, line, String.valueOf(getMessage()));
+        return in(Wording.say("where.line", source, line));
     }
 }

@@ -4,8 +4,10 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
+import wordtray.core.round.Ruling;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
+import wordtray.core.words.SearchLimitException;
 import wordtray.core.words.Tier;
 
 /** What the window and the terminal both say. */
@@ -34,6 +36,11 @@ public final class Wording {
     /** Why a word got 0 points; empty for one that scored. */
     public static String reason(Verdict verdict, RuleSet rules) {
         return TEXTS.get("verdict." + verdict.name(), rules.minLength());
+    }
+
+    /** A word's points, such as +2, or the reason for none. */
+    public static String outcome(Ruling ruling, RuleSet rules) {
+        return ruling.isAccepted() ? "+" + ruling.points() : reason(ruling.verdict(), rules);
     }
 
     public static String tier(Tier tier) {

@@ -1,0 +1,54 @@
+package wordtray.data.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import wordtray.core.board.Face;
+import wordtray.core.words.Folding;
+
+class DiceReaderTest {
+    private static final String EIGHT = "ABCDEF\n".repeat(8);
+
+    private final DiceReader reader = new DiceReader(Folding.PLAIN);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"HIMNQU", "nmiqhu", "MUQuHIN", "H I M N Qu U", "h,i,m,n,qu,u ", "HIMNQUU"})
+    void readsEveryFormAsTheSameDie(String line) {
+        assertThat(reader.read("dice", EIGHT + line).dice().getLast().faces())
+                .extracting(Face::label)
+                .containsExactlyInAnyOrder("H", "I", "M", "N", "Qu", "U");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ABCDE, 'dice, line 9: a die needs 6 faces, but this one has 5'",
+        "ABCDEFG, 'dice, line 9: a die needs 6 faces, but this one has 7'",
+        "'', 'it has 8 dice'"
+    })
+    void namesTheLineAndTheCount(String last, String message) {
+        assertThatThrownBy(() -> reader.read("dice", EIGHT + last)).hasMessageContaining(message);
+    }
+
+    @Property(seed = "1")
+    void readsAnyDieThatIsWrittenWithCapitals(@ForAll("faces") List<Face> faces, @ForAll boolean spaced) {
+        String line = faces.stream().map(BoardWriter::label).collect(Collectors.joining(spaced ? " " : ""));
+
+        assertThat(reader.read("dice", EIGHT + line + "\r\n").dice().getLast().faces())
+                .isEqualTo(faces);
+    }
+
+    @Provide
+    Arbitrary<List<Face>> faces() {
+        return Arbitraries.of("a", "u", "qu", "th", "").map(Face::new).list().ofSize(6);
+    }
+}
