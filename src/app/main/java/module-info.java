@@ -1,0 +1,29 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The window. It exports nothing: its packages are open only to the frameworks that call into them. */
+@NullMarked
+module wordtray.app {
+    requires wordtray.data;
+    requires java.logging;
+    requires javafx.controls;
+    requires javafx.fxml;
+    requires atlantafx.base;
+    requires org.controlsfx.controls;
+    requires org.kordamp.ikonli.feather;
+    requires org.kordamp.ikonli.javafx;
+    requires static org.jspecify;
+
+    opens wordtray.app to
+            javafx.graphics,
+            info.picocli;
+    opens wordtray.app.home to
+            javafx.fxml;
+    opens wordtray.app.review to
+            javafx.fxml;
+    opens wordtray.app.round to
+            javafx.fxml;
+    opens wordtray.app.shell to
+            javafx.fxml;
+    opens wordtray.app.tray to
+            javafx.fxml;
+}

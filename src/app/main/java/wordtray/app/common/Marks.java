@@ -1,0 +1,23 @@
+package wordtray.app.common;
+
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The tick or cross that goes with every verdict, so that colour never speaks alone. */
+public final class Marks {
+    private static final PseudoClass ACCEPTED = PseudoClass.getPseudoClass("accepted");
+    private static final PseudoClass REJECTED = PseudoClass.getPseudoClass("rejected");
+
+    private Marks() {}
+
+    /** Sets the icon for an entry, and styles the node that holds it. With no entry, it clears both. */
+    public static void show(@Nullable EntryRow row, FontIcon icon, Node holder) {
+        holder.pseudoClassStateChanged(ACCEPTED, row != null && row.isAccepted());
+        holder.pseudoClassStateChanged(REJECTED, row != null && !row.isAccepted());
+        icon.setVisible(row != null);
+        icon.setIconCode(row != null && row.isAccepted() ? Feather.CHECK : Feather.X);
+    }
+}

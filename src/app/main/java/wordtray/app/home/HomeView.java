@@ -1,0 +1,49 @@
+package wordtray.app.home;
+
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.util.Subscription;
+import wordtray.app.common.Views;
+import wordtray.app.tray.TrayView;
+import wordtray.core.board.Board;
+import wordtray.core.board.Face;
+import wordtray.core.board.Trace;
+
+/** Binds {@code Home.fxml}. */
+public final class HomeView {
+    private static final Board NAME = new Board(
+            2,
+            4,
+            Stream.of("w", "o", "r", "d", "t", "r", "a", "y").map(Face::new).toList());
+
+    private final HomeViewModel model;
+
+    @FXML
+    private TrayView logo;
+
+    @FXML
+    private Button play;
+
+    @FXML
+    private Label nextGame;
+
+    public HomeView(HomeViewModel model) {
+        this.model = model;
+    }
+
+    @FXML
+    void initialize() {
+        logo.setBoard(NAME);
+        logo.traceProperty().set(new Trace(NAME.cells().subList(0, NAME.columns())));
+        play.setOnAction(_ -> model.play());
+        nextGame.textProperty().bind(model.nextGame());
+        Views.shortcut(play, KeyCode.N);
+        Views.whileShown(logo, _ -> {
+            play.requestFocus();
+            return Subscription.EMPTY;
+        });
+    }
+}

@@ -1,0 +1,41 @@
+package wordtray.app.round;
+
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import wordtray.app.common.EntryRow;
+import wordtray.app.common.Marks;
+
+/** A line of the round's list: a mark, the word, and its points or the reason for none. */
+final class EntryCell extends ListCell<EntryRow> {
+    private final FontIcon mark = new FontIcon();
+    private final Label word = new Label();
+    private final Label outcome = new Label();
+    private final HBox line = new HBox(mark, word, outcome);
+
+    EntryCell() {
+        line.getStyleClass().add("entry-line");
+        word.getStyleClass().add("word");
+        outcome.getStyleClass().add("outcome");
+        word.setMaxWidth(Double.MAX_VALUE);
+        outcome.setMinWidth(USE_PREF_SIZE);
+        HBox.setHgrow(word, Priority.ALWAYS);
+        // With no width of its own, a long word is cut short and brings no scroll bar.
+        setPrefWidth(0);
+    }
+
+    @Override
+    protected void updateItem(@Nullable EntryRow row, boolean empty) {
+        super.updateItem(row, empty);
+        Marks.show(row, mark, line);
+        setGraphic(row == null ? null : line);
+        setAccessibleText(row == null ? null : row.word() + ", " + row.outcome());
+        if (row != null) {
+            word.setText(row.word());
+            outcome.setText(row.outcome());
+        }
+    }
+}

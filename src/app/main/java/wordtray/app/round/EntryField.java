@@ -1,0 +1,82 @@
+package wordtray.app.round;
+
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.input.KeyEvent;
+import wordtray.app.common.Views;
+import wordtray.core.board.Board;
+import wordtray.core.words.Folding;
+
+/** Joins the entry field to a {@link Speller}, and sends it what is typed anywhere on the screen. */
+final class EntryField {
+    /** As long as a word on the largest board could be. */
+    private static final int MAX_LENGTH = 2 * Board.MAX_CELLS;
+
+    private final TextField field;
+    private final Speller speller;
+    private boolean editing;
+
+    private EntryField(TextField field, Speller speller) {
+        this.field = field;
+        this.speller = speller;
+    }
+
+    static void connect(TextField field, Node screen, Speller speller) {
+        EntryField entry = new EntryField(field, speller);
+        field.setTextFormatter(new TextFormatter<>(entry::edit));
+        field.setOnAction(_ -> speller.submit());
+        speller.textProperty().subscribe(entry::show);
+        Views.styleWhen(field, "off-board", speller.offBoardProperty());
+        Views.styleWhen(field, "blank", field.textProperty().isEmpty());
+        screen.addEventFilter(KeyEvent.KEY_TYPED, entry::takeStrayLetter);
+    }
+
+    /** The speller has the last word on an edit: it ends a word at a space, and takes nothing while paused. */
+    private TextFormatter.Change edit(TextFormatter.Change change) {
+        if (editing || !change.isContentChange()) {
+            return change;
+        }
+        if (change.getControlNewText().length() > MAX_LENGTH) {
+            replace(change, 0, change.getControlText().length(), change.getControlText());
+            return change;
+        }
+        replace(
+                change,
+                change.getRangeStart(),
+                change.getRangeEnd(),
+                change.getText().toUpperCase(Locale.ROOT));
+        editing = true;
+        speller.type(change.getControlNewText());
+        editing = false;
+        String kept = speller.textProperty().get();
+        if (!kept.equals(change.getControlNewText())) {
+            replace(change, 0, change.getControlText().length(), kept);
+        }
+        return change;
+    }
+
+    private static void replace(TextFormatter.Change change, int from, int to, String text) {
+        change.setRange(from, to);
+        change.setText(text);
+        change.selectRange(from + text.length(), from + text.length());
+    }
+
+    private void show(String text) {
+        if (!editing) {
+            editing = true;
+            field.setText(text);
+            field.end();
+            editing = false;
+        }
+    }
+
+    private void takeStrayLetter(KeyEvent event) {
+        if (!field.equals(event.getTarget()) && Folding.isSpellable(event.getCharacter()) && !event.isShortcutDown()) {
+            field.requestFocus();
+            field.appendText(event.getCharacter());
+            event.consume();
+        }
+    }
+}

@@ -1,0 +1,210 @@
+package wordtray.app.round;
+
+import java.time.Duration;
+import java.util.List;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import wordtray.app.common.EntryRow;
+import wordtray.app.common.Messages;
+import wordtray.app.common.Navigator;
+import wordtray.core.board.Trace;
+import wordtray.core.round.AwakeTicker;
+import wordtray.core.round.Entry;
+import wordtray.core.round.Round;
+import wordtray.core.round.Scorecard;
+import wordtray.core.round.Ticker;
+import wordtray.data.game.Game;
+import wordtray.data.text.Wording;
+
+/** A round as the player sees it, from the shake until the review. */
+public final class RoundViewModel {
+
+    public enum Phase {
+        SHAKING,
+        RUNNING,
+        PAUSED,
+        /** A moment between the round and its review, which takes the keys of a player who is still typing. */
+        TIME_UP,
+        OVER
+    }
+
+    /**
+     * The answer to the latest word.
+     *
+     * @param trace the dice that it was made with, if any
+     */
+    public record Feedback(List<EntryRow> rows, Trace trace) {}
+
+    private static final Duration LAST_SECONDS = Duration.ofSeconds(10);
+    private static final Duration TIME_UP_PAUSE = Duration.ofMillis(1200);
+
+    private final ReadOnlyObjectWrapper<Phase> phase;
+    private final ReadOnlyObjectWrapper<Duration> timeLeft;
+    private final ReadOnlyObjectWrapper<Scorecard> scorecard;
+    private final ReadOnlyObjectWrapper<Feedback> feedback = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyIntegerWrapper quarterTurns = new ReadOnlyIntegerWrapper();
+    private final ObservableList<EntryRow> entries = FXCollections.observableArrayList();
+    private final Game game;
+    private final Round round;
+    private final Ticker ticker;
+    private final Navigator navigator;
+    private final Speller speller;
+    private long timeUpAt;
+
+    /** Call {@link #tick} several times a second, and {@link #settle} when the dice are still. */
+    public RoundViewModel(Game game, Ticker clock, Navigator navigator) {
+        this.game = game;
+        this.ticker = new AwakeTicker(clock);
+        this.round = game.newRound(ticker);
+        this.navigator = navigator;
+        this.phase = new ReadOnlyObjectWrapper<>(Phase.SHAKING);
+        this.timeLeft = new ReadOnlyObjectWrapper<>(round.timeLeft());
+        this.scorecard = new ReadOnlyObjectWrapper<>(round.scorecard());
+        this.speller = new Speller(game.puzzle(), new Words());
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Speller speller() {
+        return speller;
+    }
+
+    public ReadOnlyObjectProperty<Phase> phaseProperty() {
+        return phase.getReadOnlyProperty();
+    }
+
+    public ObservableValue<Boolean> isIn(Phase wanted) {
+        return phase.map(wanted::equals);
+    }
+
+    public ObservableValue<String> clock() {
+        return timeLeft.map(Wording::clock);
+    }
+
+    public ObservableValue<Double> shareOfTimeLeft() {
+        return timeLeft.map(left -> (double) left.toMillis() / round.limit().toMillis());
+    }
+
+    public ObservableValue<Boolean> isInLastSeconds() {
+        return timeLeft.map(left -> left.compareTo(LAST_SECONDS) <= 0);
+    }
+
+    public ObservableValue<String> score() {
+        return scorecard.map(card -> Integer.toString(card.score()));
+    }
+
+    public ObservableValue<String> scoreUnit() {
+        return scorecard.map(card -> Messages.say("round.points", card.score()));
+    }
+
+    public ObservableValue<String> progress() {
+        return scorecard.map(card -> Messages.say("everyday", card.everydayFound(), card.everydayPossible()));
+    }
+
+    public ObservableValue<Double> shareFound() {
+        return scorecard.map(card -> (double) card.everydayFound() / Math.max(1, card.everydayPossible()));
+    }
+
+    /** Newest first. */
+    public ObservableList<EntryRow> entries() {
+        return entries;
+    }
+
+    /** Null until a word has been entered. */
+    public ReadOnlyObjectProperty<Feedback> feedbackProperty() {
+        return feedback.getReadOnlyProperty();
+    }
+
+    public ReadOnlyIntegerProperty quarterTurnsProperty() {
+        return quarterTurns.getReadOnlyProperty();
+    }
+
+    /** The dice have come to rest, or the player has skipped the shake: the clock starts. */
+    public void settle() {
+        if (phase.get() == Phase.SHAKING) {
+            run();
+        }
+    }
+
+    public void tick() {
+        timeLeft.set(round.timeLeft());
+        if (phase.get() == Phase.RUNNING && round.state() == Round.State.OVER) {
+            timeUpAt = ticker.nanos();
+            speller.cancel();
+            phase.set(Phase.TIME_UP);
+        } else if (phase.get() == Phase.TIME_UP && ticker.nanos() - timeUpAt >= TIME_UP_PAUSE.toNanos()) {
+            finish();
+        }
+    }
+
+    public void pause() {
+        tick();
+        if (phase.get() == Phase.RUNNING || phase.get() == Phase.SHAKING) {
+            round.pause();
+            speller.cancel();
+            phase.set(Phase.PAUSED);
+        }
+    }
+
+    public void togglePause() {
+        if (phase.get() == Phase.PAUSED) {
+            run();
+        } else {
+            pause();
+        }
+    }
+
+    public void rotate() {
+        if (phase.get() == Phase.RUNNING) {
+            quarterTurns.set(quarterTurns.get() + 1);
+        }
+    }
+
+    public void finish() {
+        if (phase.get() != Phase.OVER) {
+            round.finish();
+            phase.set(Phase.OVER);
+            navigator.review(game, round.scorecard());
+        }
+    }
+
+    private void run() {
+        round.resume();
+        phase.set(Phase.RUNNING);
+    }
+
+    private final class Words implements Speller.Judge {
+        @Override
+        public boolean isListening() {
+            return phase.get() == Phase.RUNNING;
+        }
+
+        @Override
+        public void traced(Trace trace) {
+            show(round.enter(trace), trace);
+        }
+
+        @Override
+        public void typed(String text, Trace lit) {
+            show(round.enter(text), lit);
+        }
+
+        private void show(List<Entry> made, Trace trace) {
+            if (!made.isEmpty()) {
+                List<EntryRow> rows = made.stream()
+                        .map(entry -> EntryRow.of(entry, game.puzzle().rules()))
+                        .toList();
+                entries.addAll(0, rows.reversed());
+                scorecard.set(round.scorecard());
+                feedback.set(new Feedback(rows, trace));
+            }
+        }
+    }
+}

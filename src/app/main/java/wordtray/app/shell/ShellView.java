@@ -1,0 +1,103 @@
+package wordtray.app.shell;
+
+import javafx.animation.PauseTransition;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import wordtray.app.common.Messages;
+import wordtray.app.common.Views;
+import wordtray.app.shell.ShellViewModel.Notice;
+
+/** Binds {@code Shell.fxml}, and holds the screen that is showing. */
+public final class ShellView {
+    /** Most waits are over sooner, and a sign that only flickered would be worse than none. */
+    private static final Duration PATIENCE = Duration.millis(300);
+
+    private final ShellViewModel model;
+    private final PauseTransition patience = new PauseTransition(PATIENCE);
+
+    @FXML
+    private Pane root;
+
+    @FXML
+    private Pane notices;
+
+    @FXML
+    private BorderPane frame;
+
+    @FXML
+    private Pane waiting;
+
+    @FXML
+    private Label waitingFor;
+
+    @FXML
+    private ProgressBar waitingBar;
+
+    @FXML
+    private Button cancel;
+
+    public ShellView(ShellViewModel model) {
+        this.model = model;
+    }
+
+    public void show(Parent screen) {
+        frame.setCenter(screen);
+    }
+
+    @FXML
+    void initialize() {
+        model.notices().subscribe(this::showNotices);
+        showNotices();
+        cancel.setOnAction(_ -> model.cancelWaiting());
+        waitingFor.textProperty().bind(model.waitingForProperty());
+        // An indeterminate bar animates, and costs processor time, even while it is hidden.
+        waitingBar.progressProperty().bind(waiting.visibleProperty().map(shown -> shown ? -1.0 : 0.0));
+        patience.setOnFinished(_ -> waiting.setVisible(true));
+        model.waitingForProperty().subscribe(what -> {
+            waiting.setVisible(false);
+            patience.stop();
+            if (!what.isEmpty()) {
+                patience.play();
+            }
+        });
+        Views.styleWhen(
+                root,
+                "compact",
+                root.widthProperty().lessThan(1000).or(root.heightProperty().lessThan(680)));
+        Views.styleWhen(
+                root,
+                "spacious",
+                root.widthProperty().greaterThan(1500).and(root.heightProperty().greaterThan(940)));
+    }
+
+    private void showNotices() {
+        notices.getChildren().setAll(model.notices().stream().map(this::banner).toList());
+    }
+
+    private Node banner(Notice notice) {
+        Label text = new Label(notice.text(), new FontIcon(notice.isProblem() ? Feather.ALERT_TRIANGLE : Feather.INFO));
+        text.setWrapText(true);
+        text.setMinHeight(Region.USE_PREF_SIZE);
+        text.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(text, Priority.ALWAYS);
+        Button dismiss = new Button(Messages.say("dismiss"));
+        dismiss.getStyleClass().add("flat");
+        dismiss.setMinWidth(Region.USE_PREF_SIZE);
+        dismiss.setOnAction(_ -> model.notices().remove(notice));
+        HBox banner = new HBox(text, dismiss);
+        banner.getStyleClass().addAll("notice", notice.isProblem() ? "problem" : "information");
+        return banner;
+    }
+}

@@ -1,0 +1,105 @@
+package wordtray.app.shell;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import wordtray.app.common.Background;
+import wordtray.core.words.SearchLimitException;
+import wordtray.data.text.InputException;
+import wordtray.data.text.Wording;
+
+/** What surrounds every screen: notices above it, and a sign of work that the player is waiting for. */
+public final class ShellViewModel {
+
+    public record Notice(String text, boolean isProblem) {}
+
+    private final ObservableList<Notice> notices = FXCollections.observableArrayList();
+    private final ReadOnlyStringWrapper waitingFor = new ReadOnlyStringWrapper("");
+    private final Background background;
+    private Runnable cancel = () -> {};
+
+    public ShellViewModel(Background background) {
+        this.background = background;
+    }
+
+    public ObservableList<Notice> notices() {
+        return notices;
+    }
+
+    /** Empty when the player is not waiting. */
+    public ReadOnlyStringProperty waitingForProperty() {
+        return waitingFor.getReadOnlyProperty();
+    }
+
+    /** May be called from any thread. */
+    public void inform(String text) {
+        add(new Notice(text, false));
+    }
+
+    /** May be called from any thread. */
+    public void warn(String text) {
+        add(new Notice(text, true));
+    }
+
+    /**
+     * Waits for some work, in place of any other. If it fails, the player is told why.
+     *
+     * @param otherwise runs if the work fails or is cancelled
+     */
+    public <T> void waitFor(String what, CompletableFuture<T> work, Consumer<T> done, Runnable otherwise) {
+        cancelWaiting();
+        AtomicBoolean wanted = new AtomicBoolean(true);
+        waitingFor.set(what);
+        cancel = () -> {
+            wanted.set(false);
+            work.cancel(false);
+            otherwise.run();
+        };
+        background.whenDone(
+                work,
+                result -> {
+                    if (wanted.get()) {
+                        stopWaiting();
+                        done.accept(result);
+                    }
+                },
+                failure -> {
+                    if (wanted.get()) {
+                        cancelWaiting();
+                        report(failure);
+                    }
+                });
+    }
+
+    public void cancelWaiting() {
+        Runnable cancelled = cancel;
+        stopWaiting();
+        cancelled.run();
+    }
+
+    private void stopWaiting() {
+        cancel = () -> {};
+        waitingFor.set("");
+    }
+
+    /** Says why some work failed. A fault of ours is thrown on. */
+    public void report(Throwable failure) {
+        switch (failure) {
+            case InputException problem -> warn(String.valueOf(problem.getMessage()));
+            case SearchLimitException _ -> warn(Wording.tooManyPaths());
+            default -> throw new IllegalStateException(failure);
+        }
+    }
+
+    private void add(Notice notice) {
+        background.ui().execute(() -> {
+            if (!notices.contains(notice)) {
+                notices.add(notice);
+            }
+        });
+    }
+}

@@ -1,0 +1,143 @@
+package wordtray.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import wordtray.app.common.Background;
+import wordtray.app.common.EntryRow;
+import wordtray.app.tray.TrayView;
+import wordtray.core.board.Cell;
+
+/** Opens the whole window and plays it with a robot. The clock is the test's, and background work runs at once. */
+final class Player extends FxRobot implements AutoCloseable {
+    private final Games.FakeTicker ticker = new Games.FakeTicker();
+    private final Logger css = Logger.getLogger("javafx.css");
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private final Stage stage;
+
+    Player(Path folder, String... arguments) throws TimeoutException {
+        css.setFilter(record -> warnings.add(record.getMessage()));
+        FxToolkit.registerPrimaryStage();
+        stage = FxToolkit.registerStage(Stage::new);
+        Machine machine = new Machine(folder, ticker, new Background(Runnable::run, Platform::runLater));
+        interact(() -> new Screens(WindowOptions.parse(arguments), machine).open(stage));
+        layOut();
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    /** Lets posted work run, and lays the window out without waiting for a frame. */
+    void layOut() {
+        WaitForAsyncUtils.waitForFxEvents(3);
+        interactNoWait(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+        });
+    }
+
+    void click(String query) {
+        layOut();
+        Node node = lookup(query).match(Node::isVisible).query();
+        Bounds bounds = node.localToScreen(node.getLayoutBounds());
+        clickOn(new Point2D(bounds.getCenterX(), bounds.getCenterY()));
+        layOut();
+    }
+
+    /** Presses on the first die, and jumps to each of the others, leaving the button down. */
+    void dragThrough(String path) {
+        List<Cell> cells = Games.cells(path);
+        jumpTo(centreOf(cells.getFirst()));
+        press(MouseButton.PRIMARY);
+        cells.stream().skip(1).forEach(cell -> jumpTo(centreOf(cell)));
+    }
+
+    void dragWord(String path) {
+        dragThrough(path);
+        release(MouseButton.PRIMARY);
+    }
+
+    void clickDice(String cells) {
+        Games.cells(cells).forEach(cell -> {
+            jumpTo(centreOf(cell));
+            clickOn();
+        });
+    }
+
+    void jumpTo(Point2D point) {
+        robotContext().getMouseRobot().move(point);
+    }
+
+    Point2D centreOf(Cell cell) {
+        return tray().centreOnScreen(cell);
+    }
+
+    TrayView tray() {
+        return lookup("#tray").query();
+    }
+
+    String text(String query) {
+        layOut();
+        return lookup(query).queryLabeled().getText();
+    }
+
+    boolean sees(String query) {
+        return lookup(query).match(Node::isVisible).tryQuery().isPresent();
+    }
+
+    List<String> entries() {
+        layOut();
+        return lookup("#entries").<EntryRow>queryListView().getItems().reversed().stream()
+                .map(row -> row.word() + " " + row.outcome())
+                .toList();
+    }
+
+    /** The letters that are on the dice, or nothing where they are hidden. */
+    String letters() {
+        layOut();
+        return lookup(".die-letters").queryAllAs(Text.class).stream()
+                .filter(text -> text.getParent().isVisible())
+                .map(Text::getText)
+                .collect(Collectors.joining());
+    }
+
+    /** Moves the round's clock until the window shows something. */
+    void passTimeUntil(String query) throws TimeoutException {
+        WaitForAsyncUtils.waitFor(1, TimeUnit.MINUTES, () -> {
+            AtomicBoolean seen = new AtomicBoolean();
+            interact(() -> {
+                ticker.jump(Duration.ofMillis(200));
+                seen.set(sees(query));
+            });
+            return seen.get();
+        });
+        layOut();
+    }
+
+    @Override
+    public void close() {
+        release(new MouseButton[0]);
+        interact(stage::close);
+        css.setFilter(null);
+        assertThat(warnings).as("CSS warnings").isEmpty();
+    }
+}

@@ -1,0 +1,64 @@
+package wordtray.app.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Comparator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import wordtray.app.Games;
+import wordtray.app.common.EntryRow;
+import wordtray.core.board.Trace;
+import wordtray.core.round.Round;
+import wordtray.core.words.Answer;
+import wordtray.data.game.Game;
+
+class ReviewViewModelTest {
+    private final Games.Route route = new Games.Route();
+    private final ReviewViewModel model = review("pan", "yath", "chaps");
+
+    @Test
+    void listsEverydayWordsFirstAndNoFlaggedOne() {
+        assertThat(model.missed().shown()).extracting(Answer::text).containsExactly("trench", "panel", "ant", "yech");
+        assertThat(model.missedTotal()).isEqualTo("4 missed words, worth 7 points");
+        assertThat(model.entriesTotal()).isEqualTo("1 word found, worth 1 point");
+        assertThat(model.possible()).isEqualTo("of 8 points");
+    }
+
+    @Test
+    void filtersBothTablesInAnyCase() {
+        model.filterProperty().set(" AN");
+
+        assertThat(model.missed().shown()).extracting(Answer::text).containsExactly("panel", "ant");
+        assertThat(model.entries().shown()).extracting(EntryRow::word).containsExactly("pan");
+    }
+
+    @Test
+    void sortingKeepsTiesInOrderAndCanBeUndone() {
+        model.missed().sortBy(Comparator.comparing(Answer::points));
+        assertThat(model.missed().shown()).extracting(Answer::text).containsExactly("ant", "yech", "panel", "trench");
+
+        model.missed().sortBy(null);
+        assertThat(model.missed().shown()).extracting(Answer::text).startsWith("trench");
+    }
+
+    @Test
+    void aSelectedWordShowsItsPathIfItHasOne() {
+        model.selectMissed(model.missed().shown().getFirst());
+        assertThat(model.board().spell(model.selectionProperty().get().trace())).isEqualTo("trench");
+
+        model.selectEntry(model.entries().shown().get(1));
+        assertThat(model.board().spell(model.selectionProperty().get().trace())).isEqualTo("yath");
+
+        model.selectEntry(model.entries().shown().get(2));
+        assertThat(model.selectionProperty().get())
+                .isEqualTo(new ReviewViewModel.Selection("chaps", "Not on board", Trace.EMPTY));
+    }
+
+    private ReviewViewModel review(String... words) {
+        Game game = Games.game(Games.BOARD, "ant pan panel trench yech? pant!");
+        Round round = game.newRound(() -> 0);
+        round.resume();
+        Stream.of(words).forEach(round::enter);
+        return new ReviewViewModel(game, round.scorecard(), route);
+    }
+}

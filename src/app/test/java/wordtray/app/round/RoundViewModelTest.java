@@ -1,0 +1,92 @@
+package wordtray.app.round;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import wordtray.app.Games;
+import wordtray.app.common.EntryRow;
+import wordtray.app.round.RoundViewModel.Phase;
+
+class RoundViewModelTest {
+    private final Games.FakeTicker ticker = new Games.FakeTicker();
+    private final Games.Route route = new Games.Route();
+    private final RoundViewModel model =
+            new RoundViewModel(Games.game(Games.BOARD, "pan panel trench yech? nape pant!"), ticker, route);
+
+    @Test
+    void theClockAndTheEntriesWaitForTheDiceToSettle() {
+        ticker.pass(5, model::tick);
+        model.speller().type("PAN ");
+        assertThat(model.clock().getValue()).isEqualTo("3:00");
+        assertThat(model.entries()).isEmpty();
+
+        model.settle();
+        ticker.pass(5, model::tick);
+        assertThat(model.clock().getValue()).isEqualTo("2:55");
+    }
+
+    @Test
+    void everyWordGetsItsVerdictAndClearsTheEntry() {
+        model.settle();
+        model.speller().type("PANEL PA CHAPS YATH PANEL ");
+
+        assertThat(model.entries().reversed())
+                .extracting(EntryRow::outcome)
+                .containsExactly("+2", "Less than 3 letters", "Not on board", "Not in dictionary", "Duplicate");
+        assertThat(model.speller().textProperty().get()).isEmpty();
+        assertThat(model.score().getValue()).isEqualTo("2");
+        assertThat(model.progress().getValue()).isEqualTo("1 of 3 everyday words");
+    }
+
+    @Test
+    void aFlaggedWordCountsOnlyOnceItIsEntered() {
+        model.settle();
+        model.speller().type("PANT ");
+
+        assertThat(model.progress().getValue()).isEqualTo("1 of 4 everyday words");
+    }
+
+    @Test
+    void pausedAndSleepingTimeDoNotCount() {
+        model.settle();
+        model.togglePause();
+        ticker.pass(30, model::tick);
+        model.speller().type("PAN ");
+        model.togglePause();
+        ticker.jump(Duration.ofHours(8));
+        ticker.pass(1, model::tick);
+
+        assertThat(model.clock().getValue()).isEqualTo("3:00");
+        assertThat(model.entries()).isEmpty();
+    }
+
+    @Test
+    void theLastTenSecondsAreMarkedAndNothingIsTakenAfterThem() {
+        model.settle();
+        ticker.pass(169, model::tick);
+        assertThat(model.isInLastSeconds().getValue()).isFalse();
+        ticker.pass(1, model::tick);
+        assertThat(model.isInLastSeconds().getValue()).isTrue();
+
+        model.speller().type("PAN TRENCH");
+        ticker.pass(9, model::tick);
+        ticker.jump(Duration.ofSeconds(1));
+        model.speller().submit();
+        model.tick();
+        assertThat(model.phaseProperty().get()).isEqualTo(Phase.TIME_UP);
+        assertThat(route.steps).isEmpty();
+
+        ticker.pass(3, model::tick);
+        assertThat(route.steps).containsExactly("review 1");
+    }
+
+    @Test
+    void finishEndsTheRoundOnce() {
+        model.settle();
+        model.finish();
+        model.finish();
+
+        assertThat(route.steps).containsExactly("review 0");
+    }
+}
