@@ -19,6 +19,7 @@
   <modules>
     <module>src/core</module>
     <module>src/data</module>
+    <module>src/cli</module>
     <module>src/app</module>
     <module>src/tools</module>
   </modules>

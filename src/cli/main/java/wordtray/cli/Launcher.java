@@ -1,0 +1,92 @@
+package wordtray.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import wordtray.cli.boards.CheckCommand;
+import wordtray.cli.boards.DealCommand;
+import wordtray.cli.boards.SolveCommand;
+import wordtray.cli.play.FreeplayCommand;
+import wordtray.cli.play.PlayCommand;
+import wordtray.cli.terminal.Messages;
+import wordtray.cli.terminal.OutputException;
+import wordtray.cli.terminal.Terminal;
+import wordtray.core.words.SearchLimitException;
+import wordtray.data.launch.Commands;
+import wordtray.data.launch.Version;
+import wordtray.data.text.InputException;
+
+/** The entry point of {@code wordtray-cli}: it picks a command, and turns every problem into one line. */
+@Command(
+        name = Launcher.NAME,
+        scope = CommandLine.ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Version.class,
+        sortOptions = false,
+        abbreviateSynopsis = true)
+public final class Launcher {
+    static final String NAME = "wordtray-cli";
+
+    private Launcher() {}
+
+    public static void main(String[] arguments) {
+        System.exit(run(Terminal.system(), arguments));
+    }
+
+    /** Runs a command, and gives its exit code. */
+    static int run(Terminal terminal, String... arguments) {
+        try {
+            int exit = execute(parser(terminal).parseArgs(arguments), terminal);
+            terminal.out().flush();
+            return exit;
+        } catch (OutputException failure) {
+            return failure.isClosedPipe() ? CommandLine.ExitCode.OK : complain(failure, terminal);
+        } catch (ParameterException | InputException | SearchLimitException problem) {
+            return complain(problem, terminal);
+        }
+    }
+
+    private static CommandLine parser(Terminal terminal) {
+        CommandLine parser = Commands.parser(
+                new Launcher(),
+                new PlayCommand(terminal),
+                new FreeplayCommand(terminal),
+                new SolveCommand(terminal),
+                new CheckCommand(terminal),
+                new DealCommand(terminal));
+        // Set after the commands have joined, since they would inherit these too.
+        parser.getCommandSpec()
+                .usageMessage()
+                .header(Messages.say("help.header"))
+                .footer(Messages.say("help.footer"));
+        return parser.setOut(terminal.out())
+                .setErr(terminal.err())
+                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.ansi()));
+    }
+
+    private static int execute(ParseResult parsed, Terminal terminal) {
+        CommandLine parser = parsed.commandSpec().commandLine();
+        if (!parsed.hasSubcommand() && !parsed.isUsageHelpRequested() && !parsed.isVersionHelpRequested()) {
+            parser.usage(terminal.err());
+            return CommandLine.ExitCode.USAGE;
+        }
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (CommandLine.ExecutionException wrapped) {
+            throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
+        }
+    }
+
+    private static int complain(Exception problem, Terminal terminal) {
+        if (!(problem instanceof OutputException)) {
+            try {
+                terminal.out().flush();
+            } catch (OutputException alsoLost) {
+                problem.addSuppressed(alsoLost);
+            }
+        }
+        terminal.err().println(Commands.complaint(NAME, problem));
+        return CommandLine.ExitCode.USAGE;
+    }
+}

@@ -1,0 +1,66 @@
+package wordtray.cli.boards;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Help.Ansi;
+import wordtray.cli.terminal.Format;
+import wordtray.cli.terminal.Json;
+import wordtray.cli.terminal.Messages;
+import wordtray.cli.terminal.Table;
+import wordtray.cli.terminal.Terminal;
+import wordtray.core.board.Board;
+import wordtray.core.board.Cell;
+import wordtray.core.round.Totals;
+import wordtray.core.words.Answer;
+import wordtray.data.files.BoardWriter;
+import wordtray.data.text.Csv;
+
+/** A board's words, in each format of {@code solve}. */
+record Solution(Board board, List<Answer> answers) {
+
+    void print(Format format, Terminal terminal) {
+        switch (format) {
+            case TABLE -> printTable(terminal);
+            case CSV -> printCsv(terminal);
+            case JSON -> Json.print(terminal, this::writeJson);
+        }
+    }
+
+    private void printTable(Terminal terminal) {
+        if (!answers.isEmpty()) {
+            Table table = new Table().row(Messages.say("column.word"), Messages.say("column.points"));
+            answers.forEach(answer -> table.row(answer.text(), answer.points()));
+            table.lines().forEach(terminal::line);
+            terminal.line("");
+        }
+        Totals totals = Totals.of(answers);
+        terminal.line(terminal.paint(Ansi.Style.bold, Messages.say("solve.total", totals.words(), totals.points())));
+    }
+
+    private void printCsv(Terminal terminal) {
+        Csv csv = new Csv(terminal.out(), "word", "points");
+        answers.forEach(answer -> csv.row(answer.text(), answer.points()));
+    }
+
+    private void writeJson(JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("board", BoardWriter.line(board));
+        json.writeNumberField("count", answers.size());
+        json.writeNumberField("points", Totals.of(answers).points());
+        json.writeArrayFieldStart("words");
+        for (Answer answer : answers) {
+            json.writeStartObject();
+            json.writeStringField("word", answer.text());
+            json.writeNumberField("points", answer.points());
+            json.writeArrayFieldStart("path");
+            for (Cell cell : answer.trace().cells()) {
+                json.writeArray(new int[] {cell.row(), cell.column()}, 0, 2);
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+}

@@ -1,0 +1,91 @@
+package wordtray.cli.boards;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import wordtray.cli.terminal.Format;
+import wordtray.cli.terminal.Messages;
+import wordtray.cli.terminal.Terminal;
+import wordtray.core.board.Board;
+import wordtray.core.round.Puzzle;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Answer;
+import wordtray.core.words.Dictionary;
+import wordtray.data.files.BoardReader;
+import wordtray.data.language.Language;
+import wordtray.data.launch.WordOptions;
+
+/** Lists every word of a board, or the totals of many boards. */
+@Command(
+        name = "solve",
+        header = "List every word on a board.",
+        footer = {
+            "%nExamples:",
+            "  wordtray-cli solve YATR/PHNE/XCEY/SVLQ",
+            "  wordtray-cli solve --file board.txt --format json",
+            "  wordtray-cli deal --count 1000 | wordtray-cli solve --batch"
+        })
+public final class SolveCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "BOARD", description = "Rows between slashes or spaces.")
+    private List<String> rows = new ArrayList<>();
+
+    @Option(names = "--file", paramLabel = "FILE", description = "Read the board from a file.")
+    private @Nullable Path file;
+
+    @Option(names = "--batch", description = "Read a board from each line of input, and print its totals.")
+    private boolean batch;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), csv or json.")
+    private Format format = Format.TABLE;
+
+    @Mixin
+    private final WordOptions words = new WordOptions();
+
+    public SolveCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (Stream.of(!rows.isEmpty(), file != null, batch)
+                        .filter(given -> given)
+                        .count()
+                != 1) {
+            throw new ParameterException(spec.commandLine(), Messages.say("solve.oneSource"));
+        }
+        if (batch && format != Format.TABLE) {
+            throw new ParameterException(spec.commandLine(), Messages.say("solve.batchFormat"));
+        }
+        Language language = Language.english();
+        BoardReader reader = new BoardReader(language.folding());
+        if (batch) {
+            return new Batch(terminal, reader, solver(language)).run();
+        }
+        Board board = file == null ? reader.read(String.join(" ", rows)) : reader.read(file);
+        new Solution(board, solver(language).apply(board)).print(format, terminal);
+        return CommandLine.ExitCode.OK;
+    }
+
+    private Function<Board, List<Answer>> solver(Language language) {
+        Dictionary dictionary = words.dictionary(language, terminal::tell);
+        RuleSet rules = words.rules(RuleSet.HOUSE);
+        return board -> new Puzzle(board, rules, dictionary, words.familyFilter()).shownAnswers();
+    }
+}

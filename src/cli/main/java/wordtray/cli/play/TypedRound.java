@@ -1,0 +1,102 @@
+package wordtray.cli.play;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Help.Ansi;
+import wordtray.cli.terminal.Keyboard;
+import wordtray.cli.terminal.Messages;
+import wordtray.cli.terminal.Terminal;
+import wordtray.core.round.AwakeTicker;
+import wordtray.core.round.Entry;
+import wordtray.core.round.Round;
+import wordtray.core.round.Ruling;
+import wordtray.data.files.BoardWriter;
+import wordtray.data.game.Game;
+import wordtray.data.text.Wording;
+
+/** One timed round at the prompt, and its results. */
+final class TypedRound {
+    /** Often enough for an {@link AwakeTicker} to tell waiting from sleep. */
+    private static final Duration POLL = Duration.ofMillis(200);
+
+    /** How long a player goes on typing after the deadline. */
+    private static final Duration REACTION = Duration.ofSeconds(1);
+
+    /** After so many lines, the tray is about to scroll off a small screen. */
+    private static final int LINES_PER_TRAY = 6;
+
+    private final Game game;
+    private final Terminal terminal;
+    private final Keyboard keyboard;
+    private final Round round;
+    private int linesSinceTray;
+
+    TypedRound(Game game, Terminal terminal, Keyboard keyboard) {
+        this.game = game;
+        this.terminal = terminal;
+        this.keyboard = keyboard;
+        this.round = game.newRound(new AwakeTicker(terminal.ticker()));
+    }
+
+    void play() throws InterruptedException {
+        terminal.line(terminal.paint(Ansi.Style.bold, game.kind().title()));
+        terminal.line(Messages.say("play.help") + "\n");
+        printTray();
+        round.resume();
+        prompt();
+        while (round.state() == Round.State.RUNNING && !keyboard.hasEnded()) {
+            keyboard.poll(Collections.min(List.of(POLL, round.timeLeft())))
+                    .map(TypedLine::new)
+                    .ifPresent(this::take);
+        }
+        round.finish();
+        boolean timeUp = round.timeLeft().isZero();
+        terminal.line(timeUp ? "\n" + terminal.paint(Ansi.Style.bold, Messages.say("play.timeUp")) : "");
+        Results.print(round.scorecard(), terminal);
+        terminal.out().flush();
+        if (timeUp) {
+            Thread.sleep(terminal.interactive() ? REACTION : Duration.ZERO);
+            keyboard.discard();
+        }
+    }
+
+    private void take(TypedLine line) {
+        if (!terminal.interactive()) {
+            terminal.line("");
+        }
+        if (line.isQuit()) {
+            round.finish();
+            return;
+        }
+        List<Entry> made = line.words().stream()
+                .flatMap(word -> round.enter(word).stream())
+                .toList();
+        if (terminal.interactive() && !made.isEmpty()) {
+            terminal.line("       " + made.stream().map(this::verdict).collect(Collectors.joining("   ")));
+        }
+        if (terminal.interactive() && (line.words().isEmpty() || ++linesSinceTray == LINES_PER_TRAY)) {
+            printTray();
+        }
+        prompt();
+    }
+
+    private String verdict(Entry entry) {
+        Ruling ruling = entry.ruling();
+        String text = Wording.printable(Wording.excerpt(ruling.word())) + " ("
+                + Wording.outcome(ruling, game.puzzle().rules()) + ")";
+        return terminal.paint(ruling.isAccepted() ? Ansi.Style.fg_green : Ansi.Style.fg_red, text);
+    }
+
+    private void printTray() {
+        linesSinceTray = 0;
+        BoardWriter.frame(game.puzzle().board(), face -> BoardWriter.label(face).toUpperCase(Locale.ROOT))
+                .forEach(terminal::line);
+    }
+
+    private void prompt() {
+        terminal.prompt(Messages.say("play.prompt", Wording.clock(round.timeLeft())));
+    }
+}

@@ -1,0 +1,66 @@
+package wordtray.cli.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.Console;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import picocli.CommandLine.Help.Ansi;
+import wordtray.core.round.Ticker;
+import wordtray.data.launch.CurrentFolder;
+
+/**
+ * What the commands take from the machine that they run on, and tests replace.
+ *
+ * @param out results; it throws {@link OutputException} if they cannot be written
+ * @param err messages
+ * @param interactive whether a person is typing and reading
+ * @param folder where the command was started
+ */
+public record Terminal(
+        Lines in, PrintWriter out, PrintWriter err, boolean interactive, Ansi ansi, Path folder, Ticker ticker) {
+
+    @SuppressWarnings("SystemConsoleNull") // Since JDK 25 there is again no console when input or output is redirected.
+    public static Terminal system() {
+        Console console = System.console();
+        boolean interactive = console != null && console.isTerminal();
+        // A Windows console has its own code page. Everywhere else, and in every file and pipe, text is UTF-8.
+        Charset charset = console != null && Keyboard.isWindows() ? console.charset() : UTF_8;
+        return new Terminal(
+                new Lines(new InputStreamReader(System.in, charset)),
+                new PrintWriter(new BufferedWriter(new OutputStreamWriter(new StandardOutput(), charset), 1 << 16)),
+                new PrintWriter(System.err, true, charset),
+                interactive,
+                interactive && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM")) ? Ansi.ON : Ansi.OFF,
+                Path.of(""),
+                System::nanoTime);
+    }
+
+    /** Prints a line of results. It ends the same way on every system. */
+    public void line(String text) {
+        out.print(text + "\n");
+    }
+
+    public void prompt(String text) {
+        out.print(text);
+        out.flush();
+    }
+
+    /** Prints a message, after any results that came before it. */
+    public void tell(String message) {
+        out.flush();
+        err.println(message);
+    }
+
+    public String paint(Ansi.Style style, String text) {
+        return ansi.enabled() ? style.on() + text + Ansi.Style.reset.on() : text;
+    }
+
+    public CurrentFolder currentFolder() {
+        return new CurrentFolder(folder, this::tell);
+    }
+}

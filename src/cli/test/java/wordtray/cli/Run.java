@@ -1,0 +1,41 @@
+package wordtray.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Help.Ansi;
+import wordtray.cli.terminal.Lines;
+import wordtray.cli.terminal.Terminal;
+import wordtray.core.round.Ticker;
+
+/** What a command printed, and how it ended. */
+record Run(int exit, String out, String err) {
+    static final String BOARD = "YATR/PHNE/XCEY/SVLQ";
+
+    static Run of(Path folder, String input, String... arguments) {
+        return of(folder, new StringReader(input), new StringWriter(), () -> 0, arguments);
+    }
+
+    static Run of(Path folder, Reader input, Writer out, Ticker ticker, String... arguments) {
+        StringWriter err = new StringWriter();
+        Terminal terminal = new Terminal(
+                new Lines(input), new PrintWriter(out), new PrintWriter(err, true), false, Ansi.OFF, folder, ticker);
+        int exit = Launcher.run(terminal, arguments);
+        return new Run(exit, out.toString(), err.toString());
+    }
+
+    /** Writes a file, and gives its path as an argument. */
+    static String file(Path folder, String name, String text) {
+        try {
+            return Files.writeString(folder.resolve(name), text).toString();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
