@@ -20,9 +20,26 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>wordtray</groupId>
+      <artifactId>wordtray-app</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>wordtray</groupId>
+      <artifactId>wordtray-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
     </dependency>
     <dependency>
       <groupId>org.tukaani</groupId>
@@ -58,6 +75,37 @@
                     <argument>wordtray.tools.words.EnglishWords</argument>
                     <argument>${root}/target/downloads</argument>
                     <argument>${root}/resources/languages</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>image</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>java</executable>
+                  <workingDirectory>${root}</workingDirectory>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>wordtray.tools.packaging.Packager</argument>
+                    <argument>image</argument>
+                    <argument>${project.version}</argument>
                   </arguments>
                 </configuration>
               </execution>

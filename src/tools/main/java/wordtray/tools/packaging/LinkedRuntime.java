@@ -1,0 +1,52 @@
+package wordtray.tools.packaging;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/**
+ * The trimmed Java runtime with the game's modules in it.
+ *
+ * <p>Native libraries are taken out of their jars and put beside the runtime's own. Left inside, they would be
+ * unpacked into the player's home folder at run time, and could not be signed.
+ *
+ * @param jars the game's jars and all that they need
+ */
+record LinkedRuntime(Target target, List<Path> jars) {
+
+    void build(Path folder) throws IOException, InterruptedException {
+        String modulePath = jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+        Tool.jdk(
+                "jlink",
+                List.of("@jpackage/runtime.options", "--module-path", modulePath, "--output", folder.toString()));
+        for (Path jar : jars) {
+            unpackLibraries(jar, folder.resolve(target.libraries));
+        }
+        // Archived classes halve the time that the JVM takes to start.
+        Tool.run(folder.resolve("bin/java").toString(), List.of("-Xshare:dump", "-Xlog:disable"));
+    }
+
+    /** Whether an entry of a jar is a native library for this system. */
+    boolean isOwnLibrary(String entry) {
+        return entry.endsWith(target.librarySuffix) && !entry.contains("/");
+    }
+
+    private void unpackLibraries(Path jar, Path folder) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                Path file =
+                        folder.resolve(entry.getName().substring(entry.getName().lastIndexOf('/') + 1));
+                // On Windows, JavaFX brings C runtime libraries that the JDK has too.
+                if (isOwnLibrary(entry.getName()) && !Files.exists(file)) {
+                    Files.copy(zip.getInputStream(entry), file);
+                }
+            }
+        }
+    }
+}
