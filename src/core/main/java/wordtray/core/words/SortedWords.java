@@ -3,7 +3,6 @@ package wordtray.core.words;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 
 /** Words in ascending order without repeats, packed end to end so that none costs an object. */
@@ -18,8 +17,7 @@ final class SortedWords {
 
     /** A repeated word gets its best-known tier, and is flagged if any copy is. */
     SortedWords(Collection<Word> words) {
-        Word[] sorted = words.toArray(Word[]::new);
-        Arrays.sort(sorted, Comparator.comparing(Word::text).thenComparing(Word::tier));
+        Word[] sorted = RadixSort.sorted(words.toArray(Word[]::new));
 
         StringBuilder packed = new StringBuilder();
         int[] offsets = new int[sorted.length + 1];
@@ -29,9 +27,10 @@ final class SortedWords {
         for (Word word : sorted) {
             if (!word.text().equals(previous)) {
                 previous = word.text();
-                tiers[size] = (byte) TIERS.indexOf(word.tier());
+                tiers[size] = Byte.MAX_VALUE;
                 offsets[++size] = packed.append(previous).length();
             }
+            tiers[size - 1] = (byte) Math.min(tiers[size - 1], TIERS.indexOf(word.tier()));
             if (word.flagged()) {
                 flagged.set(size - 1);
             }
