@@ -14,7 +14,7 @@
   <description>The terminal commands</description>
 
   <properties>
-    <test.options>--enable-native-access=wordtray.cli</test.options>
+    <test.options>--enable-native-access=wordtray.cli,org.xerial.sqlitejdbc</test.options>
   </properties>
 
   <dependencies>

@@ -11,7 +11,11 @@
   </parent>
 
   <artifactId>wordtray-data</artifactId>
-  <description>The outside world: bundled languages, players' files and launch options</description>
+  <description>The outside world: bundled languages, players' files, launch options and the store</description>
+
+  <properties>
+    <test.options>--enable-native-access=org.xerial.sqlitejdbc</test.options>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -28,6 +32,11 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
     </dependency>
   </dependencies>
 

@@ -11,6 +11,8 @@ module wordtray.cli {
             info.picocli;
     opens wordtray.cli.boards to
             info.picocli;
+    opens wordtray.cli.records to
+            info.picocli;
     opens wordtray.cli.play to
             info.picocli;
 }

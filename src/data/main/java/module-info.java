@@ -6,7 +6,9 @@ import org.jspecify.annotations.NullMarked;
 module wordtray.data {
     requires transitive wordtray.core;
     requires transitive info.picocli;
+    requires java.sql;
     requires de.siegmar.fastcsv;
+    requires org.xerial.sqlitejdbc;
     requires static org.jspecify;
 
     exports wordtray.data.files to
@@ -19,6 +21,9 @@ module wordtray.data {
             wordtray.app,
             wordtray.cli;
     exports wordtray.data.launch to
+            wordtray.app,
+            wordtray.cli;
+    exports wordtray.data.store to
             wordtray.app,
             wordtray.cli;
     exports wordtray.data.text to

@@ -9,12 +9,16 @@ import wordtray.cli.boards.DealCommand;
 import wordtray.cli.boards.SolveCommand;
 import wordtray.cli.play.FreeplayCommand;
 import wordtray.cli.play.PlayCommand;
+import wordtray.cli.records.HistoryCommand;
+import wordtray.cli.records.ScoresCommand;
 import wordtray.cli.terminal.Messages;
 import wordtray.cli.terminal.OutputException;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.words.SearchLimitException;
 import wordtray.data.launch.Commands;
 import wordtray.data.launch.Version;
+import wordtray.data.store.ErrorLog;
+import wordtray.data.store.StoreException;
 import wordtray.data.text.InputException;
 
 /** The entry point of {@code wordtray-cli}: it picks a command, and turns every problem into one line. */
@@ -27,6 +31,9 @@ import wordtray.data.text.InputException;
         abbreviateSynopsis = true)
 public final class Launcher {
     static final String NAME = "wordtray-cli";
+
+    /** What {@code sysexits.h} calls EX_SOFTWARE. */
+    private static final int INTERNAL_FAULT = 70;
 
     private Launcher() {}
 
@@ -42,8 +49,11 @@ public final class Launcher {
             return exit;
         } catch (OutputException failure) {
             return failure.isClosedPipe() ? CommandLine.ExitCode.OK : complain(failure, terminal);
-        } catch (ParameterException | InputException | SearchLimitException problem) {
+        } catch (ParameterException | InputException | SearchLimitException | StoreException problem) {
             return complain(problem, terminal);
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError fault) {
+            terminal.err().println(new ErrorLog(terminal.data()).write(fault));
+            return INTERNAL_FAULT;
         }
     }
 
@@ -54,7 +64,9 @@ public final class Launcher {
                 new FreeplayCommand(terminal),
                 new SolveCommand(terminal),
                 new CheckCommand(terminal),
-                new DealCommand(terminal));
+                new DealCommand(terminal),
+                new ScoresCommand(terminal),
+                new HistoryCommand(terminal));
         // Set after the commands have joined, since they would inherit these too.
         parser.getCommandSpec()
                 .usageMessage()

@@ -13,6 +13,7 @@ import picocli.CommandLine.Help.Ansi;
 import wordtray.cli.terminal.Lines;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.round.Ticker;
+import wordtray.data.store.DataFolder;
 
 /** What a command printed, and how it ended. */
 record Run(int exit, String out, String err) {
@@ -25,7 +26,14 @@ record Run(int exit, String out, String err) {
     static Run of(Path folder, Reader input, Writer out, Ticker ticker, String... arguments) {
         StringWriter err = new StringWriter();
         Terminal terminal = new Terminal(
-                new Lines(input), new PrintWriter(out), new PrintWriter(err, true), false, Ansi.OFF, folder, ticker);
+                new Lines(input),
+                new PrintWriter(out),
+                new PrintWriter(err, true),
+                false,
+                Ansi.OFF,
+                folder,
+                new DataFolder(folder.resolve("data").toString()),
+                ticker);
         int exit = Launcher.run(terminal, arguments);
         return new Run(exit, out.toString(), err.toString());
     }

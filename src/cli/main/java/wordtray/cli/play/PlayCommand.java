@@ -12,6 +12,8 @@ import wordtray.data.game.Dealer;
 import wordtray.data.game.GameOptions;
 import wordtray.data.language.Language;
 import wordtray.data.launch.PlayOptions;
+import wordtray.data.store.PlayedRound;
+import wordtray.data.store.Store;
 
 /** The timed game, round after round. */
 @Command(
@@ -42,9 +44,12 @@ public final class PlayCommand implements Callable<Integer> {
                 usual.withDice(options.dice(language, terminal.currentFolder()).orElse(usual.dice()));
         Dealer dealer = options.dealer(language, options.words(language, terminal.currentFolder(), terminal::tell));
         Keyboard keyboard = Keyboard.listen(terminal);
-        do {
-            new TypedRound(dealer.deal(chosen), terminal, keyboard).play();
-        } while (wantsAnother(keyboard));
+        try (Store store = terminal.store()) {
+            Scorekeeper keeper = new Scorekeeper(store, terminal, keyboard);
+            do {
+                new TypedRound(PlayedRound.begin(dealer.deal(chosen)), terminal, keyboard, keeper).play();
+            } while (wantsAnother(keyboard));
+        }
         return CommandLine.ExitCode.OK;
     }
 

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Help.Ansi;
 import wordtray.cli.terminal.Keyboard;
@@ -15,6 +16,8 @@ import wordtray.core.round.Round;
 import wordtray.core.round.Ruling;
 import wordtray.data.files.BoardWriter;
 import wordtray.data.game.Game;
+import wordtray.data.store.PlayedRound;
+import wordtray.data.store.ScoreTable;
 import wordtray.data.text.Wording;
 
 /** One timed round at the prompt, and its results. */
@@ -31,19 +34,25 @@ final class TypedRound {
     private final Game game;
     private final Terminal terminal;
     private final Keyboard keyboard;
+    private final Scorekeeper keeper;
     private final Round round;
+    private PlayedRound saved;
     private int linesSinceTray;
 
-    TypedRound(Game game, Terminal terminal, Keyboard keyboard) {
-        this.game = game;
+    TypedRound(PlayedRound start, Terminal terminal, Keyboard keyboard, Scorekeeper keeper) {
+        this.saved = start;
+        this.game = start.game();
         this.terminal = terminal;
         this.keyboard = keyboard;
-        this.round = game.newRound(new AwakeTicker(terminal.ticker()));
+        this.keeper = keeper;
+        this.round = start.round(new AwakeTicker(terminal.ticker()));
     }
 
     void play() throws InterruptedException {
         terminal.line(terminal.paint(Ansi.Style.bold, game.kind().title()));
         terminal.line(Messages.say("play.help") + "\n");
+        terminal.out().flush();
+        keeper.save(saved);
         printTray();
         round.resume();
         prompt();
@@ -51,8 +60,11 @@ final class TypedRound {
             keyboard.poll(Collections.min(List.of(POLL, round.timeLeft())))
                     .map(TypedLine::new)
                     .ifPresent(this::take);
+            saveIfBehind();
         }
         round.finish();
+        PlayedRound played = saved.upTo(round);
+        Optional<ScoreTable> table = keeper.finish(played);
         boolean timeUp = round.timeLeft().isZero();
         terminal.line(timeUp ? "\n" + terminal.paint(Ansi.Style.bold, Messages.say("play.timeUp")) : "");
         Results.print(round.scorecard(), terminal);
@@ -60,6 +72,9 @@ final class TypedRound {
         if (timeUp) {
             Thread.sleep(terminal.interactive() ? REACTION : Duration.ZERO);
             keyboard.discard();
+        }
+        if (table.isPresent()) {
+            keeper.announce(played, table.get());
         }
     }
 
@@ -74,6 +89,7 @@ final class TypedRound {
         List<Entry> made = line.words().stream()
                 .flatMap(word -> round.enter(word).stream())
                 .toList();
+        saveIfBehind();
         if (terminal.interactive() && !made.isEmpty()) {
             terminal.line("       " + made.stream().map(this::verdict).collect(Collectors.joining("   ")));
         }
@@ -81,6 +97,13 @@ final class TypedRound {
             printTray();
         }
         prompt();
+    }
+
+    private void saveIfBehind() {
+        if (saved.isBehind(round)) {
+            saved = saved.upTo(round);
+            keeper.save(saved);
+        }
     }
 
     private String verdict(Entry entry) {

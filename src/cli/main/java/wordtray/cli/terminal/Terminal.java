@@ -9,9 +9,12 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import picocli.CommandLine.Help.Ansi;
 import wordtray.core.round.Ticker;
 import wordtray.data.launch.CurrentFolder;
+import wordtray.data.store.DataFolder;
+import wordtray.data.store.Store;
 
 /**
  * What the commands take from the machine that they run on, and tests replace.
@@ -22,7 +25,14 @@ import wordtray.data.launch.CurrentFolder;
  * @param folder where the command was started
  */
 public record Terminal(
-        Lines in, PrintWriter out, PrintWriter err, boolean interactive, Ansi ansi, Path folder, Ticker ticker) {
+        Lines in,
+        PrintWriter out,
+        PrintWriter err,
+        boolean interactive,
+        Ansi ansi,
+        Path folder,
+        DataFolder data,
+        Ticker ticker) {
 
     @SuppressWarnings("SystemConsoleNull") // Since JDK 25 there is again no console when input or output is redirected.
     public static Terminal system() {
@@ -37,6 +47,7 @@ public record Terminal(
                 interactive,
                 interactive && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM")) ? Ansi.ON : Ansi.OFF,
                 Path.of(""),
+                DataFolder.ofThisMachine(),
                 System::nanoTime);
     }
 
@@ -58,6 +69,10 @@ public record Terminal(
 
     public String paint(Ansi.Style style, String text) {
         return ansi.enabled() ? style.on() + text + Ansi.Style.reset.on() : text;
+    }
+
+    public Store store() {
+        return new Store(data, InstantSource.system(), this::tell);
     }
 
     public CurrentFolder currentFolder() {

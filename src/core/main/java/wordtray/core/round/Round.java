@@ -100,6 +100,11 @@ public final class Round {
         return made;
     }
 
+    /** Everything that was entered, in order. */
+    public List<Entry> entries() {
+        return List.copyOf(entries);
+    }
+
     public Scorecard scorecard() {
         return new Scorecard(puzzle, entries);
     }

@@ -3,8 +3,6 @@ package wordtray.data.game;
 import java.util.List;
 import wordtray.core.dice.Die;
 import wordtray.core.round.Puzzle;
-import wordtray.core.round.Round;
-import wordtray.core.round.Ticker;
 
 /**
  * A board that is ready to be played, and where it came from.
@@ -13,7 +11,8 @@ import wordtray.core.round.Ticker;
  */
 public record Game(GameKind kind, Origin origin, String language, String wordsVersion, Puzzle puzzle, List<Die> dice) {
 
-    public Round newRound(Ticker ticker) {
-        return new Round(puzzle, kind.time(), ticker);
+    /** The same board, words and rules, for a round that does not rank. */
+    public Game replayed() {
+        return new Game(kind, Origin.REPLAYED, language, wordsVersion, puzzle, List.of());
     }
 }

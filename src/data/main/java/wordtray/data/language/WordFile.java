@@ -10,6 +10,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import wordtray.core.words.Tier;
@@ -24,19 +25,25 @@ public final class WordFile {
 
     public static List<Word> read(InputStream in) throws IOException {
         try (InputStream unzipped = new GZIPInputStream(in, 1 << 16)) {
-            return new String(unzipped.readAllBytes(), UTF_8)
-                    .lines()
-                    .map(WordFile::word)
-                    .toList();
+            return parse(new String(unzipped.readAllBytes(), UTF_8));
         }
     }
 
     public static void write(Collection<Word> words, OutputStream out) throws IOException {
         try (Writer writer = new BufferedWriter(new OutputStreamWriter(new GZIPOutputStream(out), UTF_8))) {
-            for (Word word : words) {
-                writer.write(word.text() + "\t" + (TIERS.indexOf(word.tier()) + 1) + (word.flagged() ? "!\n" : "\n"));
-            }
+            writer.write(format(words));
         }
+    }
+
+    /** Reads the lines without the gzip around them, which is how a stored round keeps its words. */
+    public static List<Word> parse(String text) {
+        return text.lines().map(WordFile::word).toList();
+    }
+
+    public static String format(Collection<Word> words) {
+        return words.stream()
+                .map(word -> word.text() + "\t" + (TIERS.indexOf(word.tier()) + 1) + (word.flagged() ? "!\n" : "\n"))
+                .collect(Collectors.joining());
     }
 
     private static Word word(String line) {

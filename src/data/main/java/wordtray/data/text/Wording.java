@@ -1,6 +1,14 @@
 package wordtray.data.text;
 
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
@@ -51,6 +59,27 @@ public final class Wording {
     public static String clock(Duration time) {
         long seconds = Math.ceilDiv(time.toMillis(), 1000);
         return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+    }
+
+    /** A day in the machine's time zone, such as 25 Dec 2026. */
+    public static String date(Instant when) {
+        return DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH).format(when.atZone(ZoneId.systemDefault()));
+    }
+
+    public static String dateAndTime(Instant when) {
+        return DateTimeFormatter.ofPattern("d MMM uuuu HH:mm", Locale.ENGLISH)
+                .format(when.atZone(ZoneId.systemDefault()));
+    }
+
+    /** Why a file could not be written. Java gives only the file's name for the commonest causes. */
+    public static String cause(IOException failure) {
+        return switch (failure) {
+            case AccessDeniedException _ -> say("write.denied");
+            case NoSuchFileException _ -> say("write.noFolder");
+            case FileAlreadyExistsException _ -> say("write.notFolder");
+            case FileSystemException other when other.getReason() != null -> String.valueOf(other.getReason());
+            default -> String.valueOf(failure.getMessage());
+        };
     }
 
     /** The message for a {@link SearchLimitException}. */

@@ -3,10 +3,12 @@ package wordtray.data.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wordtray.core.board.Board;
 import wordtray.core.dice.SeededRandom;
+import wordtray.core.round.Scorecard;
 import wordtray.core.rules.RuleSet;
 import wordtray.data.files.BoardReader;
 import wordtray.data.language.Language;
@@ -26,7 +28,8 @@ class DealerTest {
                 .containsExactly(Origin.CHOSEN, chosen);
         assertThat(Stream.generate(() -> dealer.deal(CLASSIC)).limit(50)).allSatisfy(game -> {
             assertThat(game.origin()).isEqualTo(Origin.SHAKEN);
-            assertThat(game.newRound(() -> 0).scorecard().everydayPossible()).isGreaterThanOrEqualTo(20);
+            assertThat(new Scorecard(game.puzzle(), List.of()).everydayPossible())
+                    .isGreaterThanOrEqualTo(20);
         });
     }
 

@@ -1,0 +1,107 @@
+package wordtray.cli.records;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.time.temporal.ChronoUnit;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import wordtray.cli.terminal.Format;
+import wordtray.cli.terminal.Json;
+import wordtray.cli.terminal.Messages;
+import wordtray.cli.terminal.Table;
+import wordtray.cli.terminal.Terminal;
+import wordtray.core.round.Entry;
+import wordtray.data.store.HistoryCsv;
+import wordtray.data.store.PastRound;
+import wordtray.data.store.Store;
+import wordtray.data.text.Wording;
+
+/** Prints the finished rounds. */
+@Command(
+        name = "history",
+        header = "List the rounds that you have finished, newest first.",
+        footer = "%nExample:%n  wordtray-cli history --format csv > rounds.csv")
+public final class HistoryCommand implements Runnable {
+    private final Terminal terminal;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), csv or json.")
+    private Format format = Format.TABLE;
+
+    public HistoryCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        try (Store store = terminal.store()) {
+            Stream<PastRound.InFull> rounds = store.history().all();
+            switch (format) {
+                case TABLE -> printTable(rounds.map(PastRound.InFull::round).toList());
+                case CSV -> HistoryCsv.write(rounds, terminal.out());
+                case JSON -> Json.print(terminal, json -> writeJson(rounds.iterator(), json));
+            }
+        }
+    }
+
+    private void printTable(List<PastRound> rounds) {
+        if (rounds.isEmpty()) {
+            terminal.line(Messages.say("history.none"));
+            return;
+        }
+        Table table = new Table()
+                .row(
+                        Messages.say("column.date"),
+                        Messages.say("column.score"),
+                        Messages.say("column.words"),
+                        Messages.say("column.board"),
+                        Messages.say("column.game"),
+                        Messages.say("column.name"));
+        rounds.forEach(round -> table.row(
+                Wording.dateAndTime(round.finishedAt()),
+                round.found().points(),
+                round.found().words(),
+                round.board(),
+                round.kind().title(),
+                round.name()));
+        table.lines().forEach(terminal::line);
+    }
+
+    private static void writeJson(Iterator<PastRound.InFull> rounds, JsonGenerator json) throws IOException {
+        json.writeStartArray();
+        while (rounds.hasNext()) {
+            writeJson(rounds.next(), json);
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeJson(PastRound.InFull full, JsonGenerator json) throws IOException {
+        PastRound round = full.round();
+        json.writeStartObject();
+        json.writeStringField(
+                "date", round.finishedAt().truncatedTo(ChronoUnit.SECONDS).toString());
+        json.writeStringField("board", round.board());
+        json.writeNumberField("score", round.found().points());
+        json.writeNumberField("possible_score", round.possible().points());
+        json.writeStringField("name", round.name());
+        KindJson.writeFields(round.kind(), json);
+        json.writeStringField("language", round.language());
+        json.writeStringField("word_list_version", round.wordsVersion());
+        json.writeFieldName("words");
+        json.writeArray(full.words().toArray(String[]::new), 0, full.words().size());
+        json.writeArrayFieldStart("entries");
+        for (Entry entry : full.entries()) {
+            json.writeStartObject();
+            json.writeStringField("word", entry.ruling().word());
+            json.writeNumberField("points", entry.ruling().points());
+            json.writeStringField("verdict", entry.ruling().verdict().name().toLowerCase(Locale.ROOT));
+            json.writeNumberField("milliseconds", entry.at().toMillis());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+}

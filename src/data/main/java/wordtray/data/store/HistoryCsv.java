@@ -1,0 +1,29 @@
+package wordtray.data.store;
+
+import java.io.Writer;
+import java.time.temporal.ChronoUnit;
+import java.util.stream.Stream;
+import wordtray.data.text.Csv;
+
+/** The history as CSV, which the window and the terminal both write. */
+public final class HistoryCsv {
+    private HistoryCsv() {}
+
+    public static void write(Stream<PastRound.InFull> rounds, Writer out) {
+        Csv csv =
+                new Csv(out, "date", "game", "board", "score", "possible_score", "found", "possible", "name", "words");
+        rounds.forEachOrdered(full -> {
+            PastRound round = full.round();
+            csv.row(
+                    round.finishedAt().truncatedTo(ChronoUnit.SECONDS),
+                    round.kind().title(),
+                    round.board(),
+                    round.found().points(),
+                    round.possible().points(),
+                    round.found().words(),
+                    round.possible().words(),
+                    round.name(),
+                    String.join(" ", full.words()));
+        });
+    }
+}

@@ -1,0 +1,120 @@
+package wordtray.data.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import wordtray.core.round.Entry;
+import wordtray.core.round.Puzzle;
+import wordtray.core.round.Ruling;
+import wordtray.core.round.Scorecard;
+import wordtray.core.round.Totals;
+import wordtray.core.rules.Verdict;
+import wordtray.core.words.Answer;
+import wordtray.core.words.Dictionary;
+import wordtray.data.files.BoardReader;
+import wordtray.data.files.BoardWriter;
+import wordtray.data.game.Game;
+import wordtray.data.game.GameKind;
+import wordtray.data.game.Origin;
+import wordtray.data.language.Language;
+import wordtray.data.language.WordFile;
+
+/** Whole rounds, to and from their tables. */
+final class RoundRows {
+    private RoundRows() {}
+
+    /** Writes whatever of the round is not yet there, so one save makes up for any that failed before it. */
+    static void save(Sql sql, PlayedRound round, Instant now) throws SQLException {
+        Game game = round.game();
+        Scorecard card = round.scorecard();
+        Totals possible = Totals.of(card.possible());
+        long id = sql.number(
+                """
+                INSERT INTO round (token, kind_id, origin, language, words_version, board, family_filter, saved_at,
+                                   elapsed, score, possible_score, found, possible, everyday_found, everyday_possible)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (token) DO UPDATE SET
+                    (saved_at, elapsed, score, possible_score, found, possible, everyday_found, everyday_possible) =
+                    (?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
+                RETURNING id""",
+                round.token(),
+                KindRows.save(sql, game.kind()),
+                game.origin().name(),
+                game.language(),
+                game.wordsVersion(),
+                BoardWriter.line(game.puzzle().board()),
+                game.puzzle().familyFilter(),
+                now.toEpochMilli(),
+                round.elapsed().toMillis(),
+                card.score(),
+                possible.points(),
+                card.found().size(),
+                possible.words(),
+                card.everydayFound(),
+                card.everydayPossible());
+        String words = WordFile.format(
+                game.puzzle().allAnswers().stream().map(Answer::word).toList());
+        sql.run("INSERT INTO solution VALUES (?, ?) ON CONFLICT DO NOTHING", id, words);
+        int saved = (int) sql.number("SELECT count(*) FROM entry WHERE round_id = ?", id);
+        for (int position = saved; position < round.entries().size(); position++) {
+            Entry entry = round.entries().get(position);
+            Ruling ruling = entry.ruling();
+            sql.run(
+                    "INSERT INTO entry VALUES (?, ?, ?, ?, ?, ?)",
+                    id,
+                    position,
+                    ruling.word(),
+                    ruling.verdict().name(),
+                    ruling.points(),
+                    entry.at().toMillis());
+        }
+    }
+
+    /** The family filter, if it is on, hides flagged words even from a round that was played without it. */
+    static Optional<PlayedRound> load(Sql sql, long token, boolean familyFilter) throws SQLException {
+        return sql
+                .list(
+                        """
+                SELECT round.*, kind.*, solution.words AS solution FROM round
+                JOIN kind ON kind.id = kind_id JOIN solution ON round_id = round.id WHERE token = ?""",
+                        row -> new PlayedRound(
+                                token,
+                                game(row, familyFilter),
+                                Duration.ofMillis(row.getLong("elapsed")),
+                                entries(sql, token)),
+                        token)
+                .stream()
+                .findFirst();
+    }
+
+    static List<Entry> entries(Sql sql, long token) throws SQLException {
+        return sql.list(
+                """
+                SELECT word, verdict, points, entry.elapsed FROM round JOIN entry ON round_id = id
+                WHERE token = ? ORDER BY position""",
+                row -> new Entry(
+                        new Ruling(row.getString(1), Verdict.valueOf(row.getString(2)), row.getInt(3)),
+                        Duration.ofMillis(row.getLong(4))),
+                token);
+    }
+
+    private static Game game(ResultSet row, boolean familyFilter) throws SQLException {
+        GameKind kind = KindRows.read(row);
+        Language language = new Language(row.getString("language"));
+        Puzzle puzzle = new Puzzle(
+                new BoardReader(language.folding()).read(row.getString("board")),
+                kind.rules(),
+                new Dictionary(language.folding(), WordFile.parse(row.getString("solution"))),
+                familyFilter || row.getBoolean("family_filter"));
+        return new Game(
+                kind,
+                Origin.valueOf(row.getString("origin")),
+                language.tag(),
+                row.getString("words_version"),
+                puzzle,
+                List.of());
+    }
+}

@@ -1,0 +1,28 @@
+package wordtray.data.store;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Something that is kept between runs, as text under a key.
+ *
+ * @param parse gives nothing for text that makes no sense, which then counts as the usual value
+ */
+public record Setting<T>(String key, T usual, Function<String, Optional<T>> parse) {
+    static final Setting<String> LAST_NAME = text("last-name", "");
+
+    public static Setting<String> text(String key, String usual) {
+        return new Setting<>(key, usual, Optional::of);
+    }
+
+    /** A setting with a few values, each of which is stored as it prints. The first is the usual one. */
+    public static <T> Setting<T> oneOf(String key, List<T> values) {
+        return new Setting<>(
+                key,
+                values.getFirst(),
+                text -> values.stream()
+                        .filter(value -> value.toString().equals(text))
+                        .findFirst());
+    }
+}

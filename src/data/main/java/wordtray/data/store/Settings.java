@@ -1,0 +1,46 @@
+package wordtray.data.store;
+
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The stored settings. Each is written alone, so two running copies never undo each other's changes. */
+public final class Settings {
+
+    /** The settings at one moment. */
+    public record Values(Map<String, String> texts) {
+
+        public <T> T get(Setting<T> setting) {
+            return Optional.ofNullable(texts.get(setting.key()))
+                    .flatMap(setting.parse())
+                    .orElse(setting.usual());
+        }
+    }
+
+    private final Database database;
+
+    Settings(Database database) {
+        this.database = database;
+    }
+
+    public Values read() {
+        return database.ask(Settings::read);
+    }
+
+    public <T> void write(Setting<T> setting, T value) {
+        database.change(sql -> write(sql, setting, value));
+    }
+
+    static Values read(Sql sql) throws SQLException {
+        return new Values(
+                sql
+                        .list("SELECT key, value FROM setting", row -> Map.entry(row.getString(1), row.getString(2)))
+                        .stream()
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    static <T> void write(Sql sql, Setting<T> setting, T value) throws SQLException {
+        sql.run("INSERT OR REPLACE INTO setting VALUES (?, ?)", setting.key(), value.toString());
+    }
+}
