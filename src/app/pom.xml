@@ -68,7 +68,7 @@
     <test.options>
       -Dglass.platform=Headless -Dtestfx.robot=glass -Dprism.order=sw
       -Djavafx.cachedir=target/javafx-cache
-      --enable-native-access=javafx.graphics
+      --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc
       --add-opens=javafx.graphics/com.sun.javafx.application=ALL-UNNAMED
       --add-exports=javafx.graphics/com.sun.glass.ui=ALL-UNNAMED
     </test.options>
@@ -107,7 +107,7 @@
                   <executable>java</executable>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
                   <commandlineArgs>
-                    --enable-native-access=javafx.graphics
+                    --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc
                     --module-path %classpath --module wordtray.app/wordtray.app.Launcher ${args}
                   </commandlineArgs>
                 </configuration>

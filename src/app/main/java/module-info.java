@@ -16,6 +16,12 @@ module wordtray.app {
     opens wordtray.app to
             javafx.graphics,
             info.picocli;
+    opens wordtray.app.history to
+            javafx.fxml;
+    opens wordtray.app.scores to
+            javafx.fxml;
+    opens wordtray.app.settings to
+            javafx.fxml;
     opens wordtray.app.home to
             javafx.fxml;
     opens wordtray.app.review to

@@ -1,42 +1,53 @@
 package wordtray.app;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.common.Background;
 import wordtray.app.common.Messages;
+import wordtray.app.settings.Preferences;
 import wordtray.app.shell.ShellViewModel;
 import wordtray.core.dice.DiceSet;
 import wordtray.data.game.Dealer;
-import wordtray.data.game.Game;
 import wordtray.data.game.GameKind;
 import wordtray.data.game.GameOptions;
 import wordtray.data.game.WordList;
 import wordtray.data.language.Language;
 import wordtray.data.launch.CurrentFolder;
 import wordtray.data.launch.PlayOptions;
+import wordtray.data.store.PlayedRound;
 import wordtray.data.text.InputException;
 
-/** Deals the window's games. The words load once, in the background, and a file that is no good is passed over. */
+/**
+ * Deals the window's games. The words load once, in the background, and a file that is no good is passed over. The
+ * command line's options stand over the settings until the player changes one of those.
+ */
 final class GameSupply {
     private final ReadOnlyObjectWrapper<GameKind> next = new ReadOnlyObjectWrapper<>();
-    private final Language language = Language.english();
+    private final Language language;
     private final PlayOptions options;
+    private final Preferences preferences;
     private final ShellViewModel shell;
     private final Background background;
     private final CurrentFolder folder;
     private final CompletableFuture<Table> table;
+    private boolean followsCommandLine = true;
 
-    private record Table(Dealer dealer, GameOptions options) {}
+    /** The dealer, and any dice that the command line or the folder asks for. */
+    private record Table(Dealer dealer, Optional<DiceSet> dice) {}
 
-    GameSupply(PlayOptions options, Machine machine, ShellViewModel shell) {
+    GameSupply(Language language, PlayOptions options, Preferences preferences, Machine machine, ShellViewModel shell) {
+        this.language = language;
         this.options = options;
+        this.preferences = preferences;
         this.shell = shell;
         this.background = machine.background();
         this.folder = new CurrentFolder(machine.folder(), shell::inform);
         this.table = background.start(this::load);
-        background.whenDone(table.thenApply(set -> set.dealer().kind(set.options())), next::set, shell::report);
+        preferences.onGameChange(() -> followsCommandLine = false);
     }
 
     boolean startsOnChosenBoard() {
@@ -45,23 +56,36 @@ final class GameSupply {
 
     /** Null until the words have loaded. */
     ObservableValue<GameKind> nextKind() {
+        background.whenDone(withOptions(Dealer::kind), next::set, shell::report);
         return next.getReadOnlyProperty();
     }
 
-    CompletableFuture<Game> deal() {
-        return table.thenApplyAsync(set -> set.dealer().deal(set.options()), background.worker());
+    CompletableFuture<PlayedRound> deal() {
+        return withOptions((dealer, chosen) -> PlayedRound.begin(dealer.deal(chosen)));
+    }
+
+    private <T> CompletableFuture<T> withOptions(BiFunction<Dealer, GameOptions, T> work) {
+        Supplier<GameOptions> settings = preferences.gameOptions();
+        boolean overridden = followsCommandLine;
+        return table.thenApplyAsync(
+                set -> {
+                    GameOptions usual = settings.get();
+                    return work.apply(
+                            set.dealer(),
+                            overridden
+                                    ? options.change(usual).withDice(set.dice().orElse(usual.dice()))
+                                    : usual);
+                },
+                background.worker());
     }
 
     private Table load() {
-        GameOptions classic = GameOptions.classic(language);
-        DiceSet dice =
-                orElse(() -> options.dice(language, folder).orElse(classic.dice()), classic::dice, "fallback.dice");
+        Optional<DiceSet> dice = orElse(() -> options.dice(language, folder), Optional::empty, "fallback.dice");
         WordList words = orElse(
                 () -> options.words(language, folder, shell::inform),
                 () -> WordList.bundled(language),
                 "fallback.words");
-        return new Table(
-                options.dealer(language, words), options.change(classic).withDice(dice));
+        return new Table(options.dealer(language, words), dice);
     }
 
     private <T> T orElse(Supplier<T> own, Supplier<T> builtIn, String message) {

@@ -3,10 +3,12 @@ package wordtray.app;
 import java.nio.file.Path;
 import wordtray.app.common.Background;
 import wordtray.core.round.Ticker;
+import wordtray.data.store.DataFolder;
 
 /**
  * What the window takes from the machine that it runs on, and tests replace.
  *
  * @param folder where the game was started
+ * @param storage runs one thing at a time
  */
-record Machine(Path folder, Ticker ticker, Background background) {}
+record Machine(Path folder, DataFolder data, Ticker ticker, Background background, Background storage) {}

@@ -1,100 +1,188 @@
 package wordtray.app;
 
+import java.time.InstantSource;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.ColorScheme;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.Scene;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCodeCombination;
-import javafx.scene.input.KeyCombination;
-import javafx.stage.Screen;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.stage.Stage;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Navigator;
+import wordtray.app.common.Records;
 import wordtray.app.common.Views;
+import wordtray.app.history.HistoryView;
+import wordtray.app.history.HistoryViewModel;
 import wordtray.app.home.HomeView;
 import wordtray.app.home.HomeViewModel;
 import wordtray.app.review.ReviewView;
 import wordtray.app.review.ReviewViewModel;
 import wordtray.app.round.RoundView;
 import wordtray.app.round.RoundViewModel;
+import wordtray.app.scores.RankingView;
+import wordtray.app.scores.RankingViewModel;
+import wordtray.app.scores.ScoresView;
+import wordtray.app.scores.ScoresViewModel;
+import wordtray.app.settings.Preferences;
+import wordtray.app.settings.Preferences.Look;
+import wordtray.app.settings.SettingsView;
+import wordtray.app.settings.SettingsViewModel;
+import wordtray.app.shell.MainWindow;
 import wordtray.app.shell.ShellView;
 import wordtray.app.shell.ShellViewModel;
 import wordtray.app.theme.Theme;
-import wordtray.core.round.Scorecard;
 import wordtray.data.game.Game;
+import wordtray.data.language.Language;
 import wordtray.data.launch.PlayOptions;
+import wordtray.data.store.ErrorLog;
+import wordtray.data.store.PlayedRound;
+import wordtray.data.store.Store;
 
 /** Wires each screen's view to its view-model, and moves between them. */
-final class Screens implements Navigator {
-    private static final double WIDTH = 1120;
-    private static final double HEIGHT = 740;
-    private static final double MIN_WIDTH = 800;
-    private static final double MIN_HEIGHT = 560;
-
+final class Screens implements Navigator, AutoCloseable {
     private final Machine machine;
     private final ShellViewModel shell;
     private final ShellView frame;
+    private final Store store;
+    private final ErrorLog log;
+    private final Records records;
+    private final Preferences preferences;
     private final GameSupply games;
 
     Screens(PlayOptions options, Machine machine) {
+        Language language = Language.english();
         this.machine = machine;
         this.shell = new ShellViewModel(machine.background());
         this.frame = new ShellView(shell);
-        this.games = new GameSupply(options, machine, shell);
+        this.store = new Store(machine.data(), InstantSource.system(), shell::warn);
+        this.log = new ErrorLog(machine.data());
+        this.records = new Records(store, machine.storage(), shell);
+        this.preferences = new Preferences(language, records);
+        this.games = new GameSupply(language, options, preferences, machine, shell);
     }
 
+    /** The settings are read while the window is built, and it is shown once it knows its theme and its place. */
     void open(Stage stage) {
-        Rectangle2D room = Screen.getPrimary().getVisualBounds();
-        Scene scene =
-                new Scene(Views.load(frame), Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight() - 40));
-        Theme.apply(scene, Platform.getPreferences().colorSchemeProperty());
-        stage.setTitle(Messages.say("title"));
-        stage.setMinWidth(MIN_WIDTH);
-        stage.setMinHeight(MIN_HEIGHT);
-        stage.setScene(scene);
-        Views.shortcut(scene, new KeyCodeCombination(KeyCode.F11), () -> stage.setFullScreen(!stage.isFullScreen()));
-        // Escape cancels a word, so it must not leave full screen too.
-        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        if (games.startsOnChosenBoard()) {
-            deal(this::showHome);
-        } else {
-            showHome();
-        }
-        stage.show();
+        CompletableFuture<MainWindow> window = new CompletableFuture<>();
+        preferences.load(() -> machine.background().whenDone(window, this::begin, this::report));
+        window.complete(new MainWindow(stage, Views.load(frame)));
+        Theme.apply(stage.getScene(), preferences.look().flatMap(Screens::scheme));
+    }
+
+    /** Logs a fault of ours, from any thread, and tells the player where. */
+    void report(Throwable fault) {
+        machine.storage().worker().execute(() -> shell.warn(log.write(fault)));
     }
 
     @Override
     public void home() {
-        shell.cancelWaiting();
-        shell.notices().clear();
+        leave();
         showHome();
     }
 
     @Override
     public void play() {
-        shell.notices().clear();
+        leave();
         deal(() -> {});
     }
 
     @Override
-    public void review(Game game, Scorecard scorecard) {
-        show(new ReviewView(new ReviewViewModel(game, scorecard, this)));
+    public void replay(Game game) {
+        leave();
+        show(roundView(round(PlayedRound.begin(game.replayed()))));
+    }
+
+    @Override
+    public void resume(PlayedRound unfinished) {
+        leave();
+        RoundViewModel round = round(unfinished);
+        round.pause();
+        show(roundView(round));
+    }
+
+    @Override
+    public void finished(PlayedRound round) {
+        showReview(round, true);
+    }
+
+    @Override
+    public void review(PlayedRound round) {
+        leave();
+        showReview(round, false);
+    }
+
+    @Override
+    public void scores() {
+        leave();
+        show(new ScoresView(new ScoresViewModel(records, this)));
+    }
+
+    @Override
+    public void history() {
+        leave();
+        show(new HistoryView(new HistoryViewModel(
+                records, shell, this, preferences.familyFilter().get())));
+    }
+
+    @Override
+    public void settings() {
+        leave();
+        show(new SettingsView(new SettingsViewModel(preferences, this)));
+    }
+
+    @Override
+    public void close() {
+        store.close();
+    }
+
+    private void begin(MainWindow window) {
+        if (games.startsOnChosenBoard()) {
+            deal(this::showHome);
+        } else {
+            showHome();
+        }
+        window.show(preferences.window());
+    }
+
+    private void leave() {
+        shell.cancelWaiting();
+        shell.notices().clear();
+        records.forgetProblems();
     }
 
     private void deal(Runnable otherwise) {
-        shell.waitFor(Messages.say("waiting.words"), games.deal(), this::showRound, otherwise);
+        shell.waitFor(Messages.say("waiting.words"), games.deal(), dealt -> show(roundView(round(dealt))), otherwise);
     }
 
     private void showHome() {
-        show(new HomeView(new HomeViewModel(this, games.nextKind())));
+        show(new HomeView(new HomeViewModel(this, games.nextKind(), records, shell)));
     }
 
-    private void showRound(Game game) {
-        RoundViewModel round = new RoundViewModel(game, machine.ticker(), this);
-        show(new RoundView(round, Platform.getPreferences().reducedMotionProperty()));
+    private void showReview(PlayedRound round, boolean justPlayed) {
+        Node ranking = Views.load(new RankingView(new RankingViewModel(round, justPlayed, records)));
+        show(new ReviewView(new ReviewViewModel(round, this), ranking));
+    }
+
+    private RoundViewModel round(PlayedRound start) {
+        return new RoundViewModel(start, machine.ticker(), records, this);
+    }
+
+    private RoundView roundView(RoundViewModel round) {
+        return new RoundView(
+                round,
+                !preferences.reducedMotion().get() && !Platform.getPreferences().isReducedMotion());
     }
 
     private void show(Object view) {
         frame.show(Views.load(view));
+    }
+
+    private static ObservableValue<ColorScheme> scheme(Look look) {
+        return switch (look) {
+            case SYSTEM -> Platform.getPreferences().colorSchemeProperty();
+            case LIGHT -> new SimpleObjectProperty<>(ColorScheme.LIGHT);
+            case DARK -> new SimpleObjectProperty<>(ColorScheme.DARK);
+        };
     }
 }

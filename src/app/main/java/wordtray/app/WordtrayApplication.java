@@ -1,23 +1,52 @@
 package wordtray.app;
 
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import wordtray.app.common.Background;
 import wordtray.data.launch.PlayOptions;
+import wordtray.data.store.DataFolder;
+import wordtray.data.store.ErrorLog;
 
 /** Hands the real machine to {@link Screens}. */
 public final class WordtrayApplication extends Application {
+    /** Long enough to wait out another copy's turn at the database. */
+    private static final Duration LAST_SAVES = Duration.ofSeconds(30);
+
+    private final ExecutorService storage = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().daemon().name("store").factory());
 
     @Override
     public void start(Stage stage) {
         PlayOptions options = WindowOptions.parse(getParameters().getRaw().toArray(String[]::new));
         Executor workers = Executors.newCachedThreadPool(
                 Thread.ofPlatform().daemon().name("worker-", 1).factory());
-        Background background = new Background(workers, Platform::runLater);
-        new Screens(options, new Machine(Path.of(""), System::nanoTime, background)).open(stage);
+        Machine machine = new Machine(
+                Path.of(""),
+                DataFolder.ofThisMachine(),
+                System::nanoTime,
+                new Background(workers, Platform::runLater),
+                new Background(storage, Platform::runLater));
+        Screens screens = new Screens(options, machine);
+        Thread.setDefaultUncaughtExceptionHandler((_, fault) -> screens.report(fault));
+        // A hook, unlike stop(), also runs when the system ends the game at log-out.
+        Runtime.getRuntime().addShutdownHook(new Thread(this::finishSaving));
+        screens.open(stage);
+    }
+
+    private void finishSaving() {
+        try {
+            storage.submit(() -> {}).get(LAST_SAVES.toSeconds(), TimeUnit.SECONDS);
+        } catch (InterruptedException | ExecutionException | TimeoutException failure) {
+            System.err.println(new ErrorLog(DataFolder.ofThisMachine()).write(failure));
+        }
     }
 }

@@ -1,26 +1,38 @@
 package wordtray.app;
 
+import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import wordtray.app.common.Background;
 import wordtray.app.common.Navigator;
+import wordtray.app.common.Notices;
+import wordtray.app.common.Records;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.dice.SeededRandom;
-import wordtray.core.round.Scorecard;
+import wordtray.core.round.Round;
 import wordtray.core.round.Ticker;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
 import wordtray.core.words.Tier;
 import wordtray.core.words.Word;
 import wordtray.data.files.BoardReader;
+import wordtray.data.files.BoardWriter;
 import wordtray.data.game.Dealer;
 import wordtray.data.game.Game;
 import wordtray.data.game.GameOptions;
 import wordtray.data.game.Origin;
 import wordtray.data.game.WordList;
 import wordtray.data.language.Language;
+import wordtray.data.store.DataFolder;
+import wordtray.data.store.PlayedRound;
+import wordtray.data.store.Store;
 
 /** Small games for tests, and a clock and a navigator that they control. */
 public final class Games {
@@ -44,6 +56,16 @@ public final class Games {
         Language english = Language.english();
         return new Dealer(english, own, new SeededRandom(1), Origin.SHAKEN, board(board))
                 .deal(GameOptions.classic(english));
+    }
+
+    /** A round of the game with these words entered, as if its board had been shaken. */
+    public static PlayedRound played(Game game, String... words) {
+        PlayedRound start = PlayedRound.begin(
+                new Game(game.kind(), Origin.SHAKEN, game.language(), game.wordsVersion(), game.puzzle(), List.of()));
+        Round round = start.round(() -> 0);
+        round.resume();
+        Stream.of(words).forEach(round::enter);
+        return start.upTo(round);
     }
 
     /** Cells as two digits each, row then column: {@code "00 01 12"}. */
@@ -75,6 +97,33 @@ public final class Games {
         }
     }
 
+    /** A store in a folder, which works at once and notes what the player was told. */
+    public static final class Desk implements Notices {
+        public final List<String> told = new ArrayList<>();
+        public final Store store;
+        public final Records records;
+
+        public Desk(Path folder) {
+            store = new Store(new DataFolder(folder.toString()), InstantSource.fixed(Instant.EPOCH), told::add);
+            records = new Records(store, new Background(Runnable::run, Runnable::run), this);
+        }
+
+        @Override
+        public void inform(String text) {
+            told.add(text);
+        }
+
+        @Override
+        public void warn(String text) {
+            told.add(text);
+        }
+
+        @Override
+        public <T> void waitFor(String what, CompletableFuture<T> work, Consumer<T> done, Runnable otherwise) {
+            done.accept(work.join());
+        }
+    }
+
     /** Notes where the player was sent. */
     public static final class Route implements Navigator {
         public final List<String> steps = new ArrayList<>();
@@ -90,8 +139,38 @@ public final class Games {
         }
 
         @Override
-        public void review(Game game, Scorecard scorecard) {
-            steps.add("review " + scorecard.score());
+        public void replay(Game game) {
+            steps.add("replay " + BoardWriter.line(game.puzzle().board()));
+        }
+
+        @Override
+        public void resume(PlayedRound round) {
+            steps.add("resume " + round.scorecard().score());
+        }
+
+        @Override
+        public void finished(PlayedRound round) {
+            steps.add("finished " + round.scorecard().score());
+        }
+
+        @Override
+        public void review(PlayedRound round) {
+            steps.add("review " + round.scorecard().score());
+        }
+
+        @Override
+        public void scores() {
+            steps.add("scores");
+        }
+
+        @Override
+        public void history() {
+            steps.add("history");
+        }
+
+        @Override
+        public void settings() {
+            steps.add("settings");
         }
     }
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -24,7 +26,13 @@ import org.testfx.util.WaitForAsyncUtils;
 import wordtray.app.common.Background;
 import wordtray.app.common.EntryRow;
 import wordtray.app.tray.TrayView;
+import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
+import wordtray.core.round.Puzzle;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Answer;
+import wordtray.data.language.Language;
+import wordtray.data.store.DataFolder;
 
 /** Opens the whole window and plays it with a robot. The clock is the test's, and background work runs at once. */
 final class Player extends FxRobot implements AutoCloseable {
@@ -32,13 +40,17 @@ final class Player extends FxRobot implements AutoCloseable {
     private final Logger css = Logger.getLogger("javafx.css");
     private final List<String> warnings = new CopyOnWriteArrayList<>();
     private final Stage stage;
+    private final Screens screens;
 
     Player(Path folder, String... arguments) throws TimeoutException {
         css.setFilter(record -> warnings.add(record.getMessage()));
         FxToolkit.registerPrimaryStage();
         stage = FxToolkit.registerStage(Stage::new);
-        Machine machine = new Machine(folder, ticker, new Background(Runnable::run, Platform::runLater));
-        interact(() -> new Screens(WindowOptions.parse(arguments), machine).open(stage));
+        Background atOnce = new Background(Runnable::run, Platform::runLater);
+        Machine machine =
+                new Machine(folder, new DataFolder(folder.resolve("data").toString()), ticker, atOnce, atOnce);
+        screens = new Screens(WindowOptions.parse(arguments), machine);
+        interact(() -> screens.open(stage));
         layOut();
     }
 
@@ -48,7 +60,7 @@ final class Player extends FxRobot implements AutoCloseable {
 
     /** Lets posted work run, and lays the window out without waiting for a frame. */
     void layOut() {
-        WaitForAsyncUtils.waitForFxEvents(3);
+        WaitForAsyncUtils.waitForFxEvents(5);
         interactNoWait(() -> {
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
@@ -57,9 +69,10 @@ final class Player extends FxRobot implements AutoCloseable {
 
     void click(String query) {
         layOut();
-        Node node = lookup(query).match(Node::isVisible).query();
+        Node node = lookup(query).match(Player::isShown).query();
         Bounds bounds = node.localToScreen(node.getLayoutBounds());
-        clickOn(new Point2D(bounds.getCenterX(), bounds.getCenterY()));
+        jumpTo(new Point2D(bounds.getCenterX(), bounds.getCenterY()));
+        clickOn();
         layOut();
     }
 
@@ -91,6 +104,17 @@ final class Player extends FxRobot implements AutoCloseable {
         return tray().centreOnScreen(cell);
     }
 
+    /** Types the most valuable word of the board that is showing, and gives it. */
+    Answer enterBestWord() {
+        Language english = Language.english();
+        Board board = Games.board(letters().replace("Qu", "Q"));
+        Answer best = Collections.max(
+                new Puzzle(board, RuleSet.HOUSE, english.loadDictionary(), true).shownAnswers(),
+                Comparator.comparing(Answer::points));
+        write(best.text() + " ");
+        return best;
+    }
+
     TrayView tray() {
         return lookup("#tray").query();
     }
@@ -101,7 +125,11 @@ final class Player extends FxRobot implements AutoCloseable {
     }
 
     boolean sees(String query) {
-        return lookup(query).match(Node::isVisible).tryQuery().isPresent();
+        return lookup(query).match(Player::isShown).tryQuery().isPresent();
+    }
+
+    private static boolean isShown(Node node) {
+        return node == null || (node.isVisible() && isShown(node.getParent()));
     }
 
     List<String> entries() {
@@ -137,6 +165,7 @@ final class Player extends FxRobot implements AutoCloseable {
     public void close() {
         release(new MouseButton[0]);
         interact(stage::close);
+        screens.close();
         css.setFilter(null);
         assertThat(warnings).as("CSS warnings").isEmpty();
     }

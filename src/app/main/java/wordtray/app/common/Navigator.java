@@ -1,7 +1,7 @@
 package wordtray.app.common;
 
-import wordtray.core.round.Scorecard;
 import wordtray.data.game.Game;
+import wordtray.data.store.PlayedRound;
 
 /** Where a screen can send the player. */
 public interface Navigator {
@@ -11,5 +11,20 @@ public interface Navigator {
     /** Deals a board and starts its round. */
     void play();
 
-    void review(Game game, Scorecard scorecard);
+    /** Starts a round on a board that has been played before. */
+    void replay(Game game);
+
+    /** Shows an unfinished round, paused. */
+    void resume(PlayedRound round);
+
+    /** Reviews a round that has just ended, and may have a high score to name. */
+    void finished(PlayedRound round);
+
+    void review(PlayedRound round);
+
+    void scores();
+
+    void history();
+
+    void settings();
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
@@ -15,10 +16,9 @@ import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
@@ -57,11 +57,14 @@ public final class Views {
     }
 
     /** Makes toggle buttons behave as tabs: a click on the selected one leaves it selected. */
-    public static void keepOneSelected(ToggleGroup group) {
-        for (Toggle toggle : group.getToggles()) {
-            ToggleButton button = (ToggleButton) toggle;
-            button.setOnAction(_ -> button.setSelected(true));
-        }
+    public static void keepOneSelected(List<ToggleButton> buttons) {
+        buttons.forEach(button -> button.setOnAction(_ -> button.setSelected(true)));
+    }
+
+    /** Makes a button the way out of a screen, which Escape takes too. */
+    public static void wayBack(Button button, Runnable action) {
+        button.setCancelButton(true);
+        button.setOnAction(_ -> action.run());
     }
 
     /** Runs an action when the node joins a scene, and ends the subscription that it gives when the node leaves. */

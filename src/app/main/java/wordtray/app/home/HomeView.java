@@ -5,6 +5,7 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Pane;
 import javafx.util.Subscription;
 import wordtray.app.common.Views;
 import wordtray.app.tray.TrayView;
@@ -30,6 +31,27 @@ public final class HomeView {
     @FXML
     private Label nextGame;
 
+    @FXML
+    private Pane unfinished;
+
+    @FXML
+    private Label unfinishedText;
+
+    @FXML
+    private Button resume;
+
+    @FXML
+    private Button discard;
+
+    @FXML
+    private Button scores;
+
+    @FXML
+    private Button history;
+
+    @FXML
+    private Button settings;
+
     public HomeView(HomeViewModel model) {
         this.model = model;
     }
@@ -38,7 +60,15 @@ public final class HomeView {
     void initialize() {
         logo.setBoard(NAME);
         logo.traceProperty().set(new Trace(NAME.cells().subList(0, NAME.columns())));
-        play.setOnAction(_ -> model.play());
+        play.setOnAction(_ -> model.navigator().play());
+        scores.setOnAction(_ -> model.navigator().scores());
+        history.setOnAction(_ -> model.navigator().history());
+        settings.setOnAction(_ -> model.navigator().settings());
+        Views.shortcut(settings, KeyCode.COMMA);
+        unfinishedText.textProperty().bind(model.unfinished());
+        Views.showWhen(unfinished, unfinishedText.textProperty().isNotEmpty());
+        resume.setOnAction(_ -> model.resume());
+        discard.setOnAction(_ -> model.discard());
         nextGame.textProperty().bind(model.nextGame());
         Views.shortcut(play, KeyCode.N);
         Views.whileShown(logo, _ -> {

@@ -2,9 +2,11 @@ package wordtray.app.review;
 
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
@@ -29,6 +31,13 @@ import wordtray.data.text.Wording;
 /** Binds {@code Review.fxml}. */
 public final class ReviewView {
     private final ReviewViewModel model;
+    private final Node highScores;
+
+    @FXML
+    private Pane results;
+
+    @FXML
+    private Button history;
 
     @FXML
     private Pane root;
@@ -111,7 +120,8 @@ public final class ReviewView {
     @FXML
     private Label noEntries;
 
-    public ReviewView(ReviewViewModel model) {
+    public ReviewView(ReviewViewModel model, Node highScores) {
+        this.highScores = highScores;
         this.model = model;
     }
 
@@ -122,7 +132,7 @@ public final class ReviewView {
         bindEntries();
         filter.textProperty().bindBidirectional(model.filterProperty());
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::filterKey);
-        Views.keepOneSelected(tabs);
+        Views.keepOneSelected(List.of(missedTab, entriesTab));
         tabs.selectedToggleProperty().subscribe(this::showTab);
         showTab();
         Views.whileShown(root, scene -> {
@@ -133,6 +143,8 @@ public final class ReviewView {
 
     private void bindSummary() {
         kind.setText(model.kind());
+        results.getChildren().addFirst(highScores);
+        history.setOnAction(_ -> model.goToHistory());
         home.setOnAction(_ -> model.goHome());
         again.setOnAction(_ -> model.playAgain());
         Views.shortcut(again, KeyCode.N);

@@ -15,6 +15,7 @@ import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
 import wordtray.core.words.Answer;
 import wordtray.data.game.Game;
+import wordtray.data.store.PlayedRound;
 import wordtray.data.text.Wording;
 
 /** What a finished round came to, and the word that the player is looking at. */
@@ -33,10 +34,10 @@ public final class ReviewViewModel {
     private final Rows<Answer> missed;
     private final Rows<EntryRow> entries;
 
-    public ReviewViewModel(Game game, Scorecard scorecard, Navigator navigator) {
-        Puzzle puzzle = scorecard.puzzle();
-        this.game = game;
-        this.scorecard = scorecard;
+    public ReviewViewModel(PlayedRound round, Navigator navigator) {
+        Puzzle puzzle = round.game().puzzle();
+        this.game = round.game();
+        this.scorecard = round.scorecard();
         this.navigator = navigator;
         this.missed = new Rows<>(scorecard.missed(), Answer::text);
         this.entries = new Rows<>(
@@ -123,6 +124,10 @@ public final class ReviewViewModel {
 
     public void playAgain() {
         navigator.play();
+    }
+
+    public void goToHistory() {
+        navigator.history();
     }
 
     public void goHome() {

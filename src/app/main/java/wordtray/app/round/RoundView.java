@@ -7,7 +7,6 @@ import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Platform;
-import javafx.beans.value.ObservableBooleanValue;
 import javafx.fxml.FXML;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -20,6 +19,7 @@ import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import javafx.util.Duration;
 import javafx.util.Subscription;
 import org.kordamp.ikonli.feather.Feather;
@@ -40,7 +40,7 @@ public final class RoundView {
     private static final Duration TICK = Duration.millis(100);
 
     private final RoundViewModel model;
-    private final ObservableBooleanValue reducedMotion;
+    private final boolean animated;
     private final Timeline ticks;
     private Subscription shake = Subscription.EMPTY;
 
@@ -110,9 +110,9 @@ public final class RoundView {
     @FXML
     private ListView<EntryRow> entries;
 
-    public RoundView(RoundViewModel model, ObservableBooleanValue reducedMotion) {
+    public RoundView(RoundViewModel model, boolean animated) {
         this.model = model;
-        this.reducedMotion = reducedMotion;
+        this.animated = animated;
         this.ticks = new Timeline(new KeyFrame(TICK, _ -> model.tick()));
     }
 
@@ -152,7 +152,7 @@ public final class RoundView {
         tray.concealedProperty().bind(model.isIn(Phase.PAUSED));
         TrayPointer.connect(tray, model.speller());
         model.quarterTurnsProperty().subscribe((_, turns) -> {
-            tray.turnTo(turns.intValue(), !reducedMotion.get());
+            tray.turnTo(turns.intValue(), animated);
             field.requestFocus();
         });
         Views.showWhen(paused, model.isIn(Phase.PAUSED));
@@ -174,7 +174,7 @@ public final class RoundView {
 
     private Subscription begin(Scene scene) {
         List<Die> dice = model.game().dice();
-        if (dice.isEmpty() || reducedMotion.get()) {
+        if (dice.isEmpty() || !animated) {
             model.settle();
         } else {
             shake = tray.shake(dice, new SplittableRandom(), model::settle);
@@ -191,7 +191,14 @@ public final class RoundView {
             model.settle();
             model.speller().cancel();
         });
-        return minimising.and(escape).and(ticks::stop).and(() -> shake.unsubscribe());
+        Subscription closing = scene.windowProperty()
+                .flatMap(Window::showingProperty)
+                .subscribe((was, showing) -> {
+                    if (Boolean.TRUE.equals(was)) {
+                        model.pause();
+                    }
+                });
+        return minimising.and(closing).and(escape).and(ticks::stop).and(() -> shake.unsubscribe());
     }
 
     private void enter(Phase phase) {

@@ -12,6 +12,7 @@ import javafx.collections.ObservableList;
 import wordtray.app.common.EntryRow;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Navigator;
+import wordtray.app.common.Records;
 import wordtray.core.board.Trace;
 import wordtray.core.round.AwakeTicker;
 import wordtray.core.round.Entry;
@@ -19,6 +20,7 @@ import wordtray.core.round.Round;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Ticker;
 import wordtray.data.game.Game;
+import wordtray.data.store.PlayedRound;
 import wordtray.data.text.Wording;
 
 /** A round as the player sees it, from the shake until the review. */
@@ -53,19 +55,27 @@ public final class RoundViewModel {
     private final Round round;
     private final Ticker ticker;
     private final Navigator navigator;
+    private final Records records;
     private final Speller speller;
+    private PlayedRound saved;
     private long timeUpAt;
 
     /** Call {@link #tick} several times a second, and {@link #settle} when the dice are still. */
-    public RoundViewModel(Game game, Ticker clock, Navigator navigator) {
-        this.game = game;
+    public RoundViewModel(PlayedRound start, Ticker clock, Records records, Navigator navigator) {
+        this.saved = start;
+        this.game = start.game();
         this.ticker = new AwakeTicker(clock);
-        this.round = game.newRound(ticker);
+        this.round = start.round(ticker);
+        this.records = records;
         this.navigator = navigator;
         this.phase = new ReadOnlyObjectWrapper<>(Phase.SHAKING);
         this.timeLeft = new ReadOnlyObjectWrapper<>(round.timeLeft());
         this.scorecard = new ReadOnlyObjectWrapper<>(round.scorecard());
         this.speller = new Speller(game.puzzle(), new Words());
+        start.entries()
+                .reversed()
+                .forEach(entry -> entries.add(EntryRow.of(entry, game.puzzle().rules())));
+        records.tell(store -> store.journal().save(start));
     }
 
     public Game game() {
@@ -138,9 +148,11 @@ public final class RoundViewModel {
         if (phase.get() == Phase.RUNNING && round.state() == Round.State.OVER) {
             timeUpAt = ticker.nanos();
             speller.cancel();
-            phase.set(Phase.TIME_UP);
+            end(Phase.TIME_UP);
         } else if (phase.get() == Phase.TIME_UP && ticker.nanos() - timeUpAt >= TIME_UP_PAUSE.toNanos()) {
             finish();
+        } else if (phase.get() == Phase.RUNNING && saved.isBehind(round)) {
+            save();
         }
     }
 
@@ -150,6 +162,7 @@ public final class RoundViewModel {
             round.pause();
             speller.cancel();
             phase.set(Phase.PAUSED);
+            save();
         }
     }
 
@@ -169,10 +182,26 @@ public final class RoundViewModel {
 
     public void finish() {
         if (phase.get() != Phase.OVER) {
-            round.finish();
-            phase.set(Phase.OVER);
-            navigator.review(game, round.scorecard());
+            end(Phase.OVER);
+            navigator.finished(saved);
         }
+    }
+
+    /** The round is stored as soon as it ends, before anything more is shown or asked. */
+    private void end(Phase next) {
+        if (phase.get() != Phase.TIME_UP) {
+            round.finish();
+            PlayedRound played = saved.upTo(round);
+            saved = played;
+            records.tell(store -> store.journal().finish(played));
+        }
+        phase.set(next);
+    }
+
+    private void save() {
+        PlayedRound played = saved.upTo(round);
+        saved = played;
+        records.tell(store -> store.journal().save(played));
     }
 
     private void run() {
@@ -204,6 +233,7 @@ public final class RoundViewModel {
                 entries.addAll(0, rows.reversed());
                 scorecard.set(round.scorecard());
                 feedback.set(new Feedback(rows, trace));
+                save();
             }
         }
     }

@@ -7,6 +7,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -48,18 +49,22 @@ public final class ShellView {
     @FXML
     private Button cancel;
 
+    private boolean screenIsNew;
+
     public ShellView(ShellViewModel model) {
         this.model = model;
     }
 
     public void show(Parent screen) {
         frame.setCenter(screen);
+        screenIsNew = true;
     }
 
     @FXML
     void initialize() {
         model.notices().subscribe(this::showNotices);
         showNotices();
+        root.addEventFilter(MouseEvent.MOUSE_PRESSED, this::dropSecondClick);
         cancel.setOnAction(_ -> model.cancelWaiting());
         waitingFor.textProperty().bind(model.waitingForProperty());
         // An indeterminate bar animates, and costs processor time, even while it is hidden.
@@ -80,6 +85,14 @@ public final class ShellView {
                 root,
                 "spacious",
                 root.widthProperty().greaterThan(1500).and(root.heightProperty().greaterThan(940)));
+    }
+
+    /** A double click on Finish must not go on to press Play again, which takes its place. */
+    private void dropSecondClick(MouseEvent press) {
+        if (screenIsNew && press.getClickCount() > 1) {
+            press.consume();
+        }
+        screenIsNew = false;
     }
 
     private void showNotices() {

@@ -8,12 +8,14 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import wordtray.app.common.Background;
+import wordtray.app.common.Notices;
 import wordtray.core.words.SearchLimitException;
+import wordtray.data.store.StoreException;
 import wordtray.data.text.InputException;
 import wordtray.data.text.Wording;
 
 /** What surrounds every screen: notices above it, and a sign of work that the player is waiting for. */
-public final class ShellViewModel {
+public final class ShellViewModel implements Notices {
 
     public record Notice(String text, boolean isProblem) {}
 
@@ -35,21 +37,17 @@ public final class ShellViewModel {
         return waitingFor.getReadOnlyProperty();
     }
 
-    /** May be called from any thread. */
+    @Override
     public void inform(String text) {
         add(new Notice(text, false));
     }
 
-    /** May be called from any thread. */
+    @Override
     public void warn(String text) {
         add(new Notice(text, true));
     }
 
-    /**
-     * Waits for some work, in place of any other. If it fails, the player is told why.
-     *
-     * @param otherwise runs if the work fails or is cancelled
-     */
+    @Override
     public <T> void waitFor(String what, CompletableFuture<T> work, Consumer<T> done, Runnable otherwise) {
         cancelWaiting();
         AtomicBoolean wanted = new AtomicBoolean(true);
@@ -90,6 +88,7 @@ public final class ShellViewModel {
     public void report(Throwable failure) {
         switch (failure) {
             case InputException problem -> warn(String.valueOf(problem.getMessage()));
+            case StoreException problem -> warn(String.valueOf(problem.getMessage()));
             case SearchLimitException _ -> warn(Wording.tooManyPaths());
             default -> throw new IllegalStateException(failure);
         }

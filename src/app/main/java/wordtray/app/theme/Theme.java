@@ -13,7 +13,8 @@ import javafx.scene.text.Font;
 /** The look: a typeface, one set of style sheets, and a palette for each colour scheme. */
 public final class Theme {
     private static final List<String> FONTS = List.of("Inter-Regular.otf", "Inter-SemiBold.otf", "Inter-Bold.otf");
-    private static final List<String> SHEETS = List.of("base.css", "controls.css", "tray.css", "screens.css");
+    private static final List<String> SHEETS =
+            List.of("base.css", "controls.css", "tray.css", "screens.css", "records.css");
 
     private Theme() {}
 
@@ -22,6 +23,8 @@ public final class Theme {
         FONTS.forEach(font -> Font.loadFont(url(font), 0));
         // Only the shapes of the controls come from AtlantaFX. The palettes replace its colours.
         Application.setUserAgentStylesheet(new atlantafx.base.theme.PrimerLight().getUserAgentStylesheetBSS());
+        // This colours the title bar, where the system allows it. The binding also keeps the scheme from being
+        // collected.
         scene.getPreferences().colorSchemeProperty().bind(scheme);
         scheme.subscribe(now -> {
             String palette = now == ColorScheme.DARK ? "dark.css" : "light.css";

@@ -11,8 +11,8 @@ import wordtray.app.common.Views;
 import wordtray.core.board.Cell;
 
 /**
- * Feeds a tray's mouse and touch events to a {@link DiceInput}. A drag begins on the tray, and is then followed anywhere
- * in the scene.
+ * Feeds a tray's mouse and touch events to a {@link DiceInput}. A drag begins on the tray, and is then followed
+ * anywhere in the scene.
  */
 public final class TrayPointer {
     private static final int NO_FINGER = -1;

@@ -3,12 +3,10 @@ package wordtray.app.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Comparator;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wordtray.app.Games;
 import wordtray.app.common.EntryRow;
 import wordtray.core.board.Trace;
-import wordtray.core.round.Round;
 import wordtray.core.words.Answer;
 import wordtray.data.game.Game;
 
@@ -56,9 +54,6 @@ class ReviewViewModelTest {
 
     private ReviewViewModel review(String... words) {
         Game game = Games.game(Games.BOARD, "ant pan panel trench yech? pant!");
-        Round round = game.newRound(() -> 0);
-        round.resume();
-        Stream.of(words).forEach(round::enter);
-        return new ReviewViewModel(game, round.scorecard(), route);
+        return new ReviewViewModel(Games.played(game, words), route);
     }
 }

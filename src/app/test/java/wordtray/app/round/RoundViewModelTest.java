@@ -2,17 +2,48 @@ package wordtray.app.round;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.time.Duration;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.Games;
 import wordtray.app.common.EntryRow;
 import wordtray.app.round.RoundViewModel.Phase;
+import wordtray.data.game.Game;
+import wordtray.data.store.PlayedRound;
 
 class RoundViewModelTest {
     private final Games.FakeTicker ticker = new Games.FakeTicker();
     private final Games.Route route = new Games.Route();
-    private final RoundViewModel model =
-            new RoundViewModel(Games.game(Games.BOARD, "pan panel trench yech? nape pant!"), ticker, route);
+    private Games.Desk desk;
+    private RoundViewModel model;
+
+    @BeforeEach
+    void deal(@TempDir Path folder) {
+        desk = new Games.Desk(folder);
+        Game game = Games.game(Games.BOARD, "pan panel trench yech? nape pant!");
+        model = new RoundViewModel(PlayedRound.begin(game), ticker, desk.records, route);
+    }
+
+    @AfterEach
+    void closeStore() {
+        desk.store.close();
+    }
+
+    @Test
+    void eachWordAndThePassingTimeAreSaved() {
+        model.settle();
+        model.speller().type("PANEL YATH ");
+        ticker.pass(10, model::tick);
+        desk.store.close();
+
+        PlayedRound left = desk.store.journal().unfinished().orElseThrow();
+        RoundViewModel resumed = new RoundViewModel(left, ticker, desk.records, route);
+        assertThat(resumed.entries()).isEqualTo(model.entries()).hasSize(2);
+        assertThat(resumed.clock().getValue()).isEqualTo("2:50");
+    }
 
     @Test
     void theClockAndTheEntriesWaitForTheDiceToSettle() {
@@ -76,9 +107,10 @@ class RoundViewModelTest {
         model.tick();
         assertThat(model.phaseProperty().get()).isEqualTo(Phase.TIME_UP);
         assertThat(route.steps).isEmpty();
+        assertThat(desk.store.history().count()).isOne();
 
         ticker.pass(3, model::tick);
-        assertThat(route.steps).containsExactly("review 1");
+        assertThat(route.steps).containsExactly("finished 1");
     }
 
     @Test
@@ -87,6 +119,6 @@ class RoundViewModelTest {
         model.finish();
         model.finish();
 
-        assertThat(route.steps).containsExactly("review 0");
+        assertThat(route.steps).containsExactly("finished 0");
     }
 }

@@ -16,9 +16,10 @@ import java.util.zip.ZipFile;
  * <p>Native libraries are taken out of their jars and put beside the runtime's own. Left inside, they would be
  * unpacked into the player's home folder at run time, and could not be signed.
  *
+ * @param architecture as {@code os.arch} names it
  * @param jars the game's jars and all that they need
  */
-record LinkedRuntime(Target target, List<Path> jars) {
+record LinkedRuntime(Target target, String architecture, List<Path> jars) {
 
     void build(Path folder) throws IOException, InterruptedException {
         String modulePath = jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
@@ -34,7 +35,13 @@ record LinkedRuntime(Target target, List<Path> jars) {
 
     /** Whether an entry of a jar is a native library for this system. */
     boolean isOwnLibrary(String entry) {
-        return entry.endsWith(target.librarySuffix) && !entry.contains("/");
+        return entry.endsWith(target.librarySuffix) && (!entry.contains("/") || entry.startsWith(sqliteFolder()));
+    }
+
+    /** JavaFX has a jar for each system, but SQLite's driver has one jar for them all. */
+    private String sqliteFolder() {
+        return "org/sqlite/native/" + target.sqliteName + "/" + (architecture.equals("amd64") ? "x86_64" : architecture)
+                + "/";
     }
 
     private void unpackLibraries(Path jar, Path folder) throws IOException {

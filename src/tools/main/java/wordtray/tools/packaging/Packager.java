@@ -24,7 +24,7 @@ public final class Packager {
                 .toList();
         FileUtils.deleteDirectory(RUNTIME.toFile());
         FileUtils.deleteDirectory(IMAGE.toFile());
-        new LinkedRuntime(target, jars).build(RUNTIME);
+        new LinkedRuntime(target, System.getProperty("os.arch", ""), jars).build(RUNTIME);
         Tool.jdk(
                 "jpackage",
                 List.of(

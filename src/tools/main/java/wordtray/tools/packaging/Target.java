@@ -2,9 +2,9 @@ package wordtray.tools.packaging;
 
 /** A system that the game is packaged for. Each is built on its own kind of machine. */
 enum Target {
-    LINUX("linux", "lib", ".so"),
-    WINDOWS("windows", "bin", ".dll"),
-    MACOS("macos", "lib", ".dylib");
+    LINUX("linux", "lib", ".so", "Linux"),
+    WINDOWS("windows", "bin", ".dll", "Windows"),
+    MACOS("macos", "lib", ".dylib", "Mac");
 
     /** Its folder under {@code jpackage}. */
     final String folder;
@@ -14,7 +14,10 @@ enum Target {
 
     final String librarySuffix;
 
-    Target(String folder, String libraries, String librarySuffix) {
+    final String sqliteName;
+
+    Target(String folder, String libraries, String librarySuffix, String sqliteName) {
+        this.sqliteName = sqliteName;
         this.folder = folder;
         this.libraries = libraries;
         this.librarySuffix = librarySuffix;

@@ -1,0 +1,60 @@
+package wordtray.app.scores;
+
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Pane;
+import wordtray.app.common.Views;
+
+/** Binds {@code Ranking.fxml}. */
+public final class RankingView {
+    private final RankingViewModel model;
+
+    @FXML
+    private BorderPane root;
+
+    @FXML
+    private Label heading;
+
+    @FXML
+    private Label remark;
+
+    @FXML
+    private Pane question;
+
+    @FXML
+    private TextField name;
+
+    @FXML
+    private Button save;
+
+    @FXML
+    private Label problem;
+
+    public RankingView(RankingViewModel model) {
+        this.model = model;
+    }
+
+    @FXML
+    void initialize() {
+        heading.textProperty().bind(model.heading());
+        remark.setText(model.remark());
+        model.tableProperty().subscribe(table -> root.setCenter(new Podium(table, model.place())));
+        name.textProperty().bindBidirectional(model.nameProperty());
+        name.setOnAction(_ -> model.confirm());
+        save.setOnAction(_ -> model.confirm());
+        save.disableProperty().bind(model.problemProperty().isNotEmpty());
+        problem.textProperty().bind(model.problemProperty());
+        Views.showWhen(problem, model.problemProperty().isNotEmpty());
+        Views.showWhen(question, model.askingProperty());
+        Views.styleWhen(root, "asking", model.askingProperty());
+        model.askingProperty().subscribe(asking -> {
+            if (asking) {
+                Platform.runLater(name::requestFocus);
+            }
+        });
+    }
+}

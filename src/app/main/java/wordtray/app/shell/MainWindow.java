@@ -1,0 +1,82 @@
+package wordtray.app.shell;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import wordtray.app.common.Messages;
+import wordtray.app.common.Views;
+
+/** The stage: its size, its place, and full screen. */
+public final class MainWindow {
+    private static final double WIDTH = 1120;
+    private static final double HEIGHT = 740;
+    private static final double MIN_WIDTH = 800;
+    private static final double MIN_HEIGHT = 560;
+    private static final double TITLE_BAR = 40;
+
+    /** A window grows before it says that it is maximised, so its bounds are read once they have settled. */
+    private static final Duration SETTLING = Duration.millis(400);
+
+    private final Stage stage;
+    private Rectangle2D restored = Rectangle2D.EMPTY;
+
+    public MainWindow(Stage stage, Parent root) {
+        Rectangle2D room = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(root, Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight() - TITLE_BAR));
+        this.stage = stage;
+        stage.setScene(scene);
+        stage.setTitle(Messages.say("title"));
+        stage.setMinWidth(MIN_WIDTH);
+        stage.setMinHeight(MIN_HEIGHT);
+        // Escape cancels a word, so it must not leave full screen too.
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        Views.shortcut(scene, new KeyCodeCombination(KeyCode.F11), () -> stage.setFullScreen(!stage.isFullScreen()));
+    }
+
+    /** Shows the window where the text says that it was, and keeps the text up to date. */
+    public void show(ObjectProperty<String> placement) {
+        List<Rectangle2D> screens =
+                Screen.getScreens().stream().map(Screen::getBounds).toList();
+        Placement.parse(placement.get(), screens).ifPresent(this::place);
+        stage.show();
+        Runnable remember = () -> {
+            if (!stage.isMaximized() && !stage.isFullScreen() && !stage.isIconified()) {
+                restored = new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
+            }
+            placement.set(new Placement(restored, stage.isMaximized()).text());
+        };
+        PauseTransition settling = new PauseTransition(SETTLING);
+        settling.setOnFinished(_ -> remember.run());
+        Stream.of(
+                        stage.xProperty(),
+                        stage.yProperty(),
+                        stage.widthProperty(),
+                        stage.heightProperty(),
+                        stage.maximizedProperty())
+                .forEach(property -> property.subscribe((_, _) -> settling.playFromStart()));
+        settling.play();
+        stage.setOnHiding(_ -> {
+            settling.stop();
+            remember.run();
+        });
+    }
+
+    private void place(Placement placement) {
+        restored = placement.bounds();
+        stage.setX(restored.getMinX());
+        stage.setY(restored.getMinY());
+        stage.setWidth(Math.max(MIN_WIDTH, restored.getWidth()));
+        stage.setHeight(Math.max(MIN_HEIGHT, restored.getHeight()));
+        stage.setMaximized(placement.maximised());
+    }
+}

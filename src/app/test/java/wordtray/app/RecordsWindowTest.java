@@ -1,0 +1,76 @@
+package wordtray.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wordtray.core.words.Answer;
+
+/** What the window remembers from one run to the next. */
+class RecordsWindowTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aRoundIsContinuedNamedAndFoundAgainInLaterRuns() throws TimeoutException {
+        Answer best;
+        try (Player player = new Player(folder, "--board", Games.BOARD)) {
+            player.click("#finish");
+            assertThat(player.sees("#question")).isFalse();
+            player.push(new KeyCodeCombination(KeyCode.N, KeyCombination.SHORTCUT_DOWN));
+            player.layOut();
+            player.type(KeyCode.SHIFT);
+            best = player.enterBestWord();
+        }
+        try (Player player = new Player(folder)) {
+            player.click("#resume");
+            assertThat(player.letters()).isEmpty();
+            assertThat(player.entries()).containsExactly(best.text() + " +" + best.points());
+            player.click("#finish");
+            player.write("Ada");
+        }
+        try (Player player = new Player(folder)) {
+            assertThat(player.sees("#unfinished")).isFalse();
+            player.click("#scores");
+            assertThat(player.text(".place-1 .holder")).isEqualTo("Ada");
+            player.click("#home");
+            player.click("#history");
+            assertThat(player.text("#count")).isEqualTo("2 rounds");
+            player.click("#review");
+            assertThat(player.text("#score")).isEqualTo(Integer.toString(best.points()));
+        }
+    }
+
+    @Test
+    void settingsAreKept() throws TimeoutException {
+        try (Player player = new Player(folder, "--seconds", "20")) {
+            assertThat(player.text("#nextGame")).endsWith("0:20");
+            player.click("#settings");
+            player.click("Dark");
+            player.click("Official");
+        }
+        try (Player player = new Player(folder)) {
+            assertThat(player.stage().getScene().getStylesheets().getFirst()).endsWith("dark.css");
+            assertThat(player.text("#nextGame")).isEqualTo("Custom 4×4 · English · official rules");
+        }
+    }
+
+    @Test
+    void theGameStillPlaysWhenItCannotSave() throws IOException, TimeoutException {
+        Files.writeString(folder.resolve("data"), "in the way");
+        try (Player player = new Player(folder, "--board", Games.BOARD)) {
+            player.write("trench ");
+            player.click("#finish");
+
+            assertThat(player.text("#score")).isEqualTo("3");
+            assertThat(player.text(".notice > .label")).contains("cannot save", "a file is in the way");
+        }
+    }
+}
