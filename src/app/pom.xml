@@ -83,6 +83,13 @@
         <directory>${root}/resources/fonts</directory>
         <targetPath>wordtray/app/theme</targetPath>
       </resource>
+      <resource>
+        <directory>${root}/resources/icon</directory>
+        <targetPath>wordtray/app/shell</targetPath>
+        <includes>
+          <include>*.png</include>
+        </includes>
+      </resource>
     </resources>
   </build>
 

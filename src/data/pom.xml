@@ -49,6 +49,14 @@
         <directory>${root}/resources/languages</directory>
         <targetPath>wordtray/data/language</targetPath>
       </resource>
+      <resource>
+        <directory>${root}/resources</directory>
+        <targetPath>wordtray/data/about</targetPath>
+        <includes>
+          <include>licences/*</include>
+          <include>fonts/*.txt</include>
+        </includes>
+      </resource>
     </resources>
   </build>
 </project>

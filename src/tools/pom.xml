@@ -42,6 +42,11 @@
       <version>2.20.0</version>
     </dependency>
     <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.tukaani</groupId>
       <artifactId>xz</artifactId>
       <version>1.12</version>
@@ -53,66 +58,61 @@
     </dependency>
   </dependencies>
 
+  <properties>
+    <!-- Each profile below runs one tool, in the project's root. -->
+    <tool.phase>none</tool.phase>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>${tool.phase}</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>java</executable>
+              <workingDirectory>${root}</workingDirectory>
+              <commandlineArgs>-Djava.awt.headless=true -classpath %classpath ${tool}</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <id>words</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>compile</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>java</executable>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>wordtray.tools.words.EnglishWords</argument>
-                    <argument>${root}/target/downloads</argument>
-                    <argument>${root}/resources/languages</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <tool.phase>compile</tool.phase>
+        <tool>wordtray.tools.words.EnglishWords target/downloads resources/languages</tool>
+      </properties>
+    </profile>
+    <profile>
+      <id>icons</id>
+      <properties>
+        <tool.phase>compile</tool.phase>
+        <tool>wordtray.tools.icon.Icons resources/icon</tool>
+      </properties>
     </profile>
     <profile>
       <id>image</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>image</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>java</executable>
-                  <workingDirectory>${root}</workingDirectory>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>wordtray.tools.packaging.Packager</argument>
-                    <argument>image</argument>
-                    <argument>${project.version}</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <tool.phase>package</tool.phase>
+        <tool>wordtray.tools.packaging.Packager image ${project.version}</tool>
+      </properties>
+    </profile>
+    <profile>
+      <id>installer</id>
+      <properties>
+        <tool.phase>package</tool.phase>
+        <tool>wordtray.tools.packaging.Packager installer ${project.version}</tool>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -16,6 +16,8 @@ module wordtray.app {
     opens wordtray.app to
             javafx.graphics,
             info.picocli;
+    opens wordtray.app.about to
+            javafx.fxml;
     opens wordtray.app.history to
             javafx.fxml;
     opens wordtray.app.scores to

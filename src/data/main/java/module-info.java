@@ -11,6 +11,8 @@ module wordtray.data {
     requires org.xerial.sqlitejdbc;
     requires static org.jspecify;
 
+    exports wordtray.data.about to
+            wordtray.app;
     exports wordtray.data.files to
             wordtray.app,
             wordtray.cli;

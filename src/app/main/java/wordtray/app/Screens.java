@@ -8,6 +8,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.stage.Stage;
+import wordtray.app.about.AboutView;
+import wordtray.app.about.AboutViewModel;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Navigator;
 import wordtray.app.common.Records;
@@ -28,6 +30,7 @@ import wordtray.app.settings.Preferences;
 import wordtray.app.settings.Preferences.Look;
 import wordtray.app.settings.SettingsView;
 import wordtray.app.settings.SettingsViewModel;
+import wordtray.app.shell.GameMenu;
 import wordtray.app.shell.MainWindow;
 import wordtray.app.shell.ShellView;
 import wordtray.app.shell.ShellViewModel;
@@ -67,6 +70,7 @@ final class Screens implements Navigator, AutoCloseable {
         CompletableFuture<MainWindow> window = new CompletableFuture<>();
         preferences.load(() -> machine.background().whenDone(window, this::begin, this::report));
         window.complete(new MainWindow(stage, Views.load(frame)));
+        GameMenu.install(this, stage);
         Theme.apply(stage.getScene(), preferences.look().flatMap(Screens::scheme));
     }
 
@@ -132,6 +136,12 @@ final class Screens implements Navigator, AutoCloseable {
     }
 
     @Override
+    public void about() {
+        leave();
+        show(new AboutView(new AboutViewModel(machine.background(), this)));
+    }
+
+    @Override
     public void close() {
         store.close();
     }
@@ -156,6 +166,8 @@ final class Screens implements Navigator, AutoCloseable {
     }
 
     private void showHome() {
+        // A round that is being left must let go of its claim before Home looks for one to continue.
+        frame.clear();
         show(new HomeView(new HomeViewModel(this, games.nextKind(), records, shell)));
     }
 

@@ -172,5 +172,10 @@ public final class Games {
         public void settings() {
             steps.add("settings");
         }
+
+        @Override
+        public void about() {
+            steps.add("about");
+        }
     }
 }

@@ -49,6 +49,30 @@ class RecordsWindowTest {
     }
 
     @Test
+    void aRoundThatIsLeftIsOfferedAtOnce() throws TimeoutException {
+        try (Player player = new Player(folder, "--board", Games.BOARD)) {
+            player.write("trench ");
+            player.click("#pause");
+            player.click("#later");
+
+            assertThat(player.text("#unfinishedText")).isEqualTo("You left a round with 3 points and 3:00 to go.");
+        }
+    }
+
+    @Test
+    void aboutShowsTheVersionAndEachLicence() throws TimeoutException {
+        try (Player player = new Player(folder)) {
+            player.type(KeyCode.F1);
+            assertThat(player.text("#version")).matches("Version \\d+\\.\\d+\\.\\d+");
+            assertThat(player.text("#notice")).contains("J Ross Beresford");
+
+            player.type(KeyCode.END);
+            assertThat(player.lookup("#licence").queryTextInputControl().getText())
+                    .contains("Oliver Siegmar");
+        }
+    }
+
+    @Test
     void settingsAreKept() throws TimeoutException {
         try (Player player = new Player(folder, "--seconds", "20")) {
             assertThat(player.text("#nextGame")).endsWith("0:20");

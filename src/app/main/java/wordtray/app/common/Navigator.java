@@ -27,4 +27,6 @@ public interface Navigator {
     void history();
 
     void settings();
+
+    void about();
 }

@@ -4,7 +4,6 @@ import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Pane;
 import javafx.util.Subscription;
 import wordtray.app.common.Views;
@@ -52,6 +51,9 @@ public final class HomeView {
     @FXML
     private Button settings;
 
+    @FXML
+    private Button about;
+
     public HomeView(HomeViewModel model) {
         this.model = model;
     }
@@ -64,13 +66,13 @@ public final class HomeView {
         scores.setOnAction(_ -> model.navigator().scores());
         history.setOnAction(_ -> model.navigator().history());
         settings.setOnAction(_ -> model.navigator().settings());
-        Views.shortcut(settings, KeyCode.COMMA);
+        about.setOnAction(_ -> model.navigator().about());
         unfinishedText.textProperty().bind(model.unfinished());
         Views.showWhen(unfinished, unfinishedText.textProperty().isNotEmpty());
         resume.setOnAction(_ -> model.resume());
         discard.setOnAction(_ -> model.discard());
         nextGame.textProperty().bind(model.nextGame());
-        Views.shortcut(play, KeyCode.N);
+
         Views.whileShown(logo, _ -> {
             play.requestFocus();
             return Subscription.EMPTY;

@@ -147,7 +147,7 @@ public final class ReviewView {
         history.setOnAction(_ -> model.goToHistory());
         home.setOnAction(_ -> model.goHome());
         again.setOnAction(_ -> model.playAgain());
-        Views.shortcut(again, KeyCode.N);
+
         score.setText(model.score());
         possible.setText(model.possible());
         progress.setText(model.progress());

@@ -84,6 +84,9 @@ public final class RoundView {
     private Button resume;
 
     @FXML
+    private Button later;
+
+    @FXML
     private Pane timeUp;
 
     @FXML
@@ -137,6 +140,7 @@ public final class RoundView {
                 .bind(model.isIn(Phase.PAUSED).map(is -> Messages.say(is ? "round.resume" : "round.pause")));
         pauseIcon.iconCodeProperty().bind(model.isIn(Phase.PAUSED).map(is -> is ? Feather.PLAY : Feather.PAUSE));
         resume.setOnAction(_ -> model.togglePause());
+        later.setOnAction(_ -> model.goHome());
         finish.setOnAction(_ -> model.finish());
         Views.shortcut(rotate, KeyCode.R);
         Views.shortcut(pause, KeyCode.P);
@@ -198,7 +202,12 @@ public final class RoundView {
                         model.pause();
                     }
                 });
-        return minimising.and(closing).and(escape).and(ticks::stop).and(() -> shake.unsubscribe());
+        return minimising
+                .and(model::leave)
+                .and(closing)
+                .and(escape)
+                .and(ticks::stop)
+                .and(() -> shake.unsubscribe());
     }
 
     private void enter(Phase phase) {

@@ -174,6 +174,19 @@ public final class RoundViewModel {
         }
     }
 
+    /** The screen has been left. A round that is not over stays paused, for Home to offer. */
+    public void leave() {
+        pause();
+        long token = saved.token();
+        if (phase.get() == Phase.PAUSED) {
+            records.tell(store -> store.journal().leave(token));
+        }
+    }
+
+    public void goHome() {
+        navigator.home();
+    }
+
     public void rotate() {
         if (phase.get() == Phase.RUNNING) {
             quarterTurns.set(quarterTurns.get() + 1);

@@ -1,5 +1,7 @@
 package wordtray.app.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -7,22 +9,21 @@ import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import wordtray.app.common.Messages;
-import wordtray.app.common.Views;
 
-/** The stage: its size, its place, and full screen. */
+/** The stage: its icon, its size and its place. */
 public final class MainWindow {
     private static final double WIDTH = 1120;
     private static final double HEIGHT = 740;
     private static final double MIN_WIDTH = 800;
     private static final double MIN_HEIGHT = 560;
     private static final double TITLE_BAR = 40;
+    private static final List<Integer> ICON_SIZES = List.of(16, 32, 48, 128);
 
     /** A window grows before it says that it is maximised, so its bounds are read once they have settled. */
     private static final Duration SETTLING = Duration.millis(400);
@@ -40,7 +41,8 @@ public final class MainWindow {
         stage.setMinHeight(MIN_HEIGHT);
         // Escape cancels a word, so it must not leave full screen too.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        Views.shortcut(scene, new KeyCodeCombination(KeyCode.F11), () -> stage.setFullScreen(!stage.isFullScreen()));
+        stage.setFullScreenExitHint("");
+        ICON_SIZES.forEach(size -> stage.getIcons().add(icon(size)));
     }
 
     /** Shows the window where the text says that it was, and keeps the text up to date. */
@@ -69,6 +71,11 @@ public final class MainWindow {
             settling.stop();
             remember.run();
         });
+    }
+
+    private static Image icon(int size) {
+        return new Image(requireNonNull(MainWindow.class.getResource("wordtray-" + size + ".png"))
+                .toExternalForm());
     }
 
     private void place(Placement placement) {

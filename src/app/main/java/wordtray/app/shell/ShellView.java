@@ -55,6 +55,10 @@ public final class ShellView {
         this.model = model;
     }
 
+    public void clear() {
+        frame.setCenter(null);
+    }
+
     public void show(Parent screen) {
         frame.setCenter(screen);
         screenIsNew = true;

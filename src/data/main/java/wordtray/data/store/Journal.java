@@ -24,6 +24,11 @@ public final class Journal {
         });
     }
 
+    /** Lets go of a saved round, so that it is offered to be continued. */
+    public void leave(long token) {
+        database.change(_ -> database.locks().release(token));
+    }
+
     /** Moves the round to the history. A high score gets the last name that was given, until it is given its own. */
     public ScoreTable finish(PlayedRound round) {
         boolean ranks = round.game().origin().ranks() && round.scorecard().score() > 0;

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -25,12 +26,13 @@ record LinkedRuntime(Target target, String architecture, List<Path> jars) {
         String modulePath = jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
         Tool.jdk(
                 "jlink",
-                List.of("@jpackage/runtime.options", "--module-path", modulePath, "--output", folder.toString()));
+                List.of("@jpackage/runtime.options", "--module-path", modulePath, "--output", folder.toString()),
+                Map.of());
         for (Path jar : jars) {
             unpackLibraries(jar, folder.resolve(target.libraries));
         }
-        // Archived classes halve the time that the JVM takes to start.
-        Tool.run(folder.resolve("bin/java").toString(), List.of("-Xshare:dump", "-Xlog:disable"));
+        // A linked runtime comes without the archive of classes that a JDK starts quickly from.
+        Tool.run(List.of(folder.resolve("bin/java").toString(), "-Xshare:dump", "-Xlog:disable"), Map.of());
     }
 
     /** Whether an entry of a jar is a native library for this system. */

@@ -2,39 +2,77 @@ package wordtray.tools.packaging;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 
-/** Builds the application image. Run it from the project's root, with the game's jars on its class path. */
+/** Builds the image and the installer. Run it from the project's root, with the game's jars on its class path. */
 public final class Packager {
-    private static final Path RUNTIME = Path.of("target", "runtime");
-    private static final Path IMAGE = Path.of("target", "image");
+    private final Target target = Target.of(System.getProperty("os.name", ""));
+    private final String architecture = System.getProperty("os.arch", "");
+    private final Signing signing = new Signing(target, System.getenv());
+    private final Jpackage jpackage;
 
-    private Packager() {}
+    private Packager(String version) {
+        jpackage = new Jpackage(target, version, signing);
+    }
 
-    /** Takes what to build, and the version. */
+    /** Takes {@code image} or {@code installer}, and the version. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        Target target = Target.of(System.getProperty("os.name", ""));
+        Packager packager = new Packager(arguments[1]);
+        packager.buildImage();
+        if (arguments[0].equals("installer")) {
+            packager.buildInstaller();
+        }
+    }
+
+    private void buildImage() throws IOException, InterruptedException {
         List<Path> jars = Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getProperty("java.class.path", ""))
                 .filter(entry -> entry.endsWith(".jar"))
                 .map(Path::of)
                 .toList();
-        FileUtils.deleteDirectory(RUNTIME.toFile());
-        FileUtils.deleteDirectory(IMAGE.toFile());
-        new LinkedRuntime(target, System.getProperty("os.arch", ""), jars).build(RUNTIME);
+        FileUtils.deleteDirectory(Jpackage.RUNTIME.toFile());
+        FileUtils.deleteDirectory(Jpackage.IMAGES.toFile());
+        new LinkedRuntime(target, architecture, jars).build(Jpackage.RUNTIME);
+        Tool.jdk("jpackage", jpackage.imageArguments(), Map.of());
+        sign(jpackage.image(), "*.exe");
+    }
+
+    private void buildInstaller() throws IOException, InterruptedException {
+        FileUtils.deleteDirectory(Jpackage.INSTALLERS.toFile());
+        Path copyright = Files.writeString(
+                Path.of("target", "copyright"), DebianCopyright.text(Files.readString(Path.of("LICENSE"))));
         Tool.jdk(
                 "jpackage",
-                List.of(
-                        "@jpackage/common.options",
-                        "@jpackage/image.options",
-                        "--app-version",
-                        arguments[1],
-                        "--runtime-image",
-                        RUNTIME.toString(),
-                        "--dest",
-                        IMAGE.toString()));
+                jpackage.installerArguments(),
+                Map.of(
+                        "WORDTRAY_SOURCE", Path.of("").toAbsolutePath().toString(),
+                        "WORDTRAY_COPYRIGHT", copyright.toAbsolutePath().toString(),
+                        "DPKG_DEB_COMPRESSOR_TYPE", "xz"));
+        if (target == Target.MACOS) {
+            // Each kind of Mac has its own disk image, and jpackage gives both the same name.
+            String name = "Wordtray-" + jpackage.version();
+            Files.move(
+                    Jpackage.INSTALLERS.resolve(name + ".dmg"),
+                    Jpackage.INSTALLERS.resolve(name + "-" + architecture + ".dmg"));
+        }
+        sign(Jpackage.INSTALLERS, "*.{msi,dmg}");
+    }
+
+    private void sign(Path folder, String glob) throws IOException, InterruptedException {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
+            for (Path file : files) {
+                // jpackage leaves its launchers read-only.
+                file.toFile().setWritable(true);
+                for (List<String> command : signing.commands(file)) {
+                    Tool.run(command, Map.of());
+                }
+            }
+        }
     }
 }

@@ -2,25 +2,30 @@ package wordtray.tools.packaging;
 
 /** A system that the game is packaged for. Each is built on its own kind of machine. */
 enum Target {
-    LINUX("linux", "lib", ".so", "Linux"),
-    WINDOWS("windows", "bin", ".dll", "Windows"),
-    MACOS("macos", "lib", ".dylib", "Mac");
+    LINUX("linux", "wordtray", "lib", ".so", "Linux"),
+    WINDOWS("windows", "Wordtray", "bin", ".dll", "Windows"),
+    MACOS("macos", "Wordtray.app", "lib", ".dylib", "Mac");
 
     /** Its folder under {@code jpackage}. */
     final String folder;
+
+    /** The folder that jpackage makes the image in. */
+    final String image;
 
     /** Where a Java runtime keeps its native libraries. */
     final String libraries;
 
     final String librarySuffix;
 
+    /** What SQLite's driver calls it. */
     final String sqliteName;
 
-    Target(String folder, String libraries, String librarySuffix, String sqliteName) {
-        this.sqliteName = sqliteName;
+    Target(String folder, String image, String libraries, String librarySuffix, String sqliteName) {
         this.folder = folder;
+        this.image = image;
         this.libraries = libraries;
         this.librarySuffix = librarySuffix;
+        this.sqliteName = sqliteName;
     }
 
     static Target of(String osName) {

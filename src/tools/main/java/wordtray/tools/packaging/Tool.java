@@ -3,6 +3,7 @@ package wordtray.tools.packaging;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Runs another program, with its output shown. */
@@ -10,16 +11,18 @@ final class Tool {
     private Tool() {}
 
     /** One of the programs of the JDK that is running this. */
-    static void jdk(String name, List<String> arguments) throws IOException, InterruptedException {
-        run(Path.of(System.getProperty("java.home"), "bin", name).toString(), arguments);
+    static void jdk(String name, List<String> arguments, Map<String, String> environment)
+            throws IOException, InterruptedException {
+        String program = Path.of(System.getProperty("java.home"), "bin", name).toString();
+        run(Stream.concat(Stream.of(program), arguments.stream()).toList(), environment);
     }
 
-    static void run(String program, List<String> arguments) throws IOException, InterruptedException {
-        List<String> command =
-                Stream.concat(Stream.of(program), arguments.stream()).toList();
-        int exit = new ProcessBuilder(command).inheritIO().start().waitFor();
+    static void run(List<String> command, Map<String, String> environment) throws IOException, InterruptedException {
+        ProcessBuilder process = new ProcessBuilder(command).inheritIO();
+        process.environment().putAll(environment);
+        int exit = process.start().waitFor();
         if (exit != 0) {
-            throw new IOException(program + " ended with exit code " + exit);
+            throw new IOException(command.getFirst() + " ended with exit code " + exit);
         }
     }
 }

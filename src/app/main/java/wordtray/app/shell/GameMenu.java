@@ -1,0 +1,59 @@
+package wordtray.app.shell;
+
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Pane;
+import javafx.stage.Stage;
+import wordtray.app.common.Messages;
+import wordtray.app.common.Navigator;
+import wordtray.app.common.Views;
+
+/** The commands that work on every screen. macOS shows them in its menu bar; elsewhere they are only shortcuts. */
+public final class GameMenu {
+    private GameMenu() {}
+
+    public static MenuBar of(Navigator navigator, Stage stage, boolean mac) {
+        MenuBar bar = new MenuBar(
+                new Menu(
+                        Messages.say("menu.game"),
+                        null,
+                        item("menu.play", "Shortcut+N", navigator::play),
+                        item("settings.title", "Shortcut+Comma", navigator::settings)),
+                new Menu(
+                        Messages.say("menu.view"),
+                        null,
+                        item("home", "Shortcut+1", navigator::home),
+                        item("scores.title", "Shortcut+2", navigator::scores),
+                        item("history.title", "Shortcut+3", navigator::history),
+                        item(
+                                "menu.fullScreen",
+                                mac ? "Ctrl+Shortcut+F" : "F11",
+                                () -> stage.setFullScreen(!stage.isFullScreen()))),
+                new Menu(Messages.say("menu.help"), null, item("menu.about", "F1", navigator::about)));
+        bar.setUseSystemMenuBar(true);
+        bar.setManaged(false);
+        return bar;
+    }
+
+    /** Puts the commands in a window whose root is a pane. */
+    public static void install(Navigator navigator, Stage stage) {
+        boolean mac = System.getProperty("os.name", "").startsWith("Mac");
+        MenuBar bar = of(navigator, stage, mac);
+        if (mac) {
+            ((Pane) stage.getScene().getRoot()).getChildren().add(bar);
+        } else {
+            bar.getMenus().stream()
+                    .flatMap(menu -> menu.getItems().stream())
+                    .forEach(item -> Views.shortcut(stage.getScene(), item.getAccelerator(), item::fire));
+        }
+    }
+
+    private static MenuItem item(String label, String keys, Runnable action) {
+        MenuItem item = new MenuItem(Messages.say(label));
+        item.setAccelerator(KeyCombination.valueOf(keys));
+        item.setOnAction(_ -> action.run());
+        return item;
+    }
+}

@@ -1,0 +1,44 @@
+package wordtray.tools.packaging;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Signs with whatever credentials the environment gives, and not at all without. See {@code docs/packaging.md}. */
+record Signing(Target target, Map<String, String> environment) {
+
+    /** jpackage signs a macOS image itself, library by library. */
+    List<String> jpackageArguments() {
+        return credential(Target.MACOS, "MAC_SIGNING_IDENTITY")
+                .map(identity -> List.of("--mac-sign", "--mac-app-image-sign-identity", identity))
+                .orElse(List.of());
+    }
+
+    /** The commands that sign a finished file: a Windows launcher or installer, or a disk image. */
+    List<List<String>> commands(Path file) {
+        String name = file.toString();
+        List<List<String>> commands = new ArrayList<>();
+        credential(Target.WINDOWS, "WINDOWS_CERTIFICATE_SHA1").ifPresent(thumbprint -> {
+            List<String> sign = new ArrayList<>(List.of("signtool", "sign", "/sha1", thumbprint, "/fd", "SHA256"));
+            credential(Target.WINDOWS, "WINDOWS_TIMESTAMP_URL")
+                    .ifPresent(url -> sign.addAll(List.of("/tr", url, "/td", "SHA256")));
+            sign.add(name);
+            commands.add(sign);
+        });
+        credential(Target.MACOS, "MAC_SIGNING_IDENTITY").ifPresent(identity -> {
+            commands.add(List.of("codesign", "--timestamp", "--sign", identity, name));
+            credential(Target.MACOS, "MAC_NOTARY_PROFILE").ifPresent(profile -> {
+                commands.add(List.of("xcrun", "notarytool", "submit", name, "--keychain-profile", profile, "--wait"));
+                commands.add(List.of("xcrun", "stapler", "staple", name));
+            });
+        });
+        return commands;
+    }
+
+    /** A workflow passes a missing secret as empty text. */
+    private Optional<String> credential(Target system, String name) {
+        return Optional.ofNullable(environment.get(name)).filter(value -> system == target && !value.isBlank());
+    }
+}
