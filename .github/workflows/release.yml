@@ -1,0 +1,134 @@
+name: Release
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+
+permissions:
+  contents: read
+
+env:
+  BOARD: YATR/PHNE/XCEY/SVLQ
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    env:
+      HAS_MAC_KEY: ${{ secrets.MAC_CERTIFICATE != '' }}
+      HAS_WINDOWS_KEY: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 25
+          cache: maven
+
+      - name: Check, build, install and play
+        if: runner.os == 'Linux'
+        run: .ci/run
+
+      - name: Take the Apple credentials
+        if: runner.os == 'macOS' && env.HAS_MAC_KEY == 'true'
+        env:
+          CERTIFICATE: ${{ secrets.MAC_CERTIFICATE }}
+          PASSWORD: ${{ secrets.MAC_CERTIFICATE_PASSWORD }}
+          IDENTITY: ${{ secrets.MAC_SIGNING_IDENTITY }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_TEAM: ${{ secrets.APPLE_TEAM_ID }}
+          APPLE_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
+        run: |
+          keychain="$RUNNER_TEMP/signing.keychain-db"
+          echo "$CERTIFICATE" | base64 --decode >"$RUNNER_TEMP/key.p12"
+          security create-keychain -p "$PASSWORD" "$keychain"
+          security set-keychain-settings "$keychain"
+          security unlock-keychain -p "$PASSWORD" "$keychain"
+          security import "$RUNNER_TEMP/key.p12" -k "$keychain" -P "$PASSWORD" -T /usr/bin/codesign
+          security set-key-partition-list -S apple-tool:,apple: -k "$PASSWORD" "$keychain" >/dev/null
+          security list-keychains -d user -s "$keychain" login.keychain
+          echo "MAC_SIGNING_IDENTITY=$IDENTITY" >>"$GITHUB_ENV"
+          if [ -n "$APPLE_ID" ]; then
+            xcrun notarytool store-credentials wordtray --apple-id "$APPLE_ID" --team-id "$APPLE_TEAM" --password "$APPLE_PASSWORD"
+            echo "MAC_NOTARY_PROFILE=wordtray" >>"$GITHUB_ENV"
+          fi
+
+      - name: Take the Windows credentials
+        if: runner.os == 'Windows' && env.HAS_WINDOWS_KEY == 'true'
+        shell: pwsh
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+        run: |
+          $file = "$env:RUNNER_TEMP\key.pfx"
+          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
+          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
+          $key = Import-PfxCertificate $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
+          "WINDOWS_CERTIFICATE_SHA1=$($key.Thumbprint)" >> $env:GITHUB_ENV
+          (Get-Item "${env:ProgramFiles(x86)}\Windows Kits\10\bin\*\x64\signtool.exe")[-1].DirectoryName >> $env:GITHUB_PATH
+
+      - name: Test and build
+        if: runner.os != 'Linux'
+        env:
+          WINDOWS_TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL }}
+        run: mvn --batch-mode -Pinstaller verify
+
+      - name: Install the .dmg and play
+        if: runner.os == 'macOS'
+        run: |
+          export WORDTRAY_HOME="$RUNNER_TEMP/home"
+          hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/disk" target/installer/*.dmg
+          cp -R "$RUNNER_TEMP/disk/Wordtray.app" /Applications/
+          hdiutil detach "$RUNNER_TEMP/disk"
+          launchers=/Applications/Wordtray.app/Contents/MacOS
+          "$launchers/wordtray-cli" solve "$BOARD" | grep trench
+          "$launchers/Wordtray" --board "$BOARD" --seconds 2 &
+          sleep 30
+          kill $!
+          "$launchers/wordtray-cli" history --format csv | grep -F "$BOARD"
+
+      - name: Install the .msi and play
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $env:WORDTRAY_HOME = "$env:RUNNER_TEMP\home"
+          $msi = (Get-Item target\installer\*.msi).FullName
+          if ((Start-Process msiexec -ArgumentList '/i', $msi, '/qn' -Wait -PassThru).ExitCode) { throw 'The .msi failed' }
+          $launchers = "$env:LOCALAPPDATA\Wordtray"
+          if (-not (& "$launchers\wordtray-cli.exe" solve $env:BOARD | Select-String trench)) { throw 'TRENCH was not found' }
+          $game = Start-Process "$launchers\Wordtray.exe" -ArgumentList '--board', $env:BOARD, '--seconds', '2' -PassThru
+          Start-Sleep 30
+          taskkill /pid $game.Id /t /f
+          if (-not (& "$launchers\wordtray-cli.exe" history --format csv | Select-String $env:BOARD)) { throw 'No round was saved' }
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: target/installer/*
+          if-no-files-found: error
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - name: Publish the installers with their checksums
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          # This fails if the tag is not the POM's version.
+          ls "wordtray_${GITHUB_REF_NAME#v}"[_-]*.deb
+          sha256sum -- *.deb *.msi *.dmg >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --generate-notes -- *.deb *.msi *.dmg SHA256SUMS
