@@ -28,18 +28,14 @@ final class DieNode extends Group {
     private final Side up = new Side();
     private final Side coming = new Side();
     private final Circle ring = new Circle(31);
-    private final Text step = new Text();
 
     /** The transform undoes the tray's rotation. */
     DieNode(Rotate upright) {
         getTransforms().add(upright);
         getStyleClass().add("die");
         ring.getStyleClass().add("die-ring");
-        step.getStyleClass().add("die-step");
-        step.setX(-WIDTH / 2 + 6);
-        step.setY(-HEIGHT / 2 + 16);
-        getChildren().addAll(body, coming, up, ring, step);
-        mark(false, "");
+        getChildren().addAll(body, coming, up, ring);
+        setRinged(false);
     }
 
     /** Lies still, with a face up. */
@@ -60,10 +56,9 @@ final class DieNode extends Group {
         body.setScaleY(height);
     }
 
-    /** Rings the die that a word starts on, and numbers it. */
-    void mark(boolean first, String stepNumber) {
-        ring.setVisible(first);
-        step.setText(stepNumber);
+    /** The die that a word starts on is ringed. */
+    void setRinged(boolean ringed) {
+        ring.setVisible(ringed);
     }
 
     /** Places the die over a point that is given in cells. */

@@ -2,6 +2,8 @@ package wordtray.app.tray;
 
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
 import javafx.scene.transform.Rotate;
@@ -27,7 +29,7 @@ final class TraceLines extends Group {
         stretchTo(null);
     }
 
-    void show(Trace shown) {
+    void show(Trace shown, boolean numbered) {
         trace = shown;
         arrows.getChildren().clear();
         for (int step = 1; step < trace.length(); step++) {
@@ -35,6 +37,9 @@ final class TraceLines extends Group {
                     .add(arrow(
                             centre(trace.cells().get(step - 1)),
                             centre(trace.cells().get(step))));
+        }
+        for (int step = 0; numbered && step < trace.length(); step++) {
+            arrows.getChildren().add(badge(step + 1, centre(trace.cells().get(step))));
         }
         stretchTo(null);
     }
@@ -57,6 +62,14 @@ final class TraceLines extends Group {
 
     private static Point2D centre(Cell cell) {
         return Stroke.centreOf(cell).multiply(DieNode.PITCH);
+    }
+
+    /** A die's place in the word. It lies over the arrows, since a diagonal one crosses its corner. */
+    private static Node badge(int number, Point2D die) {
+        Label badge = new Label(Integer.toString(number));
+        badge.getStyleClass().add("trace-step");
+        badge.relocate(die.getX() - 46, die.getY() - 44);
+        return badge;
     }
 
     private static Polygon arrow(Point2D from, Point2D to) {

@@ -194,9 +194,9 @@ public final class TrayView extends Region {
         for (Cell cell : board.cells()) {
             int step = steps.indexOf(cell);
             die(cell).pseudoClassStateChanged(TRACED, step >= 0);
-            die(cell).mark(step == 0, step >= 0 && numbered.get() ? Integer.toString(step + 1) : "");
+            die(cell).setRinged(step == 0);
         }
-        lines.show(trace.get());
+        lines.show(trace.get(), numbered.get());
     }
 
     private void clearFlash() {
