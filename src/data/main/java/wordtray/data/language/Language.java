@@ -92,7 +92,7 @@ public final class Language {
                 .toList();
     }
 
-    private InputStream open(String file) throws IOException {
+    InputStream open(String file) throws IOException {
         InputStream in = Language.class.getResourceAsStream(tag + "/" + file);
         if (in == null) {
             throw new NoSuchFileException(tag + "/" + file);

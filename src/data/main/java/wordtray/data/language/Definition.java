@@ -1,0 +1,29 @@
+package wordtray.data.language;
+
+import java.util.List;
+import wordtray.data.text.Wording;
+
+/**
+ * What may be shown of a word's meanings.
+ *
+ * @param filtered whether the family filter has hidden any
+ */
+public record Definition(String word, List<Sense> senses, boolean filtered) {
+    public static final int MAX_SENSES = 3;
+
+    /** Such as "plural of mouse", if every sense comes from there. */
+    public String origin() {
+        List<String> origins = senses.stream().map(Sense::origin).distinct().toList();
+        return origins.size() == 1 ? origins.getFirst() : "";
+    }
+
+    /** A sense's part of speech, and its origin unless {@link #origin} has given it. */
+    public String label(Sense sense) {
+        return sense.origin().equals(origin()) ? sense.part() : sense.part() + ", " + sense.origin();
+    }
+
+    /** Why there are no senses, for when there are none. */
+    public String absence() {
+        return Wording.say(filtered ? "meaning.hidden" : "meaning.none");
+    }
+}

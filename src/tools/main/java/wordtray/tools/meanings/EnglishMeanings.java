@@ -1,0 +1,171 @@
+package wordtray.tools.meanings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import wordtray.core.words.Dictionary;
+import wordtray.core.words.Tier;
+import wordtray.core.words.Word;
+import wordtray.data.language.Definition;
+import wordtray.data.language.Language;
+import wordtray.data.language.Meanings;
+import wordtray.data.language.Sense;
+
+/** Builds the English definitions from WordNet and a file of our own. See {@code docs/word-data.md}. */
+public final class EnglishMeanings {
+    private final Dictionary words;
+    private final Map<String, List<Sense>> own = readOwn();
+    private final Glossary glossary;
+
+    private EnglishMeanings(Dictionary words) throws IOException {
+        this.words = words;
+        List<Lemma> all = bestKnownFirst(
+                new WordNet(words.words().filter(Word::flagged).map(Word::text).collect(Collectors.toSet())).lemmas());
+        Map<String, Lemma> byKey =
+                all.stream().collect(Collectors.toMap(lemma -> lemma.word() + " " + lemma.part(), Function.identity()));
+        Set<String> verbs = all.stream()
+                .filter(lemma -> lemma.part().equals("verb"))
+                .map(Lemma::word)
+                .collect(Collectors.toSet());
+        glossary = new Glossary(new Inflections(irregularForms(), verbs, words::contains));
+        all.forEach(glossary::add);
+        own.forEach((word, senses) -> senses.stream()
+                .filter(sense -> sense.origin().isEmpty() && !byKey.containsKey(word + " " + sense.part()))
+                .forEach(sense -> glossary.add(new Lemma(word, sense.part(), List.of(sense), 1))));
+        // WordNet writes ON-LINE and CELL_PHONE, which the word list has as one word.
+        fill(all.stream()
+                .map(lemma ->
+                        new Lemma(lemma.word().replaceAll("[-_]", ""), lemma.part(), lemma.senses(), lemma.uses())));
+        fill(words.words()
+                .map(Word::text)
+                .filter(this::isUndefined)
+                .flatMap(word ->
+                        Derivations.of(word, (base, part) -> Optional.ofNullable(byKey.get(base + " " + part)))
+                                .stream()));
+        all.stream()
+                .filter(lemma -> lemma.word().length() > 3
+                        && lemma.part().matches("noun|adjective")
+                        && words.contains(lemma.word()))
+                .sorted(Comparator.comparingInt(Lemma::uses).reversed())
+                .forEach(glossary::addConversions);
+    }
+
+    /** Takes the folder of languages to write to. */
+    public static void main(String[] arguments) throws IOException {
+        Path folder = Path.of(arguments[0], "en");
+        new EnglishMeanings(Language.english().loadDictionary()).write(folder);
+        Files.writeString(folder.resolve("licences/wordnet.txt"), WordNet.licence());
+    }
+
+    private void fill(Stream<Lemma> lemmas) {
+        lemmas.filter(lemma -> words.contains(lemma.word()) && isUndefined(lemma.word()))
+                .toList()
+                .forEach(glossary::add);
+    }
+
+    private boolean isUndefined(String word) {
+        return glossary.senses(word).isEmpty();
+    }
+
+    private void write(Path folder) throws IOException {
+        Map<String, StringBuilder> files = new TreeMap<>();
+        Map<Tier, Integer> defined = new EnumMap<>(Tier.class);
+        words.words().forEach(word -> {
+            List<Sense> senses = keep(own.getOrDefault(word.text(), glossary.senses(word.text())), word.flagged());
+            if (!senses.isEmpty()) {
+                defined.merge(word.tier(), 1, Integer::sum);
+                files.computeIfAbsent(Meanings.fileOf(word.text()), _ -> new StringBuilder())
+                        .append(senses.stream()
+                                .map(Sense::encode)
+                                .collect(Collectors.joining("\t", word.text() + "\t", "\n")));
+            }
+        });
+        Files.createDirectories(folder.resolve("meanings"));
+        for (Map.Entry<String, StringBuilder> file : files.entrySet()) {
+            try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve(file.getKey())))) {
+                out.write(file.getValue().toString().getBytes(UTF_8));
+            }
+        }
+        System.out.println("Words with a meaning: " + defined);
+    }
+
+    /** Enough senses to show three with the filter on or off. Every sense of a flagged word is offensive. */
+    private static List<Sense> keep(List<Sense> senses, boolean flagged) {
+        List<Sense> kept = new ArrayList<>();
+        for (Sense sense : senses) {
+            boolean offensive = flagged || sense.offensive();
+            if ((offensive
+                            ? kept.size()
+                            : kept.stream().filter(other -> !other.offensive()).count())
+                    < Definition.MAX_SENSES) {
+                kept.add(new Sense(sense.part(), sense.origin(), sense.gloss(), offensive));
+            }
+        }
+        return kept;
+    }
+
+    private static Map<String, List<String>> irregularForms() throws IOException {
+        Map<String, List<String>> forms = new HashMap<>();
+        for (String part : List.of("noun", "verb", "adjective")) {
+            for (List<String> line : WordNet.exceptions(part)) {
+                line.stream()
+                        .skip(1)
+                        .forEach(base -> forms.computeIfAbsent(base + " " + part, _ -> new ArrayList<>())
+                                .add(line.getFirst()));
+            }
+        }
+        return forms;
+    }
+
+    /** Each line is one or more spellings, and then senses, with " / " between. */
+    private static Map<String, List<Sense>> readOwn() throws IOException {
+        Map<String, List<Sense>> own = new TreeMap<>();
+        for (String line : lines("en.txt")) {
+            String[] halves = line.split(": ", 2);
+            Stream.of(halves[0].split(" "))
+                    .forEach(word -> own.put(
+                            word,
+                            Stream.of(halves[1].split(" / ")).map(Sense::decode).toList()));
+        }
+        return own;
+    }
+
+    /** WordNet's order comes from a small body of text, in which CHESS is first a weed and a TIGER a person. */
+    private static List<Lemma> bestKnownFirst(List<Lemma> lemmas) throws IOException {
+        Map<String, String> wanted = lines("en-first.txt").stream()
+                .map(line -> line.split(" ", 3))
+                .collect(Collectors.toMap(fields -> fields[0] + " " + fields[1], fields -> fields[2]));
+        return lemmas.stream()
+                .map(lemma -> Optional.ofNullable(wanted.get(lemma.word() + " " + lemma.part()))
+                        .map(lemma::leadingWith)
+                        .orElse(lemma))
+                .toList();
+    }
+
+    private static List<String> lines(String file) throws IOException {
+        try (InputStream in = requireNonNull(EnglishMeanings.class.getResourceAsStream(file))) {
+            return new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                    .toList();
+        }
+    }
+}
