@@ -13,6 +13,8 @@ module wordtray.cli {
             info.picocli;
     opens wordtray.cli.records to
             info.picocli;
+    opens wordtray.cli.words to
+            info.picocli;
     opens wordtray.cli.play to
             info.picocli;
 }

@@ -2,10 +2,14 @@ import org.jspecify.annotations.NullMarked;
 
 /** The game itself. It does no I/O, and is handed its time and its randomness. */
 @NullMarked
+@SuppressWarnings("module")
 module wordtray.core {
     requires static org.jspecify;
 
     exports wordtray.core.board;
+    exports wordtray.core.coach to
+            wordtray.data,
+            wordtray.app;
     exports wordtray.core.dice;
     exports wordtray.core.round;
     exports wordtray.core.rules;

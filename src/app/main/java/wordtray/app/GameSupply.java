@@ -8,6 +8,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.common.Background;
 import wordtray.app.common.Messages;
+import wordtray.app.common.Records;
 import wordtray.app.settings.Preferences;
 import wordtray.app.shell.ShellViewModel;
 import wordtray.core.dice.DiceSet;
@@ -50,6 +51,10 @@ final class GameSupply {
         preferences.onGameChange(() -> followsCommandLine = false);
     }
 
+    boolean overridesSettings() {
+        return followsCommandLine && options.changesGame();
+    }
+
     boolean startsOnChosenBoard() {
         return options.board(language).isPresent();
     }
@@ -62,6 +67,16 @@ final class GameSupply {
 
     CompletableFuture<PlayedRound> deal() {
         return withOptions((dealer, chosen) -> PlayedRound.begin(dealer.deal(chosen)));
+    }
+
+    /** Gives nothing if too few words are due. */
+    CompletableFuture<Optional<PlayedRound>> practice(Records records) {
+        boolean filter = preferences.familyFilter().get();
+        return records.start((store, _) -> store.practice(language.tag()).due())
+                .thenCombineAsync(
+                        table,
+                        (due, set) -> set.dealer().practice(due, filter).map(PlayedRound::begin),
+                        background.worker());
     }
 
     private <T> CompletableFuture<T> withOptions(BiFunction<Dealer, GameOptions, T> work) {

@@ -1,6 +1,7 @@
 package wordtray.app;
 
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import wordtray.app.common.Background;
 import wordtray.core.round.Ticker;
 import wordtray.data.store.DataFolder;
@@ -11,4 +12,10 @@ import wordtray.data.store.DataFolder;
  * @param folder where the game was started
  * @param storage runs one thing at a time
  */
-record Machine(Path folder, DataFolder data, Ticker ticker, Background background, Background storage) {}
+record Machine(
+        Path folder,
+        DataFolder data,
+        Ticker ticker,
+        Background background,
+        Background storage,
+        Consumer<String> browser) {}

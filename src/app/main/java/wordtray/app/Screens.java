@@ -20,6 +20,9 @@ import wordtray.app.home.HomeView;
 import wordtray.app.home.HomeViewModel;
 import wordtray.app.review.ReviewView;
 import wordtray.app.review.ReviewViewModel;
+import wordtray.app.review.TargetsCard;
+import wordtray.app.review.WordCardView;
+import wordtray.app.review.WordCardViewModel;
 import wordtray.app.round.RoundView;
 import wordtray.app.round.RoundViewModel;
 import wordtray.app.scores.RankingView;
@@ -34,6 +37,8 @@ import wordtray.app.shell.GameMenu;
 import wordtray.app.shell.MainWindow;
 import wordtray.app.shell.ShellView;
 import wordtray.app.shell.ShellViewModel;
+import wordtray.app.statistics.StatisticsView;
+import wordtray.app.statistics.StatisticsViewModel;
 import wordtray.app.theme.Theme;
 import wordtray.data.game.Game;
 import wordtray.data.language.Language;
@@ -132,6 +137,9 @@ final class Screens implements Navigator, AutoCloseable {
     @Override
     public void settings() {
         leave();
+        if (games.overridesSettings()) {
+            shell.inform(Messages.say("settings.overridden"));
+        }
         show(new SettingsView(new SettingsViewModel(preferences, this)));
     }
 
@@ -139,6 +147,28 @@ final class Screens implements Navigator, AutoCloseable {
     public void about() {
         leave();
         show(new AboutView(new AboutViewModel(machine.background(), this)));
+    }
+
+    @Override
+    public void statistics() {
+        leave();
+        show(new StatisticsView(new StatisticsViewModel(records, this)));
+    }
+
+    @Override
+    public void practise() {
+        leave();
+        shell.waitFor(
+                Messages.say("waiting.words"),
+                games.practice(records),
+                built -> built.ifPresentOrElse(
+                        round -> show(roundView(round(round))), () -> shell.inform(Messages.say("practice.none"))),
+                () -> {});
+    }
+
+    @Override
+    public void browse(String address) {
+        machine.browser().accept(address);
     }
 
     @Override
@@ -172,8 +202,12 @@ final class Screens implements Navigator, AutoCloseable {
     }
 
     private void showReview(PlayedRound round, boolean justPlayed) {
-        Node ranking = Views.load(new RankingView(new RankingViewModel(round, justPlayed, records)));
-        show(new ReviewView(new ReviewViewModel(round, this), ranking));
+        ReviewViewModel review = new ReviewViewModel(round, this);
+        RankingViewModel ranking = new RankingViewModel(round, justPlayed, records);
+        Node above = round.game().targets().isEmpty() ? Views.load(new RankingView(ranking)) : new TargetsCard(review);
+        WordCardViewModel word =
+                new WordCardViewModel(round.game(), review.selectionProperty(), machine.background(), records, this);
+        show(new ReviewView(review, above, Views.load(new WordCardView(word))));
     }
 
     private RoundViewModel round(PlayedRound start) {

@@ -34,7 +34,8 @@ public final class WordtrayApplication extends Application {
                 DataFolder.ofThisMachine(),
                 System::nanoTime,
                 new Background(workers, Platform::runLater),
-                new Background(storage, Platform::runLater));
+                new Background(storage, Platform::runLater),
+                address -> workers.execute(() -> getHostServices().showDocument(address)));
         Screens screens = new Screens(options, machine);
         Thread.setDefaultUncaughtExceptionHandler((_, fault) -> screens.report(fault));
         // A hook, unlike stop(), also runs when the system ends the game at log-out.

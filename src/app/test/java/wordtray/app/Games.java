@@ -177,5 +177,20 @@ public final class Games {
         public void about() {
             steps.add("about");
         }
+
+        @Override
+        public void statistics() {
+            steps.add("statistics");
+        }
+
+        @Override
+        public void practise() {
+            steps.add("practise");
+        }
+
+        @Override
+        public void browse(String address) {
+            steps.add(address);
+        }
     }
 }

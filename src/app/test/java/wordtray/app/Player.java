@@ -48,7 +48,7 @@ final class Player extends FxRobot implements AutoCloseable {
         stage = FxToolkit.registerStage(Stage::new);
         Background atOnce = new Background(Runnable::run, Platform::runLater);
         Machine machine =
-                new Machine(folder, new DataFolder(folder.resolve("data").toString()), ticker, atOnce, atOnce);
+                new Machine(folder, new DataFolder(folder.resolve("data").toString()), ticker, atOnce, atOnce, _ -> {});
         screens = new Screens(WindowOptions.parse(arguments), machine);
         interact(() -> screens.open(stage));
         layOut();

@@ -9,6 +9,7 @@ import java.util.concurrent.TimeoutException;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.core.words.Answer;
@@ -69,6 +70,28 @@ class RecordsWindowTest {
             player.type(KeyCode.END);
             assertThat(player.lookup("#licence").queryTextInputControl().getText())
                     .contains("Oliver Siegmar");
+        }
+    }
+
+    @Test
+    void aStarredWordIsPractisedAndStatisticsFollow() throws TimeoutException {
+        try (Player player = new Player(folder, "--board", Games.BOARD)) {
+            player.write("quench ");
+            player.click("#finish");
+            assertThat(player.lookup(".gloss").queryAllAs(Text.class)).hasSize(3);
+            player.click("#star");
+            player.click("#heat");
+            player.click("#lessonsTab");
+            player.click("#home");
+            player.click("#statistics");
+            assertThat(player.text("#count")).isEqualTo("1 round");
+            player.click("#home");
+            player.click("#practice");
+            assertThat(player.text("#details")).matches("[5-7] words that you are learning are on this board");
+
+            player.write("center ");
+            player.click("#finish");
+            assertThat(player.text(".ranking-heading")).startsWith("You found 1 of your");
         }
     }
 

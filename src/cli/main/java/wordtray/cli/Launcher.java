@@ -14,6 +14,7 @@ import wordtray.cli.records.ScoresCommand;
 import wordtray.cli.terminal.Messages;
 import wordtray.cli.terminal.OutputException;
 import wordtray.cli.terminal.Terminal;
+import wordtray.cli.words.DefineCommand;
 import wordtray.core.words.SearchLimitException;
 import wordtray.data.launch.Commands;
 import wordtray.data.launch.Version;
@@ -65,6 +66,7 @@ public final class Launcher {
                 new SolveCommand(terminal),
                 new CheckCommand(terminal),
                 new DealCommand(terminal),
+                new DefineCommand(terminal),
                 new ScoresCommand(terminal),
                 new HistoryCommand(terminal));
         // Set after the commands have joined, since they would inherit these too.

@@ -70,6 +70,16 @@ class BoardCommandsTest {
     }
 
     @Test
+    void defineGivesBaseFormsAndExitCode1IfAWordHasNoMeaning() {
+        Run run = Run.of(folder, "", "define", "Mice", "zzzz");
+
+        assertThat(run.out()).startsWith("MICE, plural of mouse\n  noun: any of numerous small rodents");
+        assertThat(run.err()).contains("ZZZZ: There is no definition");
+        assertThat(run.exit()).isOne();
+        assertThat(Run.of(folder, "", "define", "the").exit()).isZero();
+    }
+
+    @Test
     void aSeedDealsTheSameBoardsForEver() {
         assertThat(Run.of(folder, "", "deal", "--count", "2", "--seed", "7").out())
                 .isEqualTo("HEWS/THYO/FONE/TEWV\nOAAE/EBIR/EEDF/RHHE\n");

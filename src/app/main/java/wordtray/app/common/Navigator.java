@@ -29,4 +29,12 @@ public interface Navigator {
     void settings();
 
     void about();
+
+    void statistics();
+
+    /** Builds a board around the words that are due, and starts its round. */
+    void practise();
+
+    /** Hands an address to the player's browser. */
+    void browse(String address);
 }

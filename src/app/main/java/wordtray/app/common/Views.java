@@ -7,7 +7,9 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.event.Event;
 import javafx.event.EventHandler;
@@ -18,13 +20,16 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.util.StringConverter;
 import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
 
 /** The one FXML loader, and the helpers that every view needs. */
 public final class Views {
@@ -59,6 +64,27 @@ public final class Views {
     /** Makes toggle buttons behave as tabs: a click on the selected one leaves it selected. */
     public static void keepOneSelected(List<ToggleButton> buttons) {
         buttons.forEach(button -> button.setOnAction(_ -> button.setSelected(true)));
+    }
+
+    /** Binds a choice box to a value, and shows each choice by a name. */
+    public static <T> void choose(
+            ChoiceBox<T> box, ObservableList<T> choices, ObjectProperty<T> value, Function<T, String> name) {
+        box.setItems(choices);
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T choice) {
+                return choice == null ? "" : name.apply(choice);
+            }
+
+            @Override
+            public T fromString(String text) {
+                return choices.stream()
+                        .filter(choice -> toString(choice).equals(text))
+                        .findFirst()
+                        .orElseThrow();
+            }
+        });
+        box.valueProperty().bindBidirectional(value);
     }
 
     /** Makes a button the way out of a screen, which Escape takes too. */

@@ -94,7 +94,7 @@ public final class HistoryView {
 
     private void bindTable() {
         Columns.fill(date, round -> Wording.dateAndTime(round.finishedAt()));
-        Columns.fill(game, round -> round.kind().title());
+        Columns.fill(game, PastRound::title);
         Columns.fill(
                 score,
                 round -> Messages.say(
@@ -137,6 +137,7 @@ public final class HistoryView {
 
     private void bindActions() {
         ReadOnlyObjectProperty<PastRound> selected = rounds.getSelectionModel().selectedItemProperty();
+        selected.subscribe((_, _) -> model.answer(false));
         actions.disableProperty().bind(selected.isNull());
         review.setOnAction(_ -> model.review(selected.get()));
         replay.setOnAction(_ -> model.replay(selected.get()));
@@ -162,7 +163,9 @@ public final class HistoryView {
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("CSV", "*.csv"));
         File file = chooser.showSaveDialog(export.getScene().getWindow());
         if (file != null) {
-            model.export(file.toPath());
+            File named = new File(file + ".csv");
+            // The dialog has not asked about replacing the longer name.
+            model.export((file.getName().contains(".") || named.exists() ? file : named).toPath());
         }
     }
 }

@@ -80,7 +80,10 @@ public final class HistoryViewModel {
     }
 
     public void delete(PastRound round) {
-        question.set(Messages.say("history.confirmOne", Wording.dateAndTime(round.finishedAt())));
+        question.set(Messages.say(
+                "history.confirmOne",
+                Wording.dateAndTime(round.finishedAt()),
+                round.found().points()));
         onConfirm = () -> records.tell(store -> store.history().delete(round.token()), () -> {
             rounds.remove(round);
             recount();

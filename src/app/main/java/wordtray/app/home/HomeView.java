@@ -54,6 +54,12 @@ public final class HomeView {
     @FXML
     private Button about;
 
+    @FXML
+    private Button practice;
+
+    @FXML
+    private Button statistics;
+
     public HomeView(HomeViewModel model) {
         this.model = model;
     }
@@ -66,6 +72,8 @@ public final class HomeView {
         scores.setOnAction(_ -> model.navigator().scores());
         history.setOnAction(_ -> model.navigator().history());
         settings.setOnAction(_ -> model.navigator().settings());
+        practice.setOnAction(_ -> model.navigator().practise());
+        statistics.setOnAction(_ -> model.navigator().statistics());
         about.setOnAction(_ -> model.navigator().about());
         unfinishedText.textProperty().bind(model.unfinished());
         Views.showWhen(unfinished, unfinishedText.textProperty().isNotEmpty());

@@ -3,12 +3,16 @@ package wordtray.app.review;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
@@ -21,6 +25,7 @@ import org.controlsfx.control.textfield.CustomTextField;
 import org.jspecify.annotations.Nullable;
 import wordtray.app.common.Columns;
 import wordtray.app.common.EntryRow;
+import wordtray.app.common.LengthBars;
 import wordtray.app.common.Views;
 import wordtray.app.review.ReviewViewModel.Selection;
 import wordtray.app.tray.TrayView;
@@ -32,6 +37,31 @@ import wordtray.data.text.Wording;
 public final class ReviewView {
     private final ReviewViewModel model;
     private final Node highScores;
+    private final Node wordCard;
+
+    @FXML
+    private Pane left;
+
+    @FXML
+    private ToggleButton heat;
+
+    @FXML
+    private ToggleButton lessonsTab;
+
+    @FXML
+    private ScrollPane lessons;
+
+    @FXML
+    private Pane lessonList;
+
+    @FXML
+    private Pane sentences;
+
+    @FXML
+    private Button dieFilter;
+
+    @FXML
+    private TableColumn<Answer, String> missedNear;
 
     @FXML
     private Pane results;
@@ -62,12 +92,6 @@ public final class ReviewView {
 
     @FXML
     private TrayView tray;
-
-    @FXML
-    private Label word;
-
-    @FXML
-    private Label facts;
 
     @FXML
     private ToggleGroup tabs;
@@ -120,7 +144,8 @@ public final class ReviewView {
     @FXML
     private Label noEntries;
 
-    public ReviewView(ReviewViewModel model, Node highScores) {
+    public ReviewView(ReviewViewModel model, Node highScores, Node wordCard) {
+        this.wordCard = wordCard;
         this.highScores = highScores;
         this.model = model;
     }
@@ -130,9 +155,10 @@ public final class ReviewView {
         bindSummary();
         bindMissed();
         bindEntries();
+        bindLessons();
         filter.textProperty().bindBidirectional(model.filterProperty());
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::filterKey);
-        Views.keepOneSelected(List.of(missedTab, entriesTab));
+        Views.keepOneSelected(List.of(missedTab, entriesTab, lessonsTab));
         tabs.selectedToggleProperty().subscribe(this::showTab);
         showTab();
         Views.whileShown(root, scene -> {
@@ -144,6 +170,7 @@ public final class ReviewView {
     private void bindSummary() {
         kind.setText(model.kind());
         results.getChildren().addFirst(highScores);
+        highScores.addEventFilter(ActionEvent.ACTION, _ -> Platform.runLater(this::focusTable));
         history.setOnAction(_ -> model.goToHistory());
         home.setOnAction(_ -> model.goHome());
         again.setOnAction(_ -> model.playAgain());
@@ -154,9 +181,27 @@ public final class ReviewView {
         tray.setBoard(model.board());
         tray.numberedProperty().set(true);
         tray.traceProperty().bind(model.selectionProperty().map(Selection::trace));
-        word.textProperty().bind(model.selectionProperty().map(Selection::word));
-        Views.showWhen(word, word.textProperty().isNotEmpty());
-        facts.textProperty().bind(model.selectionProperty().map(Selection::facts));
+        left.getChildren().add(wordCard);
+    }
+
+    private void bindLessons() {
+        model.lessons().forEach(text -> {
+            Label sentence = new Label(text);
+            sentence.setWrapText(true);
+            sentences.getChildren().add(sentence);
+        });
+        lessonList.getChildren().add(new LengthBars(model.lengths()));
+        lessons.visibleProperty().bind(lessonsTab.selectedProperty());
+        filter.visibleProperty().bind(lessonsTab.selectedProperty().not());
+        heat.selectedProperty().subscribe(shaded -> tray.shade(shaded ? model.missedByDie() : Map.of()));
+        tray.setOnMouseClicked(click -> tray.cellAt(click).ifPresent(cell -> {
+            missedTab.setSelected(true);
+            model.toggleDie(cell);
+            missed.requestFocus();
+        }));
+        dieFilter.textProperty().bind(model.dieFilter());
+        Views.showWhen(dieFilter, dieFilter.textProperty().isNotEmpty().and(missedTab.selectedProperty()));
+        dieFilter.setOnAction(_ -> model.clearDie());
     }
 
     private void bindMissed() {
@@ -164,6 +209,8 @@ public final class ReviewView {
         Columns.fill(missedPoints, Answer::points);
         Columns.fill(missedLength, Answer::length);
         Columns.fill(missedTier, answer -> answer.word().tier(), Wording::tier);
+        Columns.fill(missedNear, model::nearMiss);
+        missedNear.setComparator(Comparator.comparing(String::isEmpty));
         missedTab.setText(model.missedTab());
         noMissed.setText(model.noMissed());
         bindTable(missed, model.missed(), missedTab, model::selectMissed);
@@ -191,13 +238,14 @@ public final class ReviewView {
             return true;
         });
         table.setItems(rows.shown());
+        tab.setOnMouseClicked(_ -> table.requestFocus());
         table.visibleProperty().bind(tab.selectedProperty());
         selection.selectFirst();
-        filter.textProperty()
-                .subscribe(() -> Platform.runLater(() -> {
+        Stream.of(filter.textProperty(), dieFilter.textProperty())
+                .forEach(changed -> changed.subscribe((_, _) -> Platform.runLater(() -> {
                     selection.clearAndSelect(0);
                     table.scrollTo(0);
-                }));
+                })));
         Runnable showSelected = () -> {
             if (tab.isSelected()) {
                 select.accept(selection.getSelectedItem());
@@ -207,13 +255,17 @@ public final class ReviewView {
         tab.selectedProperty().subscribe(_ -> showSelected.run());
     }
 
+    private void focusTable() {
+        (entriesTab.isSelected() ? entries : missed).requestFocus();
+    }
+
     private void showTab() {
-        total.setText(missedTab.isSelected() ? model.missedTotal() : model.entriesTotal());
+        total.setText(entriesTab.isSelected() ? model.entriesTotal() : model.missedTotal());
     }
 
     private void filterKey(KeyEvent event) {
         if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
-            (missedTab.isSelected() ? missed : entries).requestFocus();
+            focusTable();
             event.consume();
         } else if (event.getCode() == KeyCode.ESCAPE) {
             filter.clear();

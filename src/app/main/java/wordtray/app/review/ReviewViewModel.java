@@ -1,15 +1,26 @@
 package wordtray.app.review;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import wordtray.app.common.EntryRow;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Navigator;
 import wordtray.core.board.Board;
+import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
+import wordtray.core.coach.Breakdown;
+import wordtray.core.coach.Lesson;
+import wordtray.core.coach.NearMiss;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
@@ -22,12 +33,15 @@ import wordtray.data.text.Wording;
 public final class ReviewViewModel {
 
     /** The selected word, a line about it, and its path, which is empty if it has none. */
-    public record Selection(String word, String facts, Trace trace) {
-        static final Selection NONE = new Selection("", Messages.say("review.select"), Trace.EMPTY);
+    public record Selection(String word, String facts, Trace trace, boolean isWord) {
+        static final Selection NONE = new Selection("", Messages.say("review.select"), Trace.EMPTY, false);
     }
 
     private final StringProperty filter = new SimpleStringProperty("");
     private final ReadOnlyObjectWrapper<Selection> selection = new ReadOnlyObjectWrapper<>(Selection.NONE);
+    private final ObjectProperty<Optional<Cell>> die = new SimpleObjectProperty<>(Optional.empty());
+    private final Map<String, String> nearMisses;
+    private final List<String> lessons;
     private final Game game;
     private final Scorecard scorecard;
     private final Navigator navigator;
@@ -45,11 +59,70 @@ public final class ReviewViewModel {
                         .map(entry -> EntryRow.of(entry, puzzle.rules()))
                         .toList(),
                 EntryRow::word);
-        filter.subscribe((_, text) -> {
-            String letters = puzzle.dictionary().folding().fold(text.strip());
-            missed.keepContaining(letters);
-            entries.keepContaining(letters);
-        });
+        List<NearMiss> misses = NearMiss.of(scorecard);
+        this.nearMisses =
+                misses.stream().collect(Collectors.toMap(miss -> miss.missed().text(), Coaching::how));
+        this.lessons = Lesson.from(misses).stream().map(Coaching::sentence).toList();
+        filter.subscribe((_, _) -> applyFilters());
+        die.subscribe((_, _) -> applyFilters());
+    }
+
+    /** How a missed word was one step from a found one, or nothing. */
+    public String nearMiss(Answer answer) {
+        return nearMisses.getOrDefault(answer.text(), "");
+    }
+
+    public List<String> lessons() {
+        return lessons.isEmpty() ? List.of(Messages.say("lesson.none")) : lessons;
+    }
+
+    public List<Breakdown.Length> lengths() {
+        return Breakdown.byLength(List.of(scorecard));
+    }
+
+    public Map<Cell, Integer> missedByDie() {
+        return Breakdown.missedByDie(scorecard);
+    }
+
+    /** Keeps the missed words that run through a die, or all of them again if it was already chosen. */
+    public void toggleDie(Cell cell) {
+        die.set(Optional.of(cell).filter(_ -> !die.get().equals(Optional.of(cell))));
+    }
+
+    public void clearDie() {
+        die.set(Optional.empty());
+    }
+
+    /** Empty if no die is chosen. */
+    public ObservableValue<String> dieFilter() {
+        return die.map(chosen -> chosen.map(cell ->
+                        Messages.say("review.through", board().face(cell).label(), cell.row() + 1, cell.column() + 1))
+                .orElse(""));
+    }
+
+    /** The words that a practice round was built around. */
+    public List<Answer> targets() {
+        return scorecard.possible().stream()
+                .filter(answer -> game.targets().contains(answer.text()))
+                .toList();
+    }
+
+    public String targetsHeading() {
+        return Messages.say(
+                "practice.result",
+                targets().stream().filter(this::wasFound).count(),
+                targets().size());
+    }
+
+    public boolean wasFound(Answer answer) {
+        return scorecard.found().contains(answer);
+    }
+
+    private void applyFilters() {
+        String letters =
+                scorecard.puzzle().dictionary().folding().fold(filter.get().strip());
+        missed.keep(letters, answer -> die.get().map(answer.trace()::contains).orElse(true));
+        entries.keep(letters, _ -> true);
     }
 
     public Board board() {
@@ -57,7 +130,7 @@ public final class ReviewViewModel {
     }
 
     public String kind() {
-        return game.kind().title();
+        return game.name() + " " + game.kind().details();
     }
 
     public String score() {
@@ -123,7 +196,11 @@ public final class ReviewViewModel {
     }
 
     public void playAgain() {
-        navigator.play();
+        if (game.targets().isEmpty()) {
+            navigator.play();
+        } else {
+            navigator.practise();
+        }
     }
 
     public void goToHistory() {
@@ -142,7 +219,8 @@ public final class ReviewViewModel {
                 .orElseGet(() -> new Selection(
                         row.word(),
                         row.outcome(),
-                        scorecard.puzzle().traceOf(row.word()).orElse(Trace.EMPTY)));
+                        scorecard.puzzle().traceOf(row.word()).orElse(Trace.EMPTY),
+                        false));
     }
 
     private static Selection describe(Answer answer) {
@@ -151,6 +229,6 @@ public final class ReviewViewModel {
                 answer.length(),
                 answer.points(),
                 Wording.tier(answer.word().tier()));
-        return new Selection(answer.text(), facts, answer.trace());
+        return new Selection(answer.text(), facts, answer.trace(), true);
     }
 }

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
@@ -35,7 +36,7 @@ public final class Rows<T> {
         sorted.setComparator(order == null ? firstOrder : order.thenComparing(firstOrder));
     }
 
-    void keepContaining(String letters) {
-        filtered.setPredicate(row -> word.apply(row).contains(letters));
+    void keep(String letters, Predicate<T> also) {
+        filtered.setPredicate(row -> word.apply(row).contains(letters) && also.test(row));
     }
 }

@@ -16,6 +16,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
@@ -131,8 +132,8 @@ public final class RoundView {
     }
 
     private void bindHeader() {
-        kind.setText(model.game().kind().name());
-        details.setText(model.game().kind().details());
+        kind.setText(model.game().name());
+        details.setText(model.details());
         rotate.setOnAction(_ -> model.rotate());
         rotate.disableProperty().bind(model.phaseProperty().isNotEqualTo(Phase.RUNNING));
         pause.setOnAction(_ -> model.togglePause());
@@ -164,6 +165,7 @@ public final class RoundView {
         verdict.visibleProperty().bind(field.textProperty().isEmpty());
         model.feedbackProperty().subscribe((_, feedback) -> show(feedback));
         ShakeSkip.connect(root, model);
+        root.addEventFilter(KeyEvent.KEY_PRESSED, _ -> model.keepWaiting());
     }
 
     private void bindScore() {

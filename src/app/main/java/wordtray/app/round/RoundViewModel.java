@@ -82,6 +82,13 @@ public final class RoundViewModel {
         return game;
     }
 
+    /** A practice round says how many of the player's words it holds, but not which. */
+    public String details() {
+        return game.targets().isEmpty()
+                ? game.kind().details()
+                : Messages.say("practice.hidden", game.targets().size());
+    }
+
     public Speller speller() {
         return speller;
     }
@@ -156,11 +163,18 @@ public final class RoundViewModel {
         }
     }
 
+    /** A key was pressed. The review waits for a player who is still typing, so that no word becomes their name. */
+    public void keepWaiting() {
+        if (phase.get() == Phase.TIME_UP) {
+            timeUpAt = ticker.nanos();
+        }
+    }
+
     public void pause() {
         tick();
         if (phase.get() == Phase.RUNNING || phase.get() == Phase.SHAKING) {
             round.pause();
-            speller.cancel();
+            speller.letGo();
             phase.set(Phase.PAUSED);
             save();
         }
@@ -179,6 +193,7 @@ public final class RoundViewModel {
         pause();
         long token = saved.token();
         if (phase.get() == Phase.PAUSED) {
+            save();
             records.tell(store -> store.journal().leave(token));
         }
     }

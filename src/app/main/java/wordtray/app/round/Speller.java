@@ -133,7 +133,15 @@ public final class Speller implements DiceInput {
         choose(Trace.EMPTY);
     }
 
+    /** Ends a drag without entering its word, which stays to be finished later. */
+    void letGo() {
+        pointer = Pointer.UP;
+    }
+
     public void submit() {
+        if (!judge.isListening()) {
+            return;
+        }
         String word = text.get();
         Trace path = trace.get();
         boolean wasTyped = typed;

@@ -2,7 +2,6 @@ package wordtray.app.scores;
 
 import javafx.application.Platform;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
@@ -29,9 +28,6 @@ public final class RankingView {
     private TextField name;
 
     @FXML
-    private Button save;
-
-    @FXML
     private Label problem;
 
     public RankingView(RankingViewModel model) {
@@ -45,14 +41,13 @@ public final class RankingView {
         model.tableProperty().subscribe(table -> root.setCenter(new Podium(table, model.place())));
         name.textProperty().bindBidirectional(model.nameProperty());
         name.setOnAction(_ -> model.confirm());
-        save.setOnAction(_ -> model.confirm());
-        save.disableProperty().bind(model.problemProperty().isNotEmpty());
+
         problem.textProperty().bind(model.problemProperty());
         Views.showWhen(problem, model.problemProperty().isNotEmpty());
         Views.showWhen(question, model.askingProperty());
         Views.styleWhen(root, "asking", model.askingProperty());
         model.askingProperty().subscribe(asking -> {
-            if (asking) {
+            if (asking && model.isJustPlayed()) {
                 Platform.runLater(name::requestFocus);
             }
         });

@@ -59,6 +59,11 @@ public final class RankingViewModel {
         return round.game().origin().ranks() ? "" : Wording.say("scores.unranked");
     }
 
+    public boolean isJustPlayed() {
+        return justPlayed;
+    }
+
+    /** Whether the round has a place, and so a name that can be given or corrected. */
     public ReadOnlyBooleanProperty askingProperty() {
         return asking.getReadOnlyProperty();
     }
@@ -73,16 +78,14 @@ public final class RankingViewModel {
         return problem.getReadOnlyProperty();
     }
 
+    /** The player has finished with the name. */
     public void confirm() {
-        if (problem.get().isEmpty()) {
-            asking.set(false);
-            records.tell(store -> store.journal().backUp(round));
-        }
+        records.tell(store -> store.journal().backUp(round));
     }
 
     private void open(ScoreTable stored) {
         table.set(stored);
-        if (justPlayed && place() > 0) {
+        if (place() > 0) {
             name.set(stored.scores().get(place() - 1).name());
             asking.set(true);
         }

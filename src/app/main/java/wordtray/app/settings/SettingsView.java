@@ -1,14 +1,13 @@
 package wordtray.app.settings;
 
+import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.util.StringConverter;
 import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.ToggleSwitch;
-import org.jspecify.annotations.Nullable;
 import wordtray.app.common.Views;
 import wordtray.app.settings.SettingsViewModel.Choice;
 
@@ -75,21 +74,6 @@ public final class SettingsView {
     }
 
     private static <T> void bind(ChoiceBox<T> box, Choice<T> choice) {
-        box.getItems().setAll(choice.values());
-        box.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable T value) {
-                return value == null ? "" : choice.name().apply(value);
-            }
-
-            @Override
-            public T fromString(String name) {
-                return choice.values().stream()
-                        .filter(value -> toString(value).equals(name))
-                        .findFirst()
-                        .orElseThrow();
-            }
-        });
-        box.valueProperty().bindBidirectional(choice.value());
+        Views.choose(box, FXCollections.observableArrayList(choice.values()), choice.value(), choice.name());
     }
 }

@@ -20,6 +20,7 @@ public final class GameMenu {
                         Messages.say("menu.game"),
                         null,
                         item("menu.play", "Shortcut+N", navigator::play),
+                        item("practice.title", "Shortcut+T", navigator::practise),
                         item("settings.title", "Shortcut+Comma", navigator::settings)),
                 new Menu(
                         Messages.say("menu.view"),
@@ -27,6 +28,7 @@ public final class GameMenu {
                         item("home", "Shortcut+1", navigator::home),
                         item("scores.title", "Shortcut+2", navigator::scores),
                         item("history.title", "Shortcut+3", navigator::history),
+                        item("statistics.title", "Shortcut+4", navigator::statistics),
                         item(
                                 "menu.fullScreen",
                                 mac ? "Ctrl+Shortcut+F" : "F11",

@@ -27,6 +27,7 @@ final class DieNode extends Group {
     private final Group body = new Group(slab("die-shadow", DEPTH + 3), slab("die-side", DEPTH));
     private final Side up = new Side();
     private final Side coming = new Side();
+    private final Text points = new Text(-WIDTH / 2, HEIGHT / 2 - 6, "");
     private final Circle ring = new Circle(31);
 
     /** The transform undoes the tray's rotation. */
@@ -34,7 +35,10 @@ final class DieNode extends Group {
         getTransforms().add(upright);
         getStyleClass().add("die");
         ring.getStyleClass().add("die-ring");
-        getChildren().addAll(body, coming, up, ring);
+        getChildren().addAll(body, coming, up, ring, points);
+        points.getStyleClass().add("die-points");
+        points.setWrappingWidth(WIDTH - 7);
+        points.setTextAlignment(TextAlignment.RIGHT);
         setRinged(false);
     }
 
@@ -61,6 +65,13 @@ final class DieNode extends Group {
         ring.setVisible(ringed);
     }
 
+    /** Tints the die by a share from 0 to 1, and prints its number in a corner. */
+    void shade(double share, String number) {
+        up.heat.setOpacity(0.7 * share);
+        up.heat.setVisible(share > 0);
+        points.setText(number);
+    }
+
     /** Places the die over a point that is given in cells. */
     void moveTo(Point2D point) {
         setTranslateX(point.getX() * PITCH);
@@ -79,6 +90,7 @@ final class DieNode extends Group {
         private static final PseudoClass PAIR = PseudoClass.getPseudoClass("pair");
 
         private final Text letters = new Text();
+        private final Rectangle heat = slab("die-heat", 0);
         private final Rectangle shade = slab("die-side", 0);
 
         Side() {
@@ -87,7 +99,8 @@ final class DieNode extends Group {
             letters.setTextAlignment(TextAlignment.CENTER);
             letters.setTextOrigin(VPos.CENTER);
             letters.setX(-WIDTH / 2);
-            getChildren().addAll(slab("die-face", 0), letters, shade);
+            getChildren().addAll(slab("die-face", 0), heat, letters, shade);
+            heat.setVisible(false);
         }
 
         void show(Face face, double height, double offset) {

@@ -1,6 +1,8 @@
 package wordtray.app.tray;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import javafx.animation.Interpolator;
@@ -17,6 +19,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Rotate;
@@ -145,6 +148,21 @@ public final class TrayView extends Region {
         clearFlash();
         word.cells().forEach(cell -> die(cell).pseudoClassStateChanged(accepted ? ACCEPTED : REJECTED, true));
         flash.playFromStart();
+    }
+
+    /** Tints each die by its number, against the highest. With no numbers, it clears them. */
+    public void shade(Map<Cell, Integer> numbers) {
+        double most =
+                numbers.values().stream().mapToInt(Integer::intValue).max().orElse(1);
+        for (Cell cell : board.cells()) {
+            int number = numbers.getOrDefault(cell, 0);
+            die(cell).shade(number / most, numbers.isEmpty() ? "" : Integer.toString(number));
+        }
+    }
+
+    public Optional<Cell> cellAt(MouseEvent event) {
+        return Optional.of(Stroke.cellAt(toCells(event.getSceneX(), event.getSceneY())))
+                .filter(board::contains);
     }
 
     /** Where a die's centre is on the screen. */

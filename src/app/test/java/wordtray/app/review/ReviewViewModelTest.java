@@ -6,6 +6,7 @@ import java.util.Comparator;
 import org.junit.jupiter.api.Test;
 import wordtray.app.Games;
 import wordtray.app.common.EntryRow;
+import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
 import wordtray.core.words.Answer;
 import wordtray.data.game.Game;
@@ -49,7 +50,23 @@ class ReviewViewModelTest {
 
         model.selectEntry(model.entries().shown().get(2));
         assertThat(model.selectionProperty().get())
-                .isEqualTo(new ReviewViewModel.Selection("chaps", "Not on board", Trace.EMPTY));
+                .isEqualTo(new ReviewViewModel.Selection("chaps", "Not on board", Trace.EMPTY, false));
+    }
+
+    @Test
+    void marksNearMissesAndSumsThemUp() {
+        assertThat(model.missed().shown()).map(model::nearMiss).containsExactly("", "PAN + EL", "", "");
+        assertThat(model.lessons())
+                .containsExactly("You left 2 points in other endings on words you found, as from PAN to PANEL.");
+    }
+
+    @Test
+    void aDieFiltersTheMissedWordsUntilItIsClickedAgain() {
+        model.toggleDie(new Cell(0, 1));
+        assertThat(model.missed().shown()).extracting(Answer::text).containsExactly("panel", "ant");
+
+        model.toggleDie(new Cell(0, 1));
+        assertThat(model.missed().shown()).hasSize(4);
     }
 
     private ReviewViewModel review(String... words) {

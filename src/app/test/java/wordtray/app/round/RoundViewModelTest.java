@@ -109,8 +109,25 @@ class RoundViewModelTest {
         assertThat(route.steps).isEmpty();
         assertThat(desk.store.history().count()).isOne();
 
+        ticker.pass(3, () -> {
+            model.keepWaiting();
+            model.tick();
+        });
+        assertThat(route.steps).isEmpty();
+
         ticker.pass(3, model::tick);
         assertThat(route.steps).containsExactly("finished 1");
+    }
+
+    @Test
+    void aHalfTypedWordOutlastsAPause() {
+        model.settle();
+        model.speller().type("PAN");
+        model.togglePause();
+        model.speller().submit();
+        model.togglePause();
+
+        assertThat(model.speller().textProperty().get()).isEqualTo("PAN");
     }
 
     @Test

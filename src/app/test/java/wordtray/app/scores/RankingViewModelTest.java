@@ -40,10 +40,11 @@ class RankingViewModelTest {
     }
 
     @Test
-    void anOldReviewAsksNothing() {
+    void aNameCanBeCorrectedInAnOldReview() {
         RankingViewModel model = new RankingViewModel(round, false, desk.records);
+        model.nameProperty().set("Bob");
 
-        assertThat(model.askingProperty().get()).isFalse();
-        assertThat(model.place()).isOne();
+        assertThat(model.heading().getValue()).isEqualTo("High scores");
+        assertThat(model.tableProperty().get().scores().getFirst().name()).isEqualTo("Bob");
     }
 }

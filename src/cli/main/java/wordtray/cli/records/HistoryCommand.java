@@ -65,7 +65,7 @@ public final class HistoryCommand implements Runnable {
                 round.found().points(),
                 round.found().words(),
                 round.board(),
-                round.kind().title(),
+                round.title(),
                 round.name()));
         table.lines().forEach(terminal::line);
     }

@@ -1,6 +1,7 @@
 package wordtray.data.game;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -8,15 +9,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
+import wordtray.core.coach.PracticeBoard;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.Die;
 import wordtray.core.round.Deal;
 import wordtray.core.round.Puzzle;
+import wordtray.core.rules.RuleSet;
 import wordtray.core.words.SearchLimitException;
 import wordtray.data.language.Language;
 
 /** Deals one game after another: a chosen board first, if there is one, and then fair shakes. */
 public final class Dealer {
+
+    private static final int PRACTICE_CHOICES = 30;
 
     private final Language language;
     private final WordList words;
@@ -53,6 +58,29 @@ public final class Dealer {
         }
         Deal deal = Deal.fair(options.dice(), random, solve);
         return game(options, shakes, deal.puzzle(), deal.roll().dice());
+    }
+
+    /** Builds a classic game around words that are due, unless this word list has fewer than five of them. */
+    public synchronized Optional<Game> practice(List<String> due, boolean familyFilter) {
+        GameOptions options = GameOptions.classic(language).withFamilyFilter(familyFilter);
+        List<String> usable = due.stream()
+                .filter(word ->
+                        options.rules().isLongEnough(word) && RuleSet.lengthOf(word) <= PracticeBoard.LONGEST_WORD)
+                .filter(word -> words.dictionary()
+                        .find(word)
+                        .filter(found -> !(familyFilter && found.flagged()))
+                        .isPresent())
+                .limit(PRACTICE_CHOICES)
+                .toList();
+        if (usable.size() < PracticeBoard.PROMISED) {
+            return Optional.empty();
+        }
+        PracticeBoard built = PracticeBoard.around(usable, options.dice(), random);
+        Board board = built.board();
+        Puzzle puzzle = new Puzzle(board, options.rules(), words.dictionary(), familyFilter);
+        GameKind kind = kind(options, board.rows(), board.columns());
+        return Optional.of(
+                new Game(kind, Origin.PRACTICE, language.tag(), words.version(), puzzle, List.of(), built.words()));
     }
 
     private Game game(GameOptions options, Origin origin, Puzzle puzzle, List<Die> dice) {

@@ -54,6 +54,10 @@ public final class DealOptions {
         return seed == null ? new SplittableRandom() : new SeededRandom(seed);
     }
 
+    boolean namesDice() {
+        return dice != null;
+    }
+
     Origin shakes() {
         return seed == null ? Origin.SHAKEN : Origin.SEEDED;
     }

@@ -44,6 +44,11 @@ public final class PlayOptions {
                 usual.familyFilter() && words.familyFilter());
     }
 
+    /** Whether any option changes the kind of game. */
+    public boolean changesGame() {
+        return seconds != null || deal.namesDice() || words.changesRules();
+    }
+
     /** The dice that were named, or else the folder's {@code dice.txt}. */
     public Optional<DiceSet> dice(Language language, CurrentFolder folder) {
         return deal.dice(language).or(() -> folder.dice().map(new DiceReader(language.folding())::read));

@@ -47,6 +47,10 @@ public final class WordOptions {
         return read(file(folder), language, warnings);
     }
 
+    boolean changesRules() {
+        return unfiltered || rules != null || minLength != null;
+    }
+
     Optional<Path> file(CurrentFolder folder) {
         return Optional.ofNullable(dictionary).or(folder::dictionary);
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wordtray.core.round.Totals;
+import wordtray.data.game.Origin;
 
 /** The finished rounds, newest first. They are read a page at a time, so a long history costs nothing to open. */
 public final class History {
@@ -78,6 +79,7 @@ public final class History {
                 row.getLong("finish_order"),
                 Instant.ofEpochMilli(row.getLong("saved_at")),
                 KindRows.read(row),
+                Origin.valueOf(row.getString("origin")),
                 row.getString("language"),
                 row.getString("words_version"),
                 row.getString("board"),

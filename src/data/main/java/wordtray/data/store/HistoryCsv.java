@@ -16,7 +16,7 @@ public final class HistoryCsv {
             PastRound round = full.round();
             csv.row(
                     round.finishedAt().truncatedTo(ChronoUnit.SECONDS),
-                    round.kind().title(),
+                    round.title(),
                     round.board(),
                     round.found().points(),
                     round.possible().points(),

@@ -34,6 +34,9 @@ public final class Journal {
         boolean ranks = round.game().origin().ranks() && round.scorecard().score() > 0;
         return database.ask(sql -> {
             RoundRows.save(sql, round, clock.instant());
+            if (!isFinished(sql, round)) {
+                PracticeList.reschedule(sql, round, clock.instant());
+            }
             sql.run("""
                     UPDATE round SET ranks = ?, finish_order = (SELECT coalesce(max(finish_order), 0) + 1 FROM round)
                     WHERE token = ? AND finish_order IS NULL""", ranks, round.token());
@@ -51,8 +54,7 @@ public final class Journal {
      */
     public void backUp(PlayedRound finished) {
         database.backUp(false);
-        if (database.ask(sql -> sql.number("SELECT count(finish_order) FROM round WHERE token = ?", finished.token()))
-                == 0) {
+        if (!database.ask(sql -> isFinished(sql, finished))) {
             finish(finished);
         }
     }
@@ -79,6 +81,10 @@ public final class Journal {
                 sql.run("DELETE FROM round WHERE token = ?", token);
             }
         });
+    }
+
+    private static boolean isFinished(Sql sql, PlayedRound round) throws SQLException {
+        return sql.number("SELECT count(finish_order) FROM round WHERE token = ?", round.token()) > 0;
     }
 
     private static List<Long> abandoned(Sql sql, Database database) throws SQLException, IOException {

@@ -6,6 +6,7 @@ import wordtray.core.round.Entry;
 import wordtray.core.round.Ruling;
 import wordtray.core.round.Totals;
 import wordtray.data.game.GameKind;
+import wordtray.data.game.Origin;
 
 /**
  * A line of the history, with its totals as they were when the round finished.
@@ -18,12 +19,17 @@ public record PastRound(
         long order,
         Instant finishedAt,
         GameKind kind,
+        Origin origin,
         String language,
         String wordsVersion,
         String board,
         Totals found,
         Totals possible,
         String name) {
+
+    public String title() {
+        return origin.nameOf(kind) + " " + kind.details();
+    }
 
     /** A round with all that was entered in it. */
     public record InFull(PastRound round, List<Entry> entries) {

@@ -6,6 +6,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Ruling;
@@ -34,8 +36,9 @@ final class RoundRows {
         long id = sql.number(
                 """
                 INSERT INTO round (token, kind_id, origin, language, words_version, board, family_filter, saved_at,
-                                   elapsed, score, possible_score, found, possible, everyday_found, everyday_possible)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                                   elapsed, score, possible_score, found, possible, everyday_found, everyday_possible,
+                                   targets)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (token) DO UPDATE SET
                     (saved_at, elapsed, score, possible_score, found, possible, everyday_found, everyday_possible) =
                     (?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
@@ -54,7 +57,8 @@ final class RoundRows {
                 card.found().size(),
                 possible.words(),
                 card.everydayFound(),
-                card.everydayPossible());
+                card.everydayPossible(),
+                String.join(" ", game.targets()));
         String words = WordFile.format(
                 game.puzzle().allAnswers().stream().map(Answer::word).toList());
         sql.run("INSERT INTO solution VALUES (?, ?) ON CONFLICT DO NOTHING", id, words);
@@ -115,6 +119,11 @@ final class RoundRows {
                 language.tag(),
                 row.getString("words_version"),
                 puzzle,
-                List.of());
+                List.of(),
+                Pattern.compile("\\S+")
+                        .matcher(row.getString("targets"))
+                        .results()
+                        .map(MatchResult::group)
+                        .toList());
     }
 }

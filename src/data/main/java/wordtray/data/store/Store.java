@@ -29,6 +29,14 @@ public final class Store implements AutoCloseable {
         return new HighScores(database);
     }
 
+    public Statistics statistics() {
+        return new Statistics(database);
+    }
+
+    public PracticeList practice(String language) {
+        return new PracticeList(database, clock, language);
+    }
+
     public Settings settings() {
         return new Settings(database);
     }

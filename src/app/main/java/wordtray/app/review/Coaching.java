@@ -1,0 +1,31 @@
+package wordtray.app.review;
+
+import java.util.Locale;
+import wordtray.app.common.Messages;
+import wordtray.core.coach.Lesson;
+import wordtray.core.coach.NearMiss;
+
+/** Puts a round's near misses into words. */
+final class Coaching {
+    private Coaching() {}
+
+    /** Short enough for a column, such as RENT + S. */
+    static String how(NearMiss miss) {
+        return Messages.say("near." + miss.step(), capitals(miss.found()), capitals(miss.added()));
+    }
+
+    static String sentence(Lesson lesson) {
+        String what = Messages.say(lesson.addsS() ? "lesson.S" : "lesson." + lesson.step());
+        NearMiss example = lesson.example();
+        return Messages.say(
+                "lesson",
+                lesson.points(),
+                what,
+                capitals(example.found()),
+                capitals(example.missed().text()));
+    }
+
+    private static String capitals(String word) {
+        return word.toUpperCase(Locale.ROOT);
+    }
+}

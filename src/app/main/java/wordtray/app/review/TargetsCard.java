@@ -1,0 +1,30 @@
+package wordtray.app.review;
+
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import wordtray.core.words.Answer;
+
+/** The words that a practice round was built around. It stands where another round has its high scores. */
+public final class TargetsCard extends VBox {
+
+    public TargetsCard(ReviewViewModel model) {
+        getStyleClass().addAll("card", "ranking");
+        Label heading = new Label(model.targetsHeading());
+        heading.getStyleClass().addAll("holder", "ranking-heading");
+        FlowPane words = new FlowPane();
+        words.getStyleClass().add("targets");
+        for (Answer answer : model.targets()) {
+            boolean found = model.wasFound(answer);
+            Button word = new Button(answer.text(), new FontIcon(found ? Feather.CHECK : Feather.X));
+            word.pseudoClassStateChanged(PseudoClass.getPseudoClass(found ? "accepted" : "rejected"), true);
+            word.setOnAction(_ -> model.selectMissed(answer));
+            words.getChildren().add(word);
+        }
+        getChildren().addAll(heading, words);
+    }
+}

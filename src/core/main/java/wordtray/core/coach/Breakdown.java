@@ -1,0 +1,39 @@
+package wordtray.core.coach;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import wordtray.core.board.Cell;
+import wordtray.core.round.Scorecard;
+
+/** A round's words, counted by length and by die. */
+public final class Breakdown {
+
+    public record Length(int letters, int found, int possible) {}
+
+    private Breakdown() {}
+
+    /** Each length that the rounds had a word of, the shortest first. */
+    public static List<Length> byLength(Collection<Scorecard> cards) {
+        Map<Integer, Integer> found = new HashMap<>();
+        Map<Integer, Integer> possible = new TreeMap<>();
+        for (Scorecard card : cards) {
+            card.found().forEach(answer -> found.merge(answer.length(), 1, Integer::sum));
+            card.possible().forEach(answer -> possible.merge(answer.length(), 1, Integer::sum));
+        }
+        return possible.entrySet().stream()
+                .map(length -> new Length(length.getKey(), found.getOrDefault(length.getKey(), 0), length.getValue()))
+                .toList();
+    }
+
+    /** The missed points whose paths, as the review draws them, run through each die. */
+    public static Map<Cell, Integer> missedByDie(Scorecard card) {
+        Map<Cell, Integer> points = new HashMap<>();
+        card.missed()
+                .forEach(answer ->
+                        answer.trace().cells().forEach(cell -> points.merge(cell, answer.points(), Integer::sum)));
+        return points;
+    }
+}

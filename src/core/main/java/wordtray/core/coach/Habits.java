@@ -1,0 +1,91 @@
+package wordtray.core.coach;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wordtray.core.round.Entry;
+import wordtray.core.round.Scorecard;
+import wordtray.core.words.Answer;
+
+/**
+ * What many rounds say about a player.
+ *
+ * @param pace the words found in each tenth of the clock, on average
+ */
+public record Habits(
+        List<Breakdown.Length> lengths,
+        List<Double> pace,
+        List<Count> bestWords,
+        List<Count> missedWords,
+        List<Count> missedEndings) {
+    private static final int TENTHS = 10;
+    private static final int KEPT = 100;
+
+    /** A word with its points, or a word or an ending with the times that it was missed. */
+    public record Count(String text, int count) {}
+
+    /** A round, and the time that it allowed. */
+    public record Played(Scorecard card, Duration limit) {}
+
+    public static Habits of(List<Played> rounds) {
+        List<Scorecard> cards = rounds.stream().map(Played::card).toList();
+        return new Habits(
+                Breakdown.byLength(cards),
+                pace(rounds),
+                top(cards.stream()
+                        .flatMap(card -> card.found().stream())
+                        .collect(Collectors.toMap(Answer::text, Answer::points, Math::max))),
+                commonest(cards.stream()
+                        .flatMap(card -> card.missed().stream())
+                        .filter(Answer::isEveryday)
+                        .map(Answer::text)),
+                commonest(cards.stream()
+                        .flatMap(card -> NearMiss.of(card).stream())
+                        .filter(miss -> miss.step() == NearMiss.Step.ENDING
+                                && miss.missed().isEveryday())
+                        .map(NearMiss::added)));
+    }
+
+    /** Each value's mean with those just before it. */
+    public static List<Double> movingAverage(List<Double> values, int window) {
+        return IntStream.rangeClosed(1, values.size())
+                .mapToObj(end -> values.subList(Math.max(0, end - window), end).stream()
+                        .mapToDouble(Double::doubleValue)
+                        .average()
+                        .orElseThrow())
+                .toList();
+    }
+
+    private static List<Double> pace(List<Played> rounds) {
+        double[] words = new double[TENTHS];
+        for (Played round : rounds) {
+            for (Entry entry : round.card().entries()) {
+                int tenth = (int)
+                        Math.min(TENTHS - 1, entry.at().multipliedBy(TENTHS).dividedBy(round.limit()));
+                words[tenth] += entry.ruling().isAccepted() ? 1.0 / rounds.size() : 0;
+            }
+        }
+        return Arrays.stream(words).boxed().toList();
+    }
+
+    private static List<Count> commonest(Stream<String> texts) {
+        return top(texts.collect(Collectors.toMap(Function.identity(), _ -> 1, Integer::sum)));
+    }
+
+    private static List<Count> top(Map<String, Integer> counts) {
+        return counts.entrySet().stream()
+                .map(entry -> new Count(entry.getKey(), entry.getValue()))
+                .sorted(Comparator.comparingInt(Count::count)
+                        .thenComparingInt(count -> count.text().length())
+                        .reversed()
+                        .thenComparing(Count::text))
+                .limit(KEPT)
+                .toList();
+    }
+}
