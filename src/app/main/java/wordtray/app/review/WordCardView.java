@@ -54,6 +54,7 @@ public final class WordCardView {
                 model.definitionProperty()
                         .map(found -> found.senses().isEmpty() && !found.filtered())
                         .orElse(false));
+        Views.showWhen(origin, origin.textProperty().isNotEmpty());
         lookUp.setOnAction(_ -> model.lookUp());
         model.definitionProperty().subscribe(this::show);
     }

@@ -4,15 +4,15 @@ import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 
 /**
- * Stacks three children: a heading, the largest square that fits, and a footing. All are as wide as the square, so
- * that their edges line up with the tray's.
+ * Stacks three children: a heading, the largest square that fits, and a footing. By default they are centred and as
+ * wide as the square, so that their edges line up with the tray's.
  */
 public final class TrayColumn extends Pane {
     private static final double GAP = 12;
 
     private boolean footingGrows;
 
-    /** Whether spare height goes to the footing. If not, the column is centred. */
+    /** Whether the heading and footing take the full width, and the footing any spare height. */
     public boolean isFootingGrows() {
         return footingGrows;
     }
@@ -31,9 +31,11 @@ public final class TrayColumn extends Pane {
         double spare = getHeight() - above - side - below;
         double left = snapPositionX((getWidth() - side) / 2);
         double top = footingGrows ? 0 : snapPositionY(spare / 2);
-        heading.resizeRelocate(left, top, side, above - GAP);
+        double edge = footingGrows ? 0 : left;
+        double width = footingGrows ? getWidth() : side;
+        heading.resizeRelocate(edge, top, width, above - GAP);
         getChildren().get(1).resizeRelocate(left, top + above, side, side);
-        footing.resizeRelocate(left, top + above + side + GAP, side, below - GAP + (footingGrows ? spare : 0));
+        footing.resizeRelocate(edge, top + above + side + GAP, width, below - GAP + (footingGrows ? spare : 0));
     }
 
     @Override

@@ -66,19 +66,25 @@ public record NearMiss(Answer missed, Step step, String found, String added) {
         if (word.contentEquals(new StringBuilder(found).reverse())) {
             return Optional.of(Step.REVERSAL);
         }
-        if (Arrays.equals(
-                word.chars().sorted().toArray(), found.chars().sorted().toArray())) {
+        if (Arrays.equals(sortedLetters(word), sortedLetters(found))) {
             return Optional.of(Step.ANAGRAM);
         }
         return differsByOneDie(found, missed, validator) ? Optional.of(Step.ONE_DIE) : Optional.empty();
     }
 
+    private static char[] sortedLetters(String word) {
+        char[] letters = word.toCharArray();
+        Arrays.sort(letters);
+        return letters;
+    }
+
     /** One letter is not enough: the other letters must be on the same dice, not somewhere else on the board. */
     private static boolean differsByOneDie(String found, Answer missed, Validator validator) {
-        if (IntStream.range(0, found.length())
-                        .filter(at -> found.charAt(at) != missed.text().charAt(at))
-                        .count()
-                != 1) {
+        int differences = 0;
+        for (int at = 0; at < found.length(); at++) {
+            differences += found.charAt(at) == missed.text().charAt(at) ? 0 : 1;
+        }
+        if (differences != 1) {
             return false;
         }
         try {

@@ -1,5 +1,6 @@
 package wordtray.tools.meanings;
 
+import java.util.regex.Matcher;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -31,6 +32,10 @@ final class WordNet {
 
     /** Fewer are not enough, or ROOSTER and YOUNGSTER would lose their meanings. */
     private static final int RUDE_SYNONYMS = 4;
+
+    private static final Pattern CLAUSE_END = Pattern.compile("; (?![^(]*\\))");
+    private static final int LONG_GLOSS = 60;
+    private static final int SHORTEST_CLAUSE = 24;
 
     private final Set<String> flagged;
 
@@ -112,10 +117,16 @@ final class WordNet {
                         rude >= RUDE_SYNONYMS || OFFENSIVE.matcher(line).find();
                 boolean suggestive =
                         rude > 0 || WORD.matcher(gloss).results().anyMatch(word -> flagged.contains(word.group()));
-                synsets.put(fields[0], new Synset(words, new Sense(part, "", gloss, offensive), suggestive));
+                synsets.put(fields[0], new Synset(words, new Sense(part, "", shortened(gloss), offensive), suggestive));
             }
         }
         return synsets;
+    }
+
+    /** Drops a long gloss's later clauses, so that three senses fit beside the tray. */
+    private static String shortened(String gloss) {
+        Matcher clause = CLAUSE_END.matcher(gloss);
+        return gloss.length() > LONG_GLOSS && clause.find(SHORTEST_CLAUSE) ? gloss.substring(0, clause.start()) : gloss;
     }
 
     private static List<String> lines(String file) throws IOException {
