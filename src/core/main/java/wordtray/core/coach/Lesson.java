@@ -32,7 +32,7 @@ public record Lesson(NearMiss.Step step, boolean addsS, int points, NearMiss exa
         NearMiss example = Collections.max(
                 alike,
                 Comparator.comparing((NearMiss miss) -> miss.missed().isEveryday())
-                        .thenComparing(miss -> miss.missed().points()));
+                        .thenComparingInt(miss -> miss.missed().points()));
         return new Lesson(
                 example.step(),
                 addsS(example),

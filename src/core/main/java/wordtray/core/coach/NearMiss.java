@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import wordtray.core.round.Scorecard;
 import wordtray.core.words.Answer;
 import wordtray.core.words.SearchLimitException;
@@ -38,7 +37,7 @@ public record NearMiss(Answer missed, Step step, String found, String added) {
                 .flatMap(missed -> found.stream()
                         .flatMap(word -> between(word, missed, validator).stream())
                         .min(Comparator.comparing(NearMiss::step)
-                                .thenComparing(miss -> miss.added().length()))
+                                .thenComparingInt(miss -> miss.added().length()))
                         .stream())
                 .toList();
     }

@@ -28,19 +28,15 @@ public final class PracticeList {
     /** Words on the list whose time has come, and then the everyday words that were most often missed of late. */
     public List<String> due() {
         return database.ask(sql -> {
-            List<String> due = sql.list(
-                    "SELECT word FROM practice WHERE language = ? AND NOT dropped AND due_at <= ? ORDER BY due_at, word",
-                    row -> row.getString(1),
-                    language,
-                    clock.millis());
+            List<String> due = sql.list("""
+                    SELECT word FROM practice WHERE language = ? AND NOT dropped AND due_at <= ?
+                    ORDER BY due_at, word""", row -> row.getString(1), language, clock.millis());
             Set<String> known = Set.copyOf(
                     sql.list("SELECT word FROM practice WHERE language = ?", row -> row.getString(1), language));
-            List<Long> recent = sql.list(
-                    "SELECT token FROM round WHERE finish_order > 0 AND language = ? ORDER BY finish_order DESC LIMIT ?",
-                    row -> row.getLong(1),
-                    language,
-                    ROUNDS_SEARCHED);
-            Stream<String> missed = Statistics.habits(sql, recent).missedWords().stream()
+            List<Long> recent = sql.list("""
+                    SELECT token FROM round WHERE finish_order > 0 AND language = ? AND origin <> 'TABLE'
+                    ORDER BY finish_order DESC LIMIT ?""", row -> row.getLong(1), language, ROUNDS_SEARCHED);
+            Stream<String> missed = Statistics.habitsOf(Statistics.load(sql, recent)).missedWords().stream()
                     .map(Habits.Count::text)
                     .filter(word -> !known.contains(word));
             return Stream.concat(due.stream(), missed.limit(OFFERED)).toList();
@@ -67,12 +63,9 @@ public final class PracticeList {
             int before = (int)
                     sql.number("SELECT max(streak) FROM practice WHERE language = ? AND word = ?", language, word);
             int streak = Schedule.streakAfter(before, found.contains(word));
-            sql.run(
-                    "INSERT INTO practice VALUES (?1, ?2, ?3, ?4, 0) ON CONFLICT DO UPDATE SET streak = ?3, due_at = ?4",
-                    language,
-                    word,
-                    streak,
-                    now.plus(Schedule.gap(streak)).toEpochMilli());
+            sql.run("""
+                    INSERT INTO practice VALUES (?1, ?2, ?3, ?4, 0)
+                    ON CONFLICT DO UPDATE SET streak = ?3, due_at = ?4""", language, word, streak, now.plus(Schedule.gap(streak)).toEpochMilli());
         }
     }
 }

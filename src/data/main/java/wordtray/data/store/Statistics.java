@@ -3,17 +3,29 @@ package wordtray.data.store;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Gatherers;
 import wordtray.core.coach.Habits;
 import wordtray.data.game.GameKind;
 
-/** How the player is getting on. Practice rounds are left out, since their boards are not shaken. */
+/** How the player is getting on. Practice rounds and rounds at the table are left out, since they are no measure. */
 public final class Statistics {
     /** Habits are drawn from this many of the latest rounds. */
     public static final int RECENT = 100;
 
     private static final int MOST_POINTS = 120;
+
+    private static final String KINDS = """
+            SELECT *, (SELECT finish_order FROM measured_round WHERE kind_id = kind.id
+                       ORDER BY finish_order DESC LIMIT 1) AS latest
+            FROM kind WHERE latest > 0 ORDER BY latest DESC""";
+
+    /** Passes over a run of rounds in the index, so that a long history never crosses into Java a row at a time. */
+    private static final String RUN = """
+            SELECT count(*), avg(score), avg(100.0 * everyday_found / max(1, everyday_possible)), max(finish_order)
+            FROM (SELECT * FROM measured_round WHERE kind_id = ? AND finish_order > ? ORDER BY finish_order LIMIT ?)""";
+
+    private static final String LATEST = """
+            SELECT token FROM round WHERE finish_order IN
+                (SELECT finish_order FROM measured_round WHERE kind_id = ? ORDER BY finish_order DESC LIMIT ?)""";
 
     public record Kind(long id, GameKind kind) {}
 
@@ -25,6 +37,8 @@ public final class Statistics {
      */
     public record Point(int round, double score, double everydayShare) {}
 
+    private record Run(Point point, long lastOrder) {}
+
     private final Database database;
 
     Statistics(Database database) {
@@ -33,40 +47,44 @@ public final class Statistics {
 
     /** The kinds of game that have been finished, the most lately played first. */
     public List<Kind> kinds() {
-        return database.ask(sql -> sql.list("""
-                SELECT *, (SELECT finish_order FROM round WHERE kind_id = kind.id AND origin <> 'PRACTICE'
-                           ORDER BY finish_order DESC LIMIT 1) AS latest
-                FROM kind WHERE latest > 0 ORDER BY latest DESC""", row -> new Kind(row.getLong("id"), KindRows.read(row))));
+        return database.ask(sql -> sql.list(KINDS, row -> new Kind(row.getLong("id"), KindRows.read(row))));
     }
 
     public List<Point> progress(Kind kind) {
-        List<Point> rounds = database.ask(
-                sql -> sql.list("""
-                SELECT score, 100.0 * everyday_found / max(1, everyday_possible) FROM round
-                WHERE kind_id = ? AND finish_order > 0 AND origin <> 'PRACTICE' ORDER BY finish_order""", row -> new Point(row.getRow(), row.getDouble(1), row.getDouble(2)), kind.id()));
-        return rounds.stream()
-                .gather(Gatherers.windowFixed(Math.max(1, Math.ceilDiv(rounds.size(), MOST_POINTS))))
-                .map(run -> new Point(run.getLast().round(), mean(run, Point::score), mean(run, Point::everydayShare)))
-                .toList();
+        return database.ask(sql -> {
+            long rounds = sql.number("SELECT count(*) FROM measured_round WHERE kind_id = ?", kind.id());
+            List<Point> points = new ArrayList<>();
+            Run run = new Run(new Point(0, 0, 0), 0);
+            while (run.point().round() < rounds) {
+                run = runAfter(run, sql, kind, Math.ceilDiv(rounds, MOST_POINTS));
+                points.add(run.point());
+            }
+            return points;
+        });
     }
 
     public Habits habits(Kind kind) {
-        return database.ask(sql -> habits(sql, sql.list("""
-                SELECT token FROM round WHERE kind_id = ? AND finish_order > 0 AND origin <> 'PRACTICE'
-                ORDER BY finish_order DESC LIMIT ?""", row -> row.getLong(1), kind.id(), RECENT)));
+        return habitsOf(database.ask(sql -> load(sql, sql.list(LATEST, row -> row.getLong(1), kind.id(), RECENT))));
     }
 
-    static Habits habits(Sql sql, List<Long> tokens) throws SQLException {
-        List<Habits.Played> rounds = new ArrayList<>();
+    static List<PlayedRound> load(Sql sql, List<Long> tokens) throws SQLException {
+        List<PlayedRound> rounds = new ArrayList<>();
         for (long token : tokens) {
-            RoundRows.load(sql, token, true)
-                    .ifPresent(round -> rounds.add(new Habits.Played(
-                            round.scorecard(), round.game().kind().time())));
+            RoundRows.load(sql, token, true).ifPresent(rounds::add);
         }
-        return Habits.of(rounds);
+        return rounds;
     }
 
-    private static double mean(List<Point> run, ToDoubleFunction<Point> value) {
-        return run.stream().mapToDouble(value).average().orElseThrow();
+    static Habits habitsOf(List<PlayedRound> rounds) {
+        return Habits.of(rounds.stream()
+                .map(round ->
+                        new Habits.Played(round.scorecard(), round.game().kind().time()))
+                .toList());
+    }
+
+    private static Run runAfter(Run before, Sql sql, Kind kind, long length) throws SQLException {
+        Sql.Row<Run> run = row -> new Run(
+                new Point(before.point().round() + row.getInt(1), row.getDouble(2), row.getDouble(3)), row.getLong(4));
+        return sql.list(RUN, run, kind.id(), before.lastOrder(), length).getFirst();
     }
 }

@@ -12,4 +12,9 @@ CREATE TABLE practice (
 ) STRICT, WITHOUT ROWID;
 
 -- All that the charts of progress read.
-CREATE INDEX round_progress ON round (kind_id, finish_order, origin, score, everyday_found, everyday_possible);
+CREATE INDEX round_progress ON round (kind_id, finish_order, score, everyday_found, everyday_possible, origin)
+WHERE origin <> 'PRACTICE' AND origin <> 'TABLE';
+
+CREATE VIEW measured_round AS
+SELECT kind_id, finish_order, score, everyday_found, everyday_possible FROM round
+WHERE finish_order > 0 AND origin <> 'PRACTICE' AND origin <> 'TABLE';

@@ -1,6 +1,5 @@
 package wordtray.tools.meanings;
 
-import java.util.regex.Matcher;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,8 +25,9 @@ final class WordNet {
     private static final List<String> PARTS = List.of("noun", "verb", "adjective", "adverb");
 
     /** A gloss that says so, or a pointer to the usage "ethnic slur", "obscenity" or "disparagement". */
-    private static final Pattern OFFENSIVE = Pattern.compile(
-            ";u (06731706|07139048|06730109)|\\b(ethnic slur|slur for|(offensive|obscene|vulgar|derogatory|disparaging|pejorative) (terms?|names?|words?|slang)|term of disparagement)\\b");
+    private static final Pattern OFFENSIVE = Pattern.compile(";u (06731706|07139048|06730109)"
+            + "|\\b(ethnic slur|slur for|term of disparagement"
+            + "|(offensive|obscene|vulgar|derogatory|disparaging|pejorative) (terms?|names?|words?|slang))\\b");
 
     private static final Pattern WORD = Pattern.compile("[a-z]+");
 
@@ -75,7 +76,7 @@ final class WordNet {
         }
         Map<String, List<Use>> uses = new TreeMap<>();
         for (String line : lines("index.sense")) {
-            String[] fields = line.split("[% ]");
+            String[] fields = line.split("[% ]", -1);
             // The fifth kind of synset is a satellite adjective.
             int part = fields[1].charAt(0) == '5' ? 2 : fields[1].charAt(0) - '1';
             Synset synset = requireNonNull(synsets.get(part).get(fields[2]));
