@@ -109,6 +109,13 @@
       </dependencies>
     </profile>
     <profile>
+      <id>daily</id>
+      <properties>
+        <tool.phase>compile</tool.phase>
+        <tool>wordtray.tools.words.DailyTable resources/languages</tool>
+      </properties>
+    </profile>
+    <profile>
       <id>icons</id>
       <properties>
         <tool.phase>compile</tool.phase>

@@ -9,7 +9,16 @@ module wordtray.core {
     exports wordtray.core.board;
     exports wordtray.core.coach to
             wordtray.data,
-            wordtray.app;
+            wordtray.app,
+            wordtray.cli;
+    exports wordtray.core.contest to
+            wordtray.data,
+            wordtray.app,
+            wordtray.cli;
+    exports wordtray.core.daily to
+            wordtray.data,
+            wordtray.app,
+            wordtray.cli;
     exports wordtray.core.dice;
     exports wordtray.core.round;
     exports wordtray.core.rules;

@@ -13,6 +13,9 @@ module wordtray.data {
 
     exports wordtray.data.about to
             wordtray.app;
+    exports wordtray.data.code to
+            wordtray.app,
+            wordtray.cli;
     exports wordtray.data.files to
             wordtray.app,
             wordtray.cli;

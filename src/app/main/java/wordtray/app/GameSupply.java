@@ -56,7 +56,7 @@ final class GameSupply {
     }
 
     boolean startsOnChosenBoard() {
-        return options.board(language).isPresent();
+        return options.hasFirstBoard(language);
     }
 
     /** Null until the words have loaded. */
@@ -65,8 +65,13 @@ final class GameSupply {
         return next.getReadOnlyProperty();
     }
 
+    CompletableFuture<PlayedRound> first() {
+        return withOptions((dealer, chosen) ->
+                PlayedRound.begin(options.firstGame(language, dealer, chosen).orElseThrow()));
+    }
+
     CompletableFuture<PlayedRound> deal() {
-        return withOptions((dealer, chosen) -> PlayedRound.begin(dealer.deal(chosen)));
+        return withOptions((dealer, chosen) -> PlayedRound.begin(dealer.shake(chosen)));
     }
 
     /** Gives nothing if too few words are due. */
@@ -88,7 +93,8 @@ final class GameSupply {
                     return work.apply(
                             set.dealer(),
                             overridden
-                                    ? options.change(usual).withDice(set.dice().orElse(usual.dice()))
+                                    ? options.change(usual, language)
+                                            .withDice(set.dice().orElse(usual.dice()))
                                     : usual);
                 },
                 background.worker());

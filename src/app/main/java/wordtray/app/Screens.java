@@ -93,7 +93,7 @@ final class Screens implements Navigator, AutoCloseable {
     @Override
     public void play() {
         leave();
-        deal(() -> {});
+        deal(games.deal(), () -> {});
     }
 
     @Override
@@ -178,7 +178,7 @@ final class Screens implements Navigator, AutoCloseable {
 
     private void begin(MainWindow window) {
         if (games.startsOnChosenBoard()) {
-            deal(this::showHome);
+            deal(games.first(), this::showHome);
         } else {
             showHome();
         }
@@ -191,8 +191,8 @@ final class Screens implements Navigator, AutoCloseable {
         records.forgetProblems();
     }
 
-    private void deal(Runnable otherwise) {
-        shell.waitFor(Messages.say("waiting.words"), games.deal(), dealt -> show(roundView(round(dealt))), otherwise);
+    private void deal(CompletableFuture<PlayedRound> dealing, Runnable otherwise) {
+        shell.waitFor(Messages.say("waiting.words"), dealing, dealt -> show(roundView(round(dealt))), otherwise);
     }
 
     private void showHome() {

@@ -43,7 +43,7 @@ final class WindowOptions {
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return OptionalInt.of(CommandLine.ExitCode.OK);
             }
-            options.play.board(Language.english());
+            options.play.hasFirstBoard(Language.english());
             return OptionalInt.empty();
         } catch (ParameterException | InputException problem) {
             err.println(Commands.complaint("wordtray", problem));

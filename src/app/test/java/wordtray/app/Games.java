@@ -54,8 +54,8 @@ public final class Games {
                 .toList();
         WordList own = WordList.own("test", new Dictionary(Folding.PLAIN, list));
         Language english = Language.english();
-        return new Dealer(english, own, new SeededRandom(1), Origin.SHAKEN, board(board))
-                .deal(GameOptions.classic(english));
+        return new Dealer(english, own, new SeededRandom(1), Origin.SHAKEN)
+                .on(board(board), GameOptions.classic(english), Origin.CHOSEN);
     }
 
     /** A round of the game with these words entered, as if its board had been shaken. */

@@ -106,7 +106,8 @@ public final class RoundViewModel {
     }
 
     public ObservableValue<Double> shareOfTimeLeft() {
-        return timeLeft.map(left -> (double) left.toMillis() / round.limit().toMillis());
+        return timeLeft.map(
+                left -> (double) left.toMillis() / game.kind().clock().start().toMillis());
     }
 
     public ObservableValue<Boolean> isInLastSeconds() {

@@ -13,9 +13,9 @@ import javafx.beans.value.ObservableValue;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Records;
 import wordtray.data.store.PlayedRound;
-import wordtray.data.store.PlayerName;
 import wordtray.data.store.ScoreTable;
 import wordtray.data.text.InputException;
+import wordtray.data.text.PlayerName;
 import wordtray.data.text.Wording;
 
 /** The high scores beside a review, and the question of a name if the round has just made one. */
@@ -56,7 +56,7 @@ public final class RankingViewModel {
 
     /** Why this round could not rank, if it could not. */
     public String remark() {
-        return round.game().origin().ranks() ? "" : Wording.say("scores.unranked");
+        return round.whyUnranked().orElse("");
     }
 
     public boolean isJustPlayed() {

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import wordtray.app.common.Records;
+import wordtray.core.round.Richness;
+import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.data.game.GameOptions;
 import wordtray.data.language.Language;
@@ -94,7 +96,7 @@ public final class Preferences {
         RuleSet chosen = minLength.get() == 0 ? named : named.withMinLength(minLength.get());
         Duration time = Duration.ofSeconds(seconds.get());
         boolean filter = familyFilter.get();
-        return () -> new GameOptions(language.dice(diceName), chosen, time, filter);
+        return () -> new GameOptions(language.dice(diceName), chosen, ClockRule.fixed(time), Richness.FAIR, filter);
     }
 
     /** Tells of each change that the player makes to the game. */

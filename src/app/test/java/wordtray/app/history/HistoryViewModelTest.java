@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.Games;
 import wordtray.data.game.Game;
 import wordtray.data.store.PlayedRound;
-import wordtray.data.store.PlayerName;
+import wordtray.data.text.PlayerName;
 
 class HistoryViewModelTest {
     private final Games.Route route = new Games.Route();

@@ -3,6 +3,7 @@ package wordtray.cli.boards;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ import wordtray.core.round.Puzzle;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Dictionary;
+import wordtray.data.code.RoundCode;
 import wordtray.data.files.BoardReader;
 import wordtray.data.language.Language;
 import wordtray.data.launch.WordOptions;
@@ -49,6 +51,9 @@ public final class SolveCommand implements Callable<Integer> {
     @Option(names = "--file", paramLabel = "FILE", description = "Read the board from a file.")
     private @Nullable Path file;
 
+    @Option(names = "--code", paramLabel = "CODE", description = "Take the board and the rules from a friend's code.")
+    private @Nullable String code;
+
     @Option(names = "--batch", description = "Read a board from each line of input, and print its totals.")
     private boolean batch;
 
@@ -64,7 +69,7 @@ public final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (Stream.of(!rows.isEmpty(), file != null, batch)
+        if (Stream.of(!rows.isEmpty(), file != null, code != null, batch)
                         .filter(given -> given)
                         .count()
                 != 1) {
@@ -73,19 +78,21 @@ public final class SolveCommand implements Callable<Integer> {
         if (batch && format != Format.TABLE) {
             throw new ParameterException(spec.commandLine(), Messages.say("solve.batchFormat"));
         }
-        Language language = Language.english();
+        Optional<RoundCode> shared = Optional.ofNullable(code).map(RoundCode::read);
+        Language language = shared.map(found -> new Language(found.language())).orElseGet(Language::english);
+        RuleSet rules = words.rules(shared.map(RoundCode::rules).orElse(RuleSet.HOUSE));
         BoardReader reader = new BoardReader(language.folding());
         if (batch) {
-            return new Batch(terminal, reader, solver(language)).run();
+            return new Batch(terminal, reader, solver(language, rules)).run();
         }
-        Board board = file == null ? reader.read(String.join(" ", rows)) : reader.read(file);
-        new Solution(board, solver(language).apply(board)).print(format, terminal);
+        Board board = shared.map(RoundCode::board)
+                .orElseGet(() -> file == null ? reader.read(String.join(" ", rows)) : reader.read(file));
+        new Solution(board, solver(language, rules).apply(board)).print(format, terminal);
         return CommandLine.ExitCode.OK;
     }
 
-    private Function<Board, List<Answer>> solver(Language language) {
+    private Function<Board, List<Answer>> solver(Language language, RuleSet rules) {
         Dictionary dictionary = words.dictionary(language, terminal::tell);
-        RuleSet rules = words.rules(RuleSet.HOUSE);
         return board -> new Puzzle(board, rules, dictionary, words.familyFilter()).shownAnswers();
     }
 }

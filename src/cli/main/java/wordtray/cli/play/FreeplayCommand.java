@@ -11,8 +11,10 @@ import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.round.Referee;
 import wordtray.core.round.Ruling;
+import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
+import wordtray.data.code.RoundCode;
 import wordtray.data.files.BoardWriter;
 import wordtray.data.language.Language;
 import wordtray.data.launch.DealOptions;
@@ -45,7 +47,11 @@ public final class FreeplayCommand implements Runnable {
         Board board =
                 deal.board(language).orElseGet(() -> dice.shake(deal.random()).board());
         Dictionary dictionary = words.dictionary(language, terminal.currentFolder(), terminal::tell);
-        RuleSet rules = words.rules(RuleSet.HOUSE).withOptionalU(false);
+        RuleSet usual = deal.code()
+                .map(RoundCode::rules)
+                .or(() -> deal.game().map(Preset::rules))
+                .orElse(RuleSet.HOUSE);
+        RuleSet rules = words.rules(usual).withOptionalU(false);
         Referee referee = new Referee(board, rules, dictionary);
 
         printTray(board);

@@ -1,6 +1,7 @@
 package wordtray.cli.play;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -9,6 +10,7 @@ import wordtray.cli.terminal.Keyboard;
 import wordtray.cli.terminal.Messages;
 import wordtray.cli.terminal.Terminal;
 import wordtray.data.game.Dealer;
+import wordtray.data.game.Game;
 import wordtray.data.game.GameOptions;
 import wordtray.data.language.Language;
 import wordtray.data.launch.PlayOptions;
@@ -23,7 +25,7 @@ import wordtray.data.store.Store;
             "Type words, several to a line if you like. A line that starts with a digit ends the round.",
             "A dictionary.txt or dice.txt in the current folder is used unless an option names another."
         },
-        footer = "%nExamples:%n  wordtray-cli play%n  wordtray-cli play --dice big --rules official --seconds 240")
+        footer = "%nExamples:%n  wordtray-cli play%n  wordtray-cli play --game big --seconds 240")
 public final class PlayCommand implements Callable<Integer> {
     private static final int MAX_ASKS = 3;
 
@@ -39,15 +41,18 @@ public final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Language language = Language.english();
-        GameOptions usual = options.change(GameOptions.classic(language));
+        GameOptions usual = options.change(GameOptions.classic(language), language);
         GameOptions chosen =
                 usual.withDice(options.dice(language, terminal.currentFolder()).orElse(usual.dice()));
         Dealer dealer = options.dealer(language, options.words(language, terminal.currentFolder(), terminal::tell));
+        Optional<Game> first = options.firstGame(language, dealer, chosen);
         Keyboard keyboard = Keyboard.listen(terminal);
         try (Store store = terminal.store()) {
             Scorekeeper keeper = new Scorekeeper(store, terminal, keyboard);
             do {
-                new TypedRound(PlayedRound.begin(dealer.deal(chosen)), terminal, keyboard, keeper).play();
+                Game game = first.orElseGet(() -> dealer.shake(chosen));
+                first = Optional.empty();
+                new TypedRound(PlayedRound.begin(game), terminal, keyboard, keeper).play();
             } while (wantsAnother(keyboard));
         }
         return CommandLine.ExitCode.OK;

@@ -13,11 +13,11 @@ import wordtray.cli.terminal.Keyboard;
 import wordtray.cli.terminal.Messages;
 import wordtray.cli.terminal.Terminal;
 import wordtray.data.store.PlayedRound;
-import wordtray.data.store.PlayerName;
 import wordtray.data.store.ScoreTable;
 import wordtray.data.store.Store;
 import wordtray.data.store.StoreException;
 import wordtray.data.text.InputException;
+import wordtray.data.text.PlayerName;
 import wordtray.data.text.Wording;
 
 /** Saves the terminal's rounds and takes names for high scores. If it cannot, it says so once, and play goes on. */
@@ -58,9 +58,7 @@ final class Scorekeeper {
         }
         terminal.line("");
         ScoresCommand.print(named, terminal);
-        if (!round.game().origin().ranks()) {
-            terminal.line(Wording.say("scores.unranked"));
-        }
+        round.whyUnranked().ifPresent(terminal::line);
     }
 
     /** Gives nothing if the name on offer is to stand. */

@@ -54,10 +54,11 @@ final class TypedRound {
         terminal.out().flush();
         keeper.save(saved);
         printTray();
+        boolean timed = game.kind().clock().isTimed();
         round.resume();
         prompt();
         while (round.state() == Round.State.RUNNING && !keyboard.hasEnded()) {
-            keyboard.poll(Collections.min(List.of(POLL, round.timeLeft())))
+            keyboard.poll(timed ? Collections.min(List.of(POLL, round.timeLeft())) : POLL)
                     .map(TypedLine::new)
                     .ifPresent(this::take);
             saveIfBehind();
@@ -65,9 +66,11 @@ final class TypedRound {
         round.finish();
         PlayedRound played = saved.upTo(round);
         Optional<ScoreTable> table = keeper.finish(played);
-        boolean timeUp = round.timeLeft().isZero();
+        boolean timeUp = timed && round.timeLeft().isZero();
         terminal.line(timeUp ? "\n" + terminal.paint(Ansi.Style.bold, Messages.say("play.timeUp")) : "");
         Results.print(round.scorecard(), terminal);
+        Standings.print(played, terminal);
+        terminal.line("\n" + Messages.say("play.code", played.code().text()));
         terminal.out().flush();
         if (timeUp) {
             Thread.sleep(terminal.interactive() ? REACTION : Duration.ZERO);
@@ -120,6 +123,6 @@ final class TypedRound {
     }
 
     private void prompt() {
-        terminal.prompt(Messages.say("play.prompt", Wording.clock(round.timeLeft())));
+        terminal.prompt(Messages.say("play.prompt", Wording.allowance(round.allowance(), round.elapsed())));
     }
 }

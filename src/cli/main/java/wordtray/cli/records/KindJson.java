@@ -13,7 +13,9 @@ final class KindJson {
         json.writeNumberField("rows", kind.rows());
         json.writeNumberField("columns", kind.columns());
         json.writeStringField("dice", kind.dice().name());
-        json.writeNumberField("seconds", kind.time().toSeconds());
+        json.writeStringField("clock", kind.clock().name());
+        json.writeNumberField("seconds", kind.clock().start().toSeconds());
+        json.writeStringField("richness", kind.richness().name());
         json.writeStringField("rules", kind.rules().name());
         json.writeNumberField("min_length", kind.rules().minLength());
         json.writeStringField("word_list", kind.words().name());

@@ -5,8 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import wordtray.core.board.Cell;
 import wordtray.core.round.Scorecard;
+import wordtray.core.words.Answer;
 
 /** A round's words, counted by length and by die. */
 public final class Breakdown {
@@ -35,5 +37,17 @@ public final class Breakdown {
                 .forEach(answer ->
                         answer.trace().cells().forEach(cell -> points.merge(cell, answer.points(), Integer::sum)));
         return points;
+    }
+
+    /** How many of the everyday words that are left start on each die. */
+    public static Map<Cell, Integer> leftByFirstDie(Scorecard card) {
+        return card.everydayMissed().stream()
+                .collect(Collectors.toMap(answer -> answer.trace().cells().getFirst(), _ -> 1, Integer::sum));
+    }
+
+    /** How many of the everyday words that are left have each length, the shortest first. */
+    public static Map<Integer, Integer> leftByLength(Scorecard card) {
+        return card.everydayMissed().stream()
+                .collect(Collectors.toMap(Answer::length, _ -> 1, Integer::sum, TreeMap::new));
     }
 }

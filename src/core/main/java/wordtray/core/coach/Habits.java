@@ -30,8 +30,8 @@ public record Habits(
     /** A word with its points, or a word or an ending with the times that it was missed. */
     public record Count(String text, int count) {}
 
-    /** A round, and the time that it allowed. */
-    public record Played(Scorecard card, Duration limit) {}
+    /** A round, and how long it lasted. */
+    public record Played(Scorecard card, Duration span) {}
 
     public static Habits of(List<Played> rounds) {
         List<Scorecard> cards = rounds.stream().map(Played::card).toList();
@@ -42,8 +42,7 @@ public record Habits(
                         .flatMap(card -> card.found().stream())
                         .collect(Collectors.toMap(Answer::text, Answer::points, Math::max))),
                 commonest(cards.stream()
-                        .flatMap(card -> card.missed().stream())
-                        .filter(Answer::isEveryday)
+                        .flatMap(card -> card.everydayMissed().stream())
                         .map(Answer::text)),
                 commonest(cards.stream()
                         .flatMap(card -> NearMiss.of(card).stream())
@@ -66,8 +65,11 @@ public record Habits(
         double[] words = new double[TENTHS];
         for (Played round : rounds) {
             for (Entry entry : round.card().entries()) {
-                int tenth = (int)
-                        Math.min(TENTHS - 1, entry.at().multipliedBy(TENTHS).dividedBy(round.limit()));
+                int tenth = (int) Math.min(
+                        TENTHS - 1,
+                        entry.at().toMillis()
+                                * TENTHS
+                                / Math.max(1, round.span().toMillis()));
                 words[tenth] += entry.ruling().isAccepted() ? 1.0 / rounds.size() : 0;
             }
         }

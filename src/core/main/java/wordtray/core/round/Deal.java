@@ -1,30 +1,32 @@
 package wordtray.core.round;
 
-import java.util.List;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.Roll;
+import wordtray.core.words.Answer;
 
 /** A roll of the dice, and the puzzle that it makes. */
 public record Deal(Roll roll, Puzzle puzzle) {
-
-    private static final int FAIR_EVERYDAY_WORDS = 20;
     private static final int MAX_SHAKES = 100;
 
     /**
-     * Shakes until a roll has 20 everyday words that may be shown. Some dice and word lists never get there, so after
-     * 100 shakes it settles for the best.
+     * Shakes until a roll is rich enough in everyday words that may be shown. Some dice and word lists never get there,
+     * so after 100 shakes it settles for the best.
      *
      * @param solve makes the puzzle for a board
      */
-    public static Deal fair(DiceSet dice, RandomGenerator random, Function<Board, Puzzle> solve) {
+    public static Deal of(DiceSet dice, Richness richness, RandomGenerator random, Function<Board, Puzzle> solve) {
         Deal best = any(dice, random, solve);
-        for (int shakes = 1; shakes < MAX_SHAKES && best.everydayWords() < FAIR_EVERYDAY_WORDS; shakes++) {
+        long most = best.everydayWords();
+        for (int shakes = 1;
+                shakes < MAX_SHAKES && (shakes < richness.shakes() || most < richness.everydayWords());
+                shakes++) {
             Deal next = any(dice, random, solve);
-            if (next.everydayWords() > best.everydayWords()) {
+            if (next.everydayWords() > most) {
                 best = next;
+                most = next.everydayWords();
             }
         }
         return best;
@@ -35,7 +37,7 @@ public record Deal(Roll roll, Puzzle puzzle) {
         return new Deal(roll, solve.apply(roll.board()));
     }
 
-    private int everydayWords() {
-        return new Scorecard(puzzle, List.of()).everydayPossible();
+    private long everydayWords() {
+        return puzzle.shownAnswers().stream().filter(Answer::isEveryday).count();
     }
 }

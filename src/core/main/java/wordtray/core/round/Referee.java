@@ -11,6 +11,7 @@ import wordtray.core.board.Trace;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
 import wordtray.core.words.Dictionary;
+import wordtray.core.words.SearchLimitException;
 import wordtray.core.words.Validator;
 
 /** Judges one player's words on one board, and remembers which it has accepted. It has no clock. */
@@ -31,6 +32,10 @@ public final class Referee {
     }
 
     /** A referee that never has to give up a search, since the puzzle is solved. */
+    public Referee(Puzzle puzzle) {
+        this(puzzle, List.of());
+    }
+
     Referee(Puzzle puzzle, List<Entry> earlier) {
         this.board = puzzle.board();
         this.rules = puzzle.rules();

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import wordtray.core.board.Trace;
+import wordtray.core.rules.ClockRule;
 
 /** One player against the clock on one board. It begins paused. Use it from one thread. */
 public final class Round {
@@ -16,44 +17,48 @@ public final class Round {
     }
 
     private final Puzzle puzzle;
-    private final Duration limit;
+    private final ClockRule clock;
     private final Stopwatch stopwatch;
     private final Referee referee;
     private final List<Entry> entries;
+    private Allowance allowance;
     private boolean finished;
 
-    public Round(Puzzle puzzle, Duration limit, Ticker ticker) {
-        this(puzzle, limit, ticker, Duration.ZERO, List.of());
+    public Round(Puzzle puzzle, ClockRule clock, Ticker ticker) {
+        this(puzzle, clock, ticker, Duration.ZERO, List.of());
     }
 
     /** Takes up a round where it was left. */
-    public Round(Puzzle puzzle, Duration limit, Ticker ticker, Duration elapsed, List<Entry> entries) {
+    public Round(Puzzle puzzle, ClockRule clock, Ticker ticker, Duration elapsed, List<Entry> entries) {
         this.puzzle = puzzle;
-        this.limit = limit;
+        this.clock = clock;
+        this.allowance = Allowance.of(clock, entries);
         this.stopwatch = new Stopwatch(ticker, elapsed);
         this.referee = new Referee(puzzle, entries);
         this.entries = new ArrayList<>(entries);
+        finishIfDone();
     }
 
     public Puzzle puzzle() {
         return puzzle;
     }
 
-    public Duration limit() {
-        return limit;
+    public Allowance allowance() {
+        return allowance;
     }
 
     public Duration elapsed() {
         Duration elapsed = stopwatch.elapsed();
-        return elapsed.compareTo(limit) < 0 ? elapsed : limit;
+        return clock.isTimed() && elapsed.compareTo(allowance.deadline()) > 0 ? allowance.deadline() : elapsed;
     }
 
+    /** Always zero on a clock that is not timed. */
     public Duration timeLeft() {
-        return limit.minus(elapsed());
+        return allowance.timeLeft(elapsed());
     }
 
     public State state() {
-        if (finished || timeLeft().isZero()) {
+        if (finished || allowance.isSpent(elapsed())) {
             return State.OVER;
         }
         return stopwatch.isRunning() ? State.RUNNING : State.PAUSED;
@@ -96,8 +101,18 @@ public final class Round {
         }
         List<Entry> made =
                 judge.get().stream().map(ruling -> new Entry(ruling, at)).toList();
-        entries.addAll(made);
+        for (Entry entry : made) {
+            entries.add(entry);
+            allowance = allowance.after(entry);
+        }
+        finishIfDone();
         return made;
+    }
+
+    private void finishIfDone() {
+        if (allowance.isSpent(elapsed()) || (!clock.isTimed() && scorecard().isCleared())) {
+            finish();
+        }
     }
 
     /** Everything that was entered, in order. */

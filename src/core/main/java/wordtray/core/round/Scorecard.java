@@ -55,6 +55,15 @@ public final class Scorecard {
         return missed;
     }
 
+    public List<Answer> everydayMissed() {
+        return missed.stream().filter(Answer::isEveryday).toList();
+    }
+
+    /** Whether the board has everyday words, and all of them have been found. */
+    public boolean isCleared() {
+        return everydayFound() > 0 && everydayMissed().isEmpty();
+    }
+
     public List<Answer> possible() {
         return Stream.concat(found.stream(), missed.stream()).toList();
     }

@@ -24,6 +24,7 @@ import wordtray.core.dice.SeededRandom;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Round;
 import wordtray.core.round.Scorecard;
+import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Validator;
 
@@ -115,7 +116,7 @@ class CoachTest {
     private static Scorecard card(String words, String... found) {
         Round round = new Round(
                 new Puzzle(Drawn.board(BOARD), RuleSet.HOUSE, Drawn.dictionary(words), true),
-                Duration.ofMinutes(1),
+                ClockRule.THREE_MINUTES,
                 () -> 0);
         round.resume();
         Stream.of(found).forEach(round::enter);

@@ -27,7 +27,7 @@ class DealTest {
                 .mapToObj(n -> "" + "abcde".charAt(n / 25) + "abcde".charAt(n / 5 % 5) + "abcde".charAt(n % 5))
                 .map(word -> word.startsWith("a") ? word : word + mark)
                 .collect(Collectors.joining(" ")));
-        return Deal.fair(DICE, new SeededRandom(seed), board -> {
+        return Deal.of(DICE, Richness.FAIR, new SeededRandom(seed), board -> {
             Puzzle puzzle = new Puzzle(board, RuleSet.HOUSE, dictionary, true);
             wordCounts.add(everyday(puzzle));
             return puzzle;

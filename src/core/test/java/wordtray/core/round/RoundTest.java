@@ -9,12 +9,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wordtray.core.Drawn;
+import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
 
 class RoundTest {
 
-    private static final Duration LIMIT = Duration.ofSeconds(90);
+    private static final ClockRule LIMIT = ClockRule.fixed(Duration.ofSeconds(90));
     private static final String WORDS = "qat quat qua quit qis tau at tat chaps";
 
     private long nanos;

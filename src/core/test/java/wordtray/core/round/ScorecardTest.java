@@ -2,7 +2,6 @@ package wordtray.core.round;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -11,6 +10,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import wordtray.core.Drawn;
 import wordtray.core.board.Board;
+import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Dictionary;
@@ -18,7 +18,7 @@ import wordtray.core.words.Dictionary;
 class ScorecardTest {
 
     private static Scorecard play(Puzzle puzzle, List<String> words) {
-        Round round = new Round(puzzle, Duration.ofMinutes(1), () -> 0);
+        Round round = new Round(puzzle, ClockRule.THREE_MINUTES, () -> 0);
         round.resume();
         words.forEach(round::enter);
         return round.scorecard();

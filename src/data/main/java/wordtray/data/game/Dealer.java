@@ -1,63 +1,85 @@
 package wordtray.data.game;
 
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
 import wordtray.core.coach.PracticeBoard;
+import wordtray.core.contest.Opponent;
+import wordtray.core.contest.Rival;
+import wordtray.core.contest.Strength;
 import wordtray.core.dice.DiceSet;
-import wordtray.core.dice.Die;
+import wordtray.core.dice.Roll;
 import wordtray.core.round.Deal;
 import wordtray.core.round.Puzzle;
+import wordtray.core.round.Richness;
+import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
-import wordtray.core.words.SearchLimitException;
+import wordtray.core.words.Answer;
+import wordtray.data.code.RoundCode;
 import wordtray.data.language.Language;
+import wordtray.data.text.Wording;
 
-/** Deals one game after another: a chosen board first, if there is one, and then fair shakes. */
+/** Deals games from one word list. Each deal solves its board, which can take a moment or meet the search's limit. */
 public final class Dealer {
-
     private static final int PRACTICE_CHOICES = 30;
 
     private final Language language;
     private final WordList words;
     private final RandomGenerator random;
     private final Origin shakes;
-    private @Nullable Board chosen;
 
     /** @param shakes whether the generator was {@link Origin#SEEDED} by the player */
-    public Dealer(Language language, WordList words, RandomGenerator random, Origin shakes, @Nullable Board chosen) {
+    public Dealer(Language language, WordList words, RandomGenerator random, Origin shakes) {
         this.language = language;
         this.words = words;
         this.random = random;
         this.shakes = shakes;
-        this.chosen = chosen;
     }
 
     /** The kind of game that a shake with these options makes. */
     public GameKind kind(GameOptions options) {
-        return kind(options, options.dice().side(), options.dice().side());
+        int side = options.dice().side();
+        return new GameKind(
+                side,
+                side,
+                source(options.dice()),
+                options.clock(),
+                options.rules(),
+                options.richness(),
+                words.source());
     }
 
-    /**
-     * Deals and solves, which can take a moment.
-     *
-     * @throws SearchLimitException if a board has too many paths that could be words
-     */
-    public synchronized Game deal(GameOptions options) {
-        Function<Board, Puzzle> solve =
-                board -> new Puzzle(board, options.rules(), words.dictionary(), options.familyFilter());
-        if (chosen != null) {
-            Board board = chosen;
-            chosen = null;
-            return game(options, Origin.CHOSEN, solve.apply(board), List.of());
-        }
-        Deal deal = Deal.fair(options.dice(), random, solve);
-        return game(options, shakes, deal.puzzle(), deal.roll().dice());
+    public synchronized Game shake(GameOptions options) {
+        Deal deal = Deal.of(options.dice(), options.richness(), random, board -> puzzle(board, options));
+        return new Game(
+                kind(options),
+                shakes,
+                language.tag(),
+                words.version(),
+                deal.puzzle(),
+                deal.roll().dice());
+    }
+
+    /** A game on a board that was not shaken here, so the options' dice and richness do not count. */
+    public Game on(Board board, GameOptions options, Origin origin) {
+        String dice = Preset.forTray(board.rows(), board.columns()).dice();
+        GameKind kind = new GameKind(
+                board.rows(),
+                board.columns(),
+                new Source(dice, dice),
+                options.clock(),
+                options.rules(),
+                Richness.FAIR,
+                words.source());
+        return new Game(kind, origin, language.tag(), words.version(), puzzle(board, options), List.of());
     }
 
     /** Builds a classic game around words that are due, unless this word list has fewer than five of them. */
@@ -76,21 +98,62 @@ public final class Dealer {
             return Optional.empty();
         }
         PracticeBoard built = PracticeBoard.around(usable, options.dice(), random);
-        Board board = built.board();
-        Puzzle puzzle = new Puzzle(board, options.rules(), words.dictionary(), familyFilter);
-        GameKind kind = kind(options, board.rows(), board.columns());
-        return Optional.of(
-                new Game(kind, Origin.PRACTICE, language.tag(), words.version(), puzzle, List.of(), built.words()));
+        return Optional.of(on(built.board(), options, Origin.PRACTICE).withTargets(built.words()));
     }
 
-    private Game game(GameOptions options, Origin origin, Puzzle puzzle, List<Die> dice) {
-        Board board = puzzle.board();
-        GameKind kind = kind(options, board.rows(), board.columns());
-        return new Game(kind, origin, language.tag(), words.version(), puzzle, dice);
+    /** A day's board, which is always played with the language's own words. Only the store can let it rank. */
+    public Game daily(LocalDate day, boolean familyFilter) {
+        Dealer plain = words.isBundled() ? this : bundled(language);
+        GameOptions options =
+                GameOptions.classic(language).withRichness(Richness.DAILY).withFamilyFilter(familyFilter);
+        Roll roll = language.dailyBoards().roll(day);
+        Puzzle puzzle = plain.puzzle(roll.board(), options);
+        return new Game(
+                        plain.kind(options),
+                        Origin.LATE_DAILY,
+                        language.tag(),
+                        plain.words.version(),
+                        puzzle,
+                        roll.dice())
+                .on(day);
     }
 
-    private GameKind kind(GameOptions options, int rows, int columns) {
-        return new GameKind(rows, columns, source(options.dice()), options.time(), options.rules(), words.source());
+    /** The game of a code. Of a challenger's words, only those that score here are kept. */
+    public Game shared(RoundCode code, boolean familyFilter) {
+        Dealer host = code.language().equals(language.tag()) ? this : bundled(new Language(code.language()));
+        GameOptions options = GameOptions.classic(host.language)
+                .withRules(code.rules())
+                .withClock(code.clock())
+                .withFamilyFilter(familyFilter);
+        Game game = host.on(code.board(), options, Origin.SHARED);
+        Set<String> good = game.puzzle().allAnswers().stream().map(Answer::text).collect(Collectors.toSet());
+        return game.withOpponents(code.challenger().stream()
+                .map(friend -> Opponent.of(
+                        friend.name(),
+                        friend.words().stream()
+                                .filter(good::contains)
+                                .distinct()
+                                .toList()))
+                .toList());
+    }
+
+    /** Seats computer players at a game. Each is named by its strength. */
+    public synchronized Game against(List<Strength> strengths, Game game) {
+        List<Opponent> rivals = new ArrayList<>();
+        for (Strength strength : strengths) {
+            int alike = Collections.frequency(strengths.subList(0, rivals.size()), strength);
+            String name = Wording.say("rival." + strength) + (alike == 0 ? "" : " " + (alike + 1));
+            rivals.add(new Opponent(name, Rival.play(game.puzzle(), strength, random)));
+        }
+        return game.withOpponents(rivals);
+    }
+
+    private Dealer bundled(Language other) {
+        return new Dealer(other, WordList.bundled(other), random, shakes);
+    }
+
+    private Puzzle puzzle(Board board, GameOptions options) {
+        return new Puzzle(board, options.rules(), words.dictionary(), options.familyFilter());
     }
 
     private Source source(DiceSet dice) {

@@ -1,21 +1,27 @@
 package wordtray.data.game;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import wordtray.core.round.Richness;
+import wordtray.core.rules.ClockRule;
+import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 import wordtray.data.text.Wording;
 
 /** Everything that makes two scores comparable. */
-public record GameKind(int rows, int columns, Source dice, Duration time, RuleSet rules, Source words) {
-
-    /** Classic or Custom. */
+public record GameKind(
+        int rows, int columns, Source dice, ClockRule clock, RuleSet rules, Richness richness, Source words) {
+    /** Classic, Big, Super, Daily or Custom. */
     public String name() {
-        boolean classicSize = rows == GameOptions.CLASSIC_SIDE && columns == rows;
-        return Wording.say(classicSize && changes().isEmpty() ? "kind.classic" : "kind.custom");
+        if (richness.equals(Richness.DAILY)) {
+            return Wording.say("kind.daily");
+        }
+        boolean standard =
+                rows == preset().side() && columns == rows && changes().isEmpty();
+        return Wording.say(standard ? "kind." + preset().name() : "kind.custom");
     }
 
-    /** The size, the words, and whatever differs from the classic game, such as {@code 4×4 · English · 1:00}. */
+    /** The size, the words, and whatever differs from the standard game, such as {@code 4×4 · English · 1:00}. */
     public String details() {
         List<String> parts = new ArrayList<>(List.of(rows + "×" + columns, words.name()));
         parts.addAll(changes());
@@ -27,21 +33,28 @@ public record GameKind(int rows, int columns, Source dice, Duration time, RuleSe
         return name() + " " + details();
     }
 
+    private Preset preset() {
+        return Preset.forTray(rows, columns);
+    }
+
     private List<String> changes() {
         List<String> changes = new ArrayList<>();
-        if (!dice.id().equals(GameOptions.CLASSIC_DICE)) {
+        if (!dice.id().equals(preset().dice())) {
             changes.add(dice.isFile() ? dice.name() : Wording.say("kind.dice", dice.name()));
         }
-        if (!time.equals(GameOptions.CLASSIC_TIME)) {
-            changes.add(Wording.clock(time));
+        if (!clock.equals(preset().clock())) {
+            changes.add(clock.isFixed() ? Wording.clock(clock.start()) : Wording.say("kind.clock." + clock.name()));
         }
-        if (!rules.name().equals(RuleSet.HOUSE.name())) {
+        boolean otherRules = !rules.name().equals(preset().rules().name());
+        if (otherRules) {
             changes.add(Wording.say("kind.rules", rules.name()));
         }
-        if (RuleSet.named(rules.name())
-                .filter(usual -> usual.minLength() == rules.minLength())
-                .isEmpty()) {
+        RuleSet usual = otherRules ? RuleSet.named(rules.name()).orElse(rules) : preset().rules();
+        if (rules.minLength() != usual.minLength()) {
             changes.add(Wording.say("kind.minLength", rules.minLength()));
+        }
+        if (richness.equals(Richness.ANY) || richness.equals(Richness.RICH)) {
+            changes.add(Wording.say("kind.richness." + richness.name()));
         }
         return changes;
     }

@@ -1,34 +1,39 @@
 package wordtray.data.game;
 
-import java.time.Duration;
 import wordtray.core.dice.DiceSet;
+import wordtray.core.round.Richness;
+import wordtray.core.rules.ClockRule;
+import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 import wordtray.data.language.Language;
 
 /** What a player may choose about a round, apart from its words. */
-public record GameOptions(DiceSet dice, RuleSet rules, Duration time, boolean familyFilter) {
-
-    static final String CLASSIC_DICE = "modern";
-    static final int CLASSIC_SIDE = 4;
-    static final Duration CLASSIC_TIME = Duration.ofMinutes(3);
+public record GameOptions(DiceSet dice, RuleSet rules, ClockRule clock, Richness richness, boolean familyFilter) {
+    public static GameOptions of(Preset preset, Language language) {
+        return new GameOptions(language.dice(preset.dice()), preset.rules(), preset.clock(), Richness.FAIR, true);
+    }
 
     public static GameOptions classic(Language language) {
-        return new GameOptions(language.dice(CLASSIC_DICE), RuleSet.HOUSE, CLASSIC_TIME, true);
+        return of(Preset.CLASSIC, language);
     }
 
     public GameOptions withDice(DiceSet other) {
-        return new GameOptions(other, rules, time, familyFilter);
+        return new GameOptions(other, rules, clock, richness, familyFilter);
     }
 
     public GameOptions withRules(RuleSet other) {
-        return new GameOptions(dice, other, time, familyFilter);
+        return new GameOptions(dice, other, clock, richness, familyFilter);
     }
 
-    public GameOptions withTime(Duration other) {
-        return new GameOptions(dice, rules, other, familyFilter);
+    public GameOptions withClock(ClockRule other) {
+        return new GameOptions(dice, rules, other, richness, familyFilter);
+    }
+
+    public GameOptions withRichness(Richness other) {
+        return new GameOptions(dice, rules, clock, other, familyFilter);
     }
 
     public GameOptions withFamilyFilter(boolean on) {
-        return new GameOptions(dice, rules, time, on);
+        return new GameOptions(dice, rules, clock, richness, on);
     }
 }

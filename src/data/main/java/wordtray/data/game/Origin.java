@@ -8,15 +8,25 @@ public enum Origin {
     SEEDED,
     CHOSEN,
     REPLAYED,
-    PRACTICE;
+    PRACTICE,
+    /** The first try at a daily board, on its own day. */
+    DAILY,
+    /** Any other try at a daily board. */
+    LATE_DAILY,
+    /** From a code. */
+    SHARED,
+    /** Played with pencils, and typed in afterwards. */
+    TABLE,
+    /** Only looked at, and never stored. */
+    SOLVED;
 
-    /** What a round from here is called: Practice, or the name of its kind of game. */
+    /** What a round from here is called, which is mostly the name of its kind of game. */
     public String nameOf(GameKind kind) {
-        return this == PRACTICE ? Wording.say("kind.practice") : kind.name();
+        return this == PRACTICE || this == TABLE || this == SOLVED ? Wording.say("origin." + this) : kind.name();
     }
 
     /** Only a board that the player cannot have known beforehand may make a high score. */
     public boolean ranks() {
-        return this == SHAKEN;
+        return this == SHAKEN || this == DAILY;
     }
 }

@@ -21,6 +21,10 @@ public record WordList(Source source, String version, Dictionary dictionary) {
         return new WordList(Source.ofFile(name, version), version, dictionary);
     }
 
+    boolean isBundled() {
+        return !source.isFile();
+    }
+
     private static String versionOf(Dictionary dictionary) {
         return Source.digest(dictionary.words().map(Word::text));
     }

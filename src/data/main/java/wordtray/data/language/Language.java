@@ -14,7 +14,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordtray.core.board.Face;
+import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.DiceSet;
+import wordtray.core.rules.Preset;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
 import wordtray.data.files.DiceReader;
@@ -40,6 +42,14 @@ public final class Language {
         folding = new Folding(list("spellings").stream()
                 .map(pair -> pair.split(":", 2))
                 .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1])));
+    }
+
+    /** The tags of the bundled languages. */
+    public static List<String> tags() {
+        return text("languages.txt")
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .toList();
     }
 
     public static Language english() {
@@ -69,11 +79,12 @@ public final class Language {
             return DiceSet.random(
                     RANDOM_SIDE, list("letters").stream().map(Face::new).toList());
         }
-        try (InputStream in = open("dice/" + name + ".txt")) {
-            return new DiceReader(folding).read(name, new String(in.readAllBytes(), UTF_8));
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return new DiceReader(folding).read(name, text(tag + "/dice/" + name + ".txt"));
+    }
+
+    public DailyBoards dailyBoards() {
+        return new DailyBoards(
+                dice(Preset.CLASSIC.dice()), text(tag + "/daily.txt").replaceAll("\\s", ""));
     }
 
     /** Takes a few hundred milliseconds. */
@@ -93,9 +104,21 @@ public final class Language {
     }
 
     InputStream open(String file) throws IOException {
-        InputStream in = Language.class.getResourceAsStream(tag + "/" + file);
+        return resource(tag + "/" + file);
+    }
+
+    private static String text(String path) {
+        try (InputStream in = resource(path)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static InputStream resource(String path) throws IOException {
+        InputStream in = Language.class.getResourceAsStream(path);
         if (in == null) {
-            throw new NoSuchFileException(tag + "/" + file);
+            throw new NoSuchFileException(path);
         }
         return in;
     }

@@ -6,19 +6,20 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
+import wordtray.core.rules.ClockRule;
 import wordtray.data.files.DiceReader;
 import wordtray.data.files.WordListReader;
 import wordtray.data.game.Dealer;
+import wordtray.data.game.Game;
 import wordtray.data.game.GameOptions;
+import wordtray.data.game.Origin;
 import wordtray.data.game.WordList;
 import wordtray.data.language.Language;
 import wordtray.data.text.InputException;
 
 /** The command-line options of a timed round, which the window and the terminal share. */
 public final class PlayOptions {
-
     private static final int DAY = 24 * 60 * 60;
 
     @Mixin
@@ -30,18 +31,25 @@ public final class PlayOptions {
     @Option(names = "--seconds", paramLabel = "N", converter = Seconds.class, description = "The length of a round.")
     private @Nullable Integer seconds;
 
-    /** The board to start on. A badly written one is an {@link InputException}. */
-    public Optional<Board> board(Language language) {
-        return deal.board(language);
+    /** Whether there is a board or a code to start on. A badly written one is an {@link InputException}. */
+    public boolean hasFirstBoard(Language language) {
+        return deal.board(language).isPresent();
+    }
+
+    /** The game on the board or the code that was given. A code brings its own rules and clock. */
+    public Optional<Game> firstGame(Language language, Dealer dealer, GameOptions options) {
+        return deal.code()
+                .map(code -> dealer.shared(code, options.familyFilter()))
+                .or(() -> deal.board(language).map(board -> dealer.on(board, options, Origin.CHOSEN)));
     }
 
     /** The usual options, with whatever the command line changes. The dice are left to {@link #dice}. */
-    public GameOptions change(GameOptions usual) {
-        return new GameOptions(
-                usual.dice(),
-                words.rules(usual.rules()),
-                seconds == null ? usual.time() : Duration.ofSeconds(seconds),
-                usual.familyFilter() && words.familyFilter());
+    public GameOptions change(GameOptions usual, Language language) {
+        GameOptions base =
+                deal.game().map(game -> GameOptions.of(game, language)).orElse(usual);
+        return base.withRules(words.rules(base.rules()))
+                .withClock(seconds == null ? base.clock() : ClockRule.fixed(Duration.ofSeconds(seconds)))
+                .withFamilyFilter(usual.familyFilter() && words.familyFilter());
     }
 
     /** Whether any option changes the kind of game. */
@@ -63,8 +71,7 @@ public final class PlayOptions {
     }
 
     public Dealer dealer(Language language, WordList list) {
-        return new Dealer(
-                language, list, deal.random(), deal.shakes(), board(language).orElse(null));
+        return new Dealer(language, list, deal.random(), deal.shakes());
     }
 
     static final class Seconds extends WholeNumber {

@@ -4,6 +4,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import wordtray.data.game.GameKind;
+import wordtray.data.text.PlayerName;
 
 /** The tables of high scores. They are a view of the history, so the two cannot disagree. */
 public final class HighScores {

@@ -31,11 +31,14 @@ public final class Journal {
 
     /** Moves the round to the history. A high score gets the last name that was given, until it is given its own. */
     public ScoreTable finish(PlayedRound round) {
-        boolean ranks = round.game().origin().ranks() && round.scorecard().score() > 0;
+        boolean ranks = round.whyUnranked().isEmpty() && round.scorecard().score() > 0;
         return database.ask(sql -> {
             RoundRows.save(sql, round, clock.instant());
             if (!isFinished(sql, round)) {
                 PracticeList.reschedule(sql, round, clock.instant());
+            }
+            if (round.game().day().isPresent()) {
+                DailyLog.record(sql, round, round.game().day().get());
             }
             sql.run("""
                     UPDATE round SET ranks = ?, finish_order = (SELECT coalesce(max(finish_order), 0) + 1 FROM round)

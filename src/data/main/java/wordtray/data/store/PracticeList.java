@@ -63,9 +63,10 @@ public final class PracticeList {
             int before = (int)
                     sql.number("SELECT max(streak) FROM practice WHERE language = ? AND word = ?", language, word);
             int streak = Schedule.streakAfter(before, found.contains(word));
+            long due = now.plus(Schedule.gap(streak)).toEpochMilli();
             sql.run("""
                     INSERT INTO practice VALUES (?1, ?2, ?3, ?4, 0)
-                    ON CONFLICT DO UPDATE SET streak = ?3, due_at = ?4""", language, word, streak, now.plus(Schedule.gap(streak)).toEpochMilli());
+                    ON CONFLICT DO UPDATE SET streak = ?3, due_at = ?4""", language, word, streak, due);
         }
     }
 }

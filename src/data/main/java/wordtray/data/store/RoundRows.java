@@ -4,10 +4,10 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import wordtray.core.coach.Hints;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Ruling;
@@ -36,12 +36,13 @@ final class RoundRows {
         long id = sql.number(
                 """
                 INSERT INTO round (token, kind_id, origin, language, words_version, board, family_filter, saved_at,
-                                   elapsed, score, possible_score, found, possible, everyday_found, everyday_possible,
-                                   targets)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                ON CONFLICT (token) DO UPDATE SET
-                    (saved_at, elapsed, score, possible_score, found, possible, everyday_found, everyday_possible) =
-                    (?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
+                                   elapsed, score, possible_score, found, possible, everyday_found, everyday_possible, hints, targets,
+                                   day)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (token) DO UPDATE
+                SET (elapsed, score, possible_score, found, possible, everyday_found, everyday_possible, hints)
+                    = (?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16),
+                    saved_at = iif(finish_order IS NULL, ?8, saved_at)
                 RETURNING id""",
                 round.token(),
                 KindRows.save(sql, game.kind()),
@@ -58,10 +59,21 @@ final class RoundRows {
                 possible.words(),
                 card.everydayFound(),
                 card.everydayPossible(),
-                String.join(" ", game.targets()));
+                String.join(" ", round.hints().asked()),
+                String.join(" ", game.targets()),
+                game.day().map(LocalDate::toString).orElse(""));
         String words = WordFile.format(
                 game.puzzle().allAnswers().stream().map(Answer::word).toList());
         sql.run("INSERT INTO solution VALUES (?, ?) ON CONFLICT DO NOTHING", id, words);
+        OpponentRows.save(sql, id, game.opponents());
+        saveEntries(sql, id, round);
+    }
+
+    private static void saveEntries(Sql sql, long id, PlayedRound round) throws SQLException {
+        if (round.game().origin() == Origin.TABLE) {
+            // These were typed in afterwards, and may since have been corrected.
+            sql.run("DELETE FROM entry WHERE round_id = ?", id);
+        }
         int saved = (int) sql.number("SELECT count(*) FROM entry WHERE round_id = ?", id);
         for (int position = saved; position < round.entries().size(); position++) {
             Entry entry = round.entries().get(position);
@@ -82,13 +94,14 @@ final class RoundRows {
         return sql
                 .list(
                         """
-                SELECT round.*, kind.*, solution.words AS solution FROM round
+                SELECT round.*, kind.*, solution.words AS solution, round_id FROM round
                 JOIN kind ON kind.id = kind_id JOIN solution ON round_id = round.id WHERE token = ?""",
                         row -> new PlayedRound(
                                 token,
-                                game(row, familyFilter),
+                                game(row, familyFilter).withOpponents(OpponentRows.load(sql, row.getLong("round_id"))),
                                 Duration.ofMillis(row.getLong("elapsed")),
-                                entries(sql, token)),
+                                entries(sql, token),
+                                new Hints(words(row.getString("hints")))),
                         token)
                 .stream()
                 .findFirst();
@@ -120,10 +133,12 @@ final class RoundRows {
                 row.getString("words_version"),
                 puzzle,
                 List.of(),
-                Pattern.compile("\\S+")
-                        .matcher(row.getString("targets"))
-                        .results()
-                        .map(MatchResult::group)
-                        .toList());
+                words(row.getString("targets")),
+                Optional.of(row.getString("day")).filter(day -> !day.isEmpty()).map(LocalDate::parse),
+                List.of());
+    }
+
+    private static List<String> words(String text) {
+        return text.isEmpty() ? List.of() : List.of(text.split(" ", -1));
     }
 }

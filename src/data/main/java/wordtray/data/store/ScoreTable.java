@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import wordtray.data.game.GameKind;
-import wordtray.data.text.Wording;
+import wordtray.data.text.PlayerName;
 
 /** The best scores of one kind of game, best first. */
 public record ScoreTable(GameKind kind, List<HighScore> scores) {
@@ -15,7 +15,7 @@ public record ScoreTable(GameKind kind, List<HighScore> scores) {
     public record HighScore(long token, int score, String name, Instant madeAt) {
 
         public String shownName() {
-            return name.isEmpty() ? Wording.say("name.none") : name;
+            return PlayerName.shown(name);
         }
     }
 

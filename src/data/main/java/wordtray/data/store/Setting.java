@@ -10,7 +10,7 @@ import java.util.function.Function;
  * @param parse gives nothing for text that makes no sense, which then counts as the usual value
  */
 public record Setting<T>(String key, T usual, Function<String, Optional<T>> parse) {
-    static final Setting<String> LAST_NAME = text("last-name", "");
+    public static final Setting<String> LAST_NAME = text("last-name", "");
 
     public static Setting<String> text(String key, String usual) {
         return new Setting<>(key, usual, Optional::of);

@@ -77,8 +77,7 @@ public final class Statistics {
 
     static Habits habitsOf(List<PlayedRound> rounds) {
         return Habits.of(rounds.stream()
-                .map(round ->
-                        new Habits.Played(round.scorecard(), round.game().kind().time()))
+                .map(round -> new Habits.Played(round.scorecard(), round.span()))
                 .toList());
     }
 

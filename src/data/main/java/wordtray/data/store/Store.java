@@ -37,6 +37,10 @@ public final class Store implements AutoCloseable {
         return new PracticeList(database, clock, language);
     }
 
+    public DailyLog daily(String language) {
+        return new DailyLog(database, language);
+    }
+
     public Settings settings() {
         return new Settings(database);
     }

@@ -7,11 +7,15 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
+import wordtray.core.contest.Standing;
+import wordtray.core.round.Allowance;
 import wordtray.core.round.Ruling;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
@@ -51,6 +55,22 @@ public final class Wording {
         return ruling.isAccepted() ? "+" + ruling.points() : reason(ruling.verdict(), rules);
     }
 
+    /** The same among several players, where a good word may have been shared. */
+    public static String outcome(Standing.Claim claim, RuleSet rules) {
+        return claim.shared() ? TEXTS.get("player.shared") : outcome(claim.ruling(), rules);
+    }
+
+    /** What a clock has left: time, strikes or guesses. With no limit, it is the time so far. */
+    public static String allowance(Allowance left, Duration elapsed) {
+        if (left.clock().strikes() > 0) {
+            return TEXTS.get("left.strikes", left.strikesLeft());
+        }
+        if (left.clock().guesses() > 0) {
+            return TEXTS.get("left.guesses", left.guessesLeft());
+        }
+        return clock(left.clock().isTimed() ? left.timeLeft(elapsed) : elapsed.truncatedTo(ChronoUnit.SECONDS));
+    }
+
     public static String tier(Tier tier) {
         return TEXTS.get("tier." + tier.name());
     }
@@ -63,7 +83,11 @@ public final class Wording {
 
     /** A day in the machine's time zone, such as 25 Dec 2026. */
     public static String date(Instant when) {
-        return DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH).format(when.atZone(ZoneId.systemDefault()));
+        return date(LocalDate.ofInstant(when, ZoneId.systemDefault()));
+    }
+
+    public static String date(LocalDate day) {
+        return DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH).format(day);
     }
 
     public static String dateAndTime(Instant when) {

@@ -6,11 +6,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import wordtray.core.board.Board;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.round.Scorecard;
+import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
-import wordtray.data.files.BoardReader;
 import wordtray.data.language.Language;
 
 class DealerTest {
@@ -19,14 +18,10 @@ class DealerTest {
     private static final GameOptions CLASSIC = GameOptions.classic(ENGLISH);
 
     @Test
-    void dealsTheChosenBoardFirstAndFairShakesAfterIt() {
-        Board chosen = new BoardReader(ENGLISH.folding()).read("xx/xx");
-        Dealer dealer = new Dealer(ENGLISH, WORDS, new SeededRandom(1), Origin.SHAKEN, chosen);
+    void shakesFairBoards() {
+        Dealer dealer = new Dealer(ENGLISH, WORDS, new SeededRandom(1), Origin.SHAKEN);
 
-        assertThat(dealer.deal(CLASSIC))
-                .extracting(Game::origin, game -> game.puzzle().board())
-                .containsExactly(Origin.CHOSEN, chosen);
-        assertThat(Stream.generate(() -> dealer.deal(CLASSIC)).limit(50)).allSatisfy(game -> {
+        assertThat(Stream.generate(() -> dealer.shake(CLASSIC)).limit(50)).allSatisfy(game -> {
             assertThat(game.origin()).isEqualTo(Origin.SHAKEN);
             assertThat(new Scorecard(game.puzzle(), List.of()).everydayPossible())
                     .isGreaterThanOrEqualTo(20);
@@ -35,12 +30,13 @@ class DealerTest {
 
     @Test
     void aKindOfGameIsNamedByWhatDiffersFromClassic() {
-        Dealer dealer = new Dealer(ENGLISH, WORDS, new SeededRandom(1), Origin.SHAKEN, null);
-        GameOptions other =
-                new GameOptions(ENGLISH.dice("big"), RuleSet.OFFICIAL.withMinLength(4), Duration.ofSeconds(90), true);
+        Dealer dealer = new Dealer(ENGLISH, WORDS, new SeededRandom(1), Origin.SHAKEN);
+        GameOptions other = CLASSIC.withDice(ENGLISH.dice("vintage"))
+                .withRules(RuleSet.OFFICIAL.withMinLength(4))
+                .withClock(ClockRule.fixed(Duration.ofSeconds(90)));
 
         assertThat(dealer.kind(CLASSIC).title()).isEqualTo("Classic 4×4 · English");
         assertThat(dealer.kind(other).title())
-                .isEqualTo("Custom 5×5 · English · big dice · 1:30 · official rules · 4+ letters");
+                .isEqualTo("Custom 4×4 · English · vintage dice · 1:30 · official rules · 4+ letters");
     }
 }

@@ -7,9 +7,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.data.game.Origin;
 import wordtray.data.text.InputException;
+import wordtray.data.text.PlayerName;
 
 class HighScoresTest extends StoreFixture {
 
@@ -35,7 +37,7 @@ class HighScoresTest extends StoreFixture {
         Stream.of(
                         CLASSIC,
                         CLASSIC.withFamilyFilter(false),
-                        CLASSIC.withTime(Duration.ofMinutes(1)),
+                        CLASSIC.withClock(ClockRule.fixed(Duration.ofMinutes(1))),
                         CLASSIC.withRules(RuleSet.OFFICIAL),
                         CLASSIC.withRules(RuleSet.HOUSE.withMinLength(4)),
                         CLASSIC.withDice(ENGLISH.dice("vintage")))

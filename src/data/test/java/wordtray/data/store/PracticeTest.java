@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wordtray.core.coach.Habits;
+import wordtray.core.coach.Hints;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
@@ -38,9 +39,10 @@ class PracticeTest extends StoreFixture {
         Game game = played.game();
         PlayedRound practice = new PlayedRound(
                 played.token(),
-                new Game(game.kind(), Origin.PRACTICE, "en", "1", game.puzzle(), List.of(), List.of("ant", "panel")),
+                game.withOrigin(Origin.PRACTICE).withTargets(List.of("ant", "panel")),
                 played.elapsed(),
-                played.entries());
+                played.entries(),
+                Hints.NONE);
         store.journal().finish(practice);
         store.journal().finish(practice);
 
@@ -85,7 +87,7 @@ class PracticeTest extends StoreFixture {
                     .distinct()
                     .limit(seed % 50 == 0 ? 5 : 30)
                     .toList();
-            Game game = new Dealer(ENGLISH, words, random, Origin.SHAKEN, null)
+            Game game = new Dealer(ENGLISH, words, random, Origin.SHAKEN)
                     .practice(due, true)
                     .orElseThrow();
 

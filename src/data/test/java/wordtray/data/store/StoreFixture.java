@@ -75,11 +75,9 @@ abstract class StoreFixture {
                         ENGLISH,
                         WordList.own("own.txt", new Dictionary(Folding.PLAIN, list)),
                         new SeededRandom(1),
-                        origin,
-                        board)
-                .deal(options);
-        PlayedRound start = PlayedRound.begin(
-                new Game(game.kind(), origin, game.language(), game.wordsVersion(), game.puzzle(), List.of()));
+                        origin)
+                .on(board, options, origin);
+        PlayedRound start = PlayedRound.begin(game);
         AtomicLong now = new AtomicLong();
         Round round = start.round(now::get);
         round.resume();

@@ -1,8 +1,7 @@
-package wordtray.data.store;
+package wordtray.data.text;
 
 import java.text.Normalizer;
 import java.util.regex.Pattern;
-import wordtray.data.text.InputException;
 
 /** A name for a high score, in any script. It may be empty. A bad one is an {@link InputException}. */
 public record PlayerName(String text) {
@@ -20,5 +19,10 @@ public record PlayerName(String text) {
         if (text.codePointCount(0, text.length()) > MAX_CHARACTERS) {
             throw new InputException("name.long", MAX_CHARACTERS);
         }
+    }
+
+    /** A name as it is shown, which is never empty. */
+    public static String shown(String name) {
+        return name.isEmpty() ? Wording.say("name.none") : name;
     }
 }
