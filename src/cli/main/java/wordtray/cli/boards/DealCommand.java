@@ -29,8 +29,8 @@ import wordtray.data.text.Wording;
         name = "deal",
         header = "Print rolls of the dice, one on each line.",
         description = "No roll is shaken again for having too few words, so the options about words change nothing.",
-        footer =
-                "%nExample:%n  wordtray-cli deal --game big --count 10 --seed 7%n  wordtray-cli deal --daily 2027-01-01")
+        footer = "%nExample:%n  wordtray-cli deal --game big --count 10 --seed 7%n"
+                + "  wordtray-cli deal --daily 2027-01-01")
 public final class DealCommand implements Runnable {
     private final Terminal terminal;
 

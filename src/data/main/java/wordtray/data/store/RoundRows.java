@@ -36,8 +36,8 @@ final class RoundRows {
         long id = sql.number(
                 """
                 INSERT INTO round (token, kind_id, origin, language, words_version, board, family_filter, saved_at,
-                                   elapsed, score, possible_score, found, possible, everyday_found, everyday_possible, hints, targets,
-                                   day)
+                                   elapsed, score, possible_score, found, possible, everyday_found, everyday_possible,
+                                   hints, targets, day)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (token) DO UPDATE
                 SET (elapsed, score, possible_score, found, possible, everyday_found, everyday_possible, hints)

@@ -71,13 +71,11 @@ abstract class StoreFixture {
                 new Word("trench", Tier.OBSCURE, false),
                 new Word("pant", Tier.EVERYDAY, true));
         Board board = new BoardReader(Folding.PLAIN).read("YATR/PHNE/XCEY/SVLQ");
-        Game game = new Dealer(
-                        ENGLISH,
-                        WordList.own("own.txt", new Dictionary(Folding.PLAIN, list)),
-                        new SeededRandom(1),
-                        origin)
-                .on(board, options, origin);
-        PlayedRound start = PlayedRound.begin(game);
+        Dealer dealer = new Dealer(
+                ENGLISH, WordList.own("own.txt", new Dictionary(Folding.PLAIN, list)), new SeededRandom(1), origin);
+        Game game = dealer.on(board, options, origin);
+        PlayedRound start = PlayedRound.begin(
+                new Game(dealer.kind(options), origin, game.language(), game.wordsVersion(), game.puzzle(), List.of()));
         AtomicLong now = new AtomicLong();
         Round round = start.round(now::get);
         round.resume();
