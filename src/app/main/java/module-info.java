@@ -26,6 +26,12 @@ module wordtray.app {
             javafx.fxml;
     opens wordtray.app.settings to
             javafx.fxml;
+    opens wordtray.app.modes to
+            javafx.fxml;
+    opens wordtray.app.share to
+            javafx.fxml;
+    opens wordtray.app.tally to
+            javafx.fxml;
     opens wordtray.app.home to
             javafx.fxml;
     opens wordtray.app.review to

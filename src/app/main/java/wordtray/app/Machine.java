@@ -1,6 +1,8 @@
 package wordtray.app;
 
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.LocalDate;
 import java.util.function.Consumer;
 import wordtray.app.common.Background;
 import wordtray.core.round.Ticker;
@@ -10,12 +12,18 @@ import wordtray.data.store.DataFolder;
  * What the window takes from the machine that it runs on, and tests replace.
  *
  * @param folder where the game was started
+ * @param clock tells the date; rounds are timed by the ticker
  * @param storage runs one thing at a time
  */
 record Machine(
         Path folder,
         DataFolder data,
+        Clock clock,
         Ticker ticker,
         Background background,
         Background storage,
-        Consumer<String> browser) {}
+        Consumer<String> browser) {
+    LocalDate today() {
+        return LocalDate.now(clock);
+    }
+}

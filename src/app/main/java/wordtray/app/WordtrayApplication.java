@@ -1,6 +1,7 @@
 package wordtray.app;
 
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
@@ -32,6 +33,7 @@ public final class WordtrayApplication extends Application {
         Machine machine = new Machine(
                 Path.of(""),
                 DataFolder.ofThisMachine(),
+                Clock.systemDefaultZone(),
                 System::nanoTime,
                 new Background(workers, Platform::runLater),
                 new Background(storage, Platform::runLater),

@@ -12,7 +12,9 @@ import java.util.stream.Stream;
 import wordtray.app.common.Background;
 import wordtray.app.common.Navigator;
 import wordtray.app.common.Notices;
+import wordtray.app.common.Place;
 import wordtray.app.common.Records;
+import wordtray.app.common.Wish;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.dice.SeededRandom;
@@ -128,19 +130,20 @@ public final class Games {
     public static final class Route implements Navigator {
         public final List<String> steps = new ArrayList<>();
 
+        public final List<Wish> wishes = new ArrayList<>();
+
         @Override
-        public void home() {
-            steps.add("home");
+        public void go(Place place) {
+            steps.add(place.name());
         }
 
         @Override
-        public void play() {
-            steps.add("play");
-        }
-
-        @Override
-        public void replay(Game game) {
-            steps.add("replay " + BoardWriter.line(game.puzzle().board()));
+        public void play(Wish wish) {
+            wishes.add(wish);
+            steps.add(
+                    wish instanceof Wish.Replay(Game game)
+                            ? "replay " + BoardWriter.line(game.puzzle().board())
+                            : wish.toString());
         }
 
         @Override
@@ -159,33 +162,8 @@ public final class Games {
         }
 
         @Override
-        public void scores() {
-            steps.add("scores");
-        }
-
-        @Override
-        public void history() {
-            steps.add("history");
-        }
-
-        @Override
-        public void settings() {
-            steps.add("settings");
-        }
-
-        @Override
-        public void about() {
-            steps.add("about");
-        }
-
-        @Override
-        public void statistics() {
-            steps.add("statistics");
-        }
-
-        @Override
-        public void practise() {
-            steps.add("practise");
+        public void tally(PlayedRound round) {
+            steps.add("tally");
         }
 
         @Override

@@ -3,7 +3,10 @@ package wordtray.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -47,8 +50,14 @@ final class Player extends FxRobot implements AutoCloseable {
         FxToolkit.registerPrimaryStage();
         stage = FxToolkit.registerStage(Stage::new);
         Background atOnce = new Background(Runnable::run, Platform::runLater);
-        Machine machine =
-                new Machine(folder, new DataFolder(folder.resolve("data").toString()), ticker, atOnce, atOnce, _ -> {});
+        Machine machine = new Machine(
+                folder,
+                new DataFolder(folder.resolve("data").toString()),
+                Clock.fixed(Instant.parse("2027-01-01T12:00:00Z"), ZoneOffset.UTC),
+                ticker,
+                atOnce,
+                atOnce,
+                _ -> {});
         screens = new Screens(WindowOptions.parse(arguments), machine);
         interact(() -> screens.open(stage));
         layOut();

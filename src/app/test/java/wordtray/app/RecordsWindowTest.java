@@ -101,6 +101,8 @@ class RecordsWindowTest {
             assertThat(player.text("#nextGame")).endsWith("0:20");
             player.click("#settings");
             player.click("Dark");
+            player.click("#game");
+            player.click("Custom");
             player.click("Official");
         }
         try (Player player = new Player(folder)) {

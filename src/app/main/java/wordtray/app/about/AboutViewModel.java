@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import wordtray.app.common.Background;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Navigator;
+import wordtray.app.common.Place;
 import wordtray.data.about.Credit;
 import wordtray.data.launch.Version;
 
@@ -50,7 +51,7 @@ public final class AboutViewModel {
     }
 
     public void goHome() {
-        navigator.home();
+        navigator.go(Place.HOME);
     }
 
     private static Map<Credit, String> read() {

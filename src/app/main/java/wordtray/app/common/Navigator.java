@@ -1,18 +1,13 @@
 package wordtray.app.common;
 
-import wordtray.data.game.Game;
 import wordtray.data.store.PlayedRound;
 
 /** Where a screen can send the player. */
 public interface Navigator {
-
-    void home();
+    void go(Place place);
 
     /** Deals a board and starts its round. */
-    void play();
-
-    /** Starts a round on a board that has been played before. */
-    void replay(Game game);
+    void play(Wish wish);
 
     /** Shows an unfinished round, paused. */
     void resume(PlayedRound round);
@@ -22,18 +17,8 @@ public interface Navigator {
 
     void review(PlayedRound round);
 
-    void scores();
-
-    void history();
-
-    void settings();
-
-    void about();
-
-    void statistics();
-
-    /** Builds a board around the words that are due, and starts its round. */
-    void practise();
+    /** Takes the words that were written down in a round at the table. */
+    void tally(PlayedRound round);
 
     /** Hands an address to the player's browser. */
     void browse(String address);

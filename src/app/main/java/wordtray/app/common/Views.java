@@ -7,9 +7,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.event.Event;
 import javafx.event.EventHandler;
@@ -18,18 +16,18 @@ import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.TraversalDirection;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import javafx.util.StringConverter;
 import javafx.util.Subscription;
-import org.jspecify.annotations.Nullable;
 
 /** The one FXML loader, and the helpers that every view needs. */
 public final class Views {
@@ -53,6 +51,17 @@ public final class Views {
         node.managedProperty().bind(node.visibleProperty());
     }
 
+    public static void showIf(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    public static Label label(String text, String... styles) {
+        Label label = new Label(text);
+        label.getStyleClass().addAll(styles);
+        return label;
+    }
+
     /** Keeps a CSS pseudo-class in step with a condition. */
     public static void styleWhen(Node node, String pseudoClass, ObservableValue<Boolean> condition) {
         // A mapped value is collected unless something holds it.
@@ -66,25 +75,14 @@ public final class Views {
         buttons.forEach(button -> button.setOnAction(_ -> button.setSelected(true)));
     }
 
-    /** Binds a choice box to a value, and shows each choice by a name. */
-    public static <T> void choose(
-            ChoiceBox<T> box, ObservableList<T> choices, ObjectProperty<T> value, Function<T, String> name) {
-        box.setItems(choices);
-        box.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable T choice) {
-                return choice == null ? "" : name.apply(choice);
-            }
-
-            @Override
-            public T fromString(String text) {
-                return choices.stream()
-                        .filter(choice -> toString(choice).equals(text))
-                        .findFirst()
-                        .orElseThrow();
+    /** Tab moves the focus on, as it does from any other field. */
+    public static void leaveOnTab(TextArea area) {
+        area.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.TAB) {
+                key.consume();
+                area.requestFocusTraversal(key.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
             }
         });
-        box.valueProperty().bindBidirectional(value);
     }
 
     /** Makes a button the way out of a screen, which Escape takes too. */

@@ -14,7 +14,9 @@ import javafx.collections.ObservableList;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Navigator;
 import wordtray.app.common.Notices;
+import wordtray.app.common.Place;
 import wordtray.app.common.Records;
+import wordtray.app.common.Wish;
 import wordtray.data.store.History;
 import wordtray.data.store.PastRound;
 import wordtray.data.store.PlayedRound;
@@ -76,7 +78,7 @@ public final class HistoryViewModel {
     }
 
     public void replay(PastRound round) {
-        open(round, played -> navigator.replay(played.game()));
+        open(round, played -> navigator.play(new Wish.Replay(played.game())));
     }
 
     public void delete(PastRound round) {
@@ -118,7 +120,7 @@ public final class HistoryViewModel {
     }
 
     public void goHome() {
-        navigator.home();
+        navigator.go(Place.HOME);
     }
 
     private void append(List<PastRound> page) {

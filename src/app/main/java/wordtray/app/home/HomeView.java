@@ -6,7 +6,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.util.Subscription;
+import wordtray.app.common.Place;
 import wordtray.app.common.Views;
+import wordtray.app.common.Wish;
 import wordtray.app.tray.TrayView;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
@@ -29,6 +31,12 @@ public final class HomeView {
 
     @FXML
     private Label nextGame;
+
+    @FXML
+    private Button daily;
+
+    @FXML
+    private Button modes;
 
     @FXML
     private Pane unfinished;
@@ -68,13 +76,15 @@ public final class HomeView {
     void initialize() {
         logo.setBoard(NAME);
         logo.traceProperty().set(new Trace(NAME.cells().subList(0, NAME.columns())));
-        play.setOnAction(_ -> model.navigator().play());
-        scores.setOnAction(_ -> model.navigator().scores());
-        history.setOnAction(_ -> model.navigator().history());
-        settings.setOnAction(_ -> model.navigator().settings());
-        practice.setOnAction(_ -> model.navigator().practise());
-        statistics.setOnAction(_ -> model.navigator().statistics());
-        about.setOnAction(_ -> model.navigator().about());
+        play.setOnAction(_ -> model.navigator().play(Wish.Fresh.USUAL));
+        scores.setOnAction(_ -> model.navigator().go(Place.SCORES));
+        history.setOnAction(_ -> model.navigator().go(Place.HISTORY));
+        settings.setOnAction(_ -> model.navigator().go(Place.SETTINGS));
+        practice.setOnAction(_ -> model.navigator().play(Wish.Fresh.PRACTICE));
+        statistics.setOnAction(_ -> model.navigator().go(Place.STATISTICS));
+        about.setOnAction(_ -> model.navigator().go(Place.ABOUT));
+        daily.setOnAction(_ -> model.navigator().go(Place.DAILY));
+        modes.setOnAction(_ -> model.navigator().go(Place.MODES));
         unfinishedText.textProperty().bind(model.unfinished());
         Views.showWhen(unfinished, unfinishedText.textProperty().isNotEmpty());
         resume.setOnAction(_ -> model.resume());

@@ -40,8 +40,10 @@ public final class HomeViewModel {
 
     /** Empty if there is no round to continue. */
     public ObservableValue<String> unfinished() {
-        return unfinished.map(offer -> offer.map(round ->
-                        Messages.say("home.unfinished", round.scorecard().score(), Wording.clock(round.timeLeft())))
+        return unfinished.map(offer -> offer.map(round -> Messages.say(
+                        round.game().kind().clock().isTimed() ? "home.unfinished" : "home.unfinished.untimed",
+                        round.scorecard().score(),
+                        Wording.clock(round.timeLeft())))
                 .orElse(""));
     }
 

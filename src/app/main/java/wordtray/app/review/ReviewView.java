@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -12,7 +13,6 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
@@ -21,11 +21,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.jspecify.annotations.Nullable;
 import wordtray.app.common.Columns;
 import wordtray.app.common.EntryRow;
-import wordtray.app.common.LengthBars;
+import wordtray.app.common.Messages;
 import wordtray.app.common.Views;
 import wordtray.app.review.ReviewViewModel.Selection;
 import wordtray.app.tray.TrayView;
@@ -35,8 +36,17 @@ import wordtray.data.text.Wording;
 
 /** Binds {@code Review.fxml}. */
 public final class ReviewView {
+    /**
+     * A tab beside the two tables of words.
+     *
+     * @param id names its message too
+     * @param opens whether the review starts on it
+     */
+    public record Page(String id, Node content, String footer, boolean opens) {}
+
     private final ReviewViewModel model;
-    private final Node highScores;
+    private final Optional<Node> above;
+    private final List<Page> pages;
     private final Node wordCard;
 
     @FXML
@@ -46,16 +56,10 @@ public final class ReviewView {
     private ToggleButton heat;
 
     @FXML
-    private ToggleButton lessonsTab;
+    private Pane tabRow;
 
     @FXML
-    private ScrollPane lessons;
-
-    @FXML
-    private Pane lessonList;
-
-    @FXML
-    private Pane sentences;
+    private Pane stack;
 
     @FXML
     private Button dieFilter;
@@ -144,9 +148,10 @@ public final class ReviewView {
     @FXML
     private Label noEntries;
 
-    public ReviewView(ReviewViewModel model, Node highScores, Node wordCard) {
+    public ReviewView(ReviewViewModel model, Optional<Node> above, Node wordCard, List<Page> pages) {
         this.wordCard = wordCard;
-        this.highScores = highScores;
+        this.above = above;
+        this.pages = pages;
         this.model = model;
     }
 
@@ -155,12 +160,16 @@ public final class ReviewView {
         bindSummary();
         bindMissed();
         bindEntries();
-        bindLessons();
+        bindDice();
         filter.textProperty().bindBidirectional(model.filterProperty());
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::filterKey);
-        Views.keepOneSelected(List.of(missedTab, entriesTab, lessonsTab));
-        tabs.selectedToggleProperty().subscribe(this::showTab);
-        showTab();
+        filter.visibleProperty().bind(missedTab.selectedProperty().or(entriesTab.selectedProperty()));
+        missedTab.setUserData(model.missedTotal());
+        entriesTab.setUserData(model.entriesTotal());
+        Views.showIf(entriesTab, model.wasPlayed());
+        Views.keepOneSelected(List.of(missedTab, entriesTab));
+        pages.forEach(this::addPage);
+        total.textProperty().bind(tabs.selectedToggleProperty().map(tab -> (String) tab.getUserData()));
         Views.whileShown(root, scene -> {
             missed.requestFocus();
             return Views.shortcut(scene, KeyCombination.valueOf("Shortcut+F"), filter::requestFocus);
@@ -169,8 +178,11 @@ public final class ReviewView {
 
     private void bindSummary() {
         kind.setText(model.kind());
-        results.getChildren().addFirst(highScores);
-        highScores.addEventFilter(ActionEvent.ACTION, _ -> Platform.runLater(this::focusTable));
+        above.ifPresent(card -> {
+            results.getChildren().addFirst(card);
+            card.addEventFilter(ActionEvent.ACTION, _ -> Platform.runLater(this::focusTable));
+        });
+        again.setText(model.again());
         history.setOnAction(_ -> model.goToHistory());
         home.setOnAction(_ -> model.goHome());
         again.setOnAction(_ -> model.playAgain());
@@ -184,15 +196,21 @@ public final class ReviewView {
         left.getChildren().add(wordCard);
     }
 
-    private void bindLessons() {
-        model.lessons().forEach(text -> {
-            Label sentence = new Label(text);
-            sentence.setWrapText(true);
-            sentences.getChildren().add(sentence);
-        });
-        lessonList.getChildren().add(new LengthBars(model.lengths()));
-        lessons.visibleProperty().bind(lessonsTab.selectedProperty());
-        filter.visibleProperty().bind(lessonsTab.selectedProperty().not());
+    private void addPage(Page page) {
+        ToggleButton tab = new ToggleButton(Messages.say("review." + page.id()));
+        tab.setId(page.id() + "Tab");
+        tab.getStyleClass().add("tab-button");
+        tab.setMinWidth(Region.USE_PREF_SIZE);
+        tab.setUserData(page.footer());
+        tab.setToggleGroup(tabs);
+        tab.setSelected(page.opens());
+        Views.keepOneSelected(List.of(tab));
+        page.content().visibleProperty().bind(tab.selectedProperty());
+        tabRow.getChildren().add(tabs.getToggles().size() - 1, tab);
+        stack.getChildren().add(page.content());
+    }
+
+    private void bindDice() {
         heat.selectedProperty().subscribe(shaded -> tray.shade(shaded ? model.missedByDie() : Map.of()));
         tray.setOnMouseClicked(click -> tray.cellAt(click).ifPresent(cell -> {
             missedTab.setSelected(true);
@@ -257,10 +275,6 @@ public final class ReviewView {
 
     private void focusTable() {
         (entriesTab.isSelected() ? entries : missed).requestFocus();
-    }
-
-    private void showTab() {
-        total.setText(entriesTab.isSelected() ? model.entriesTotal() : model.missedTotal());
     }
 
     private void filterKey(KeyEvent event) {

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 import wordtray.app.common.EntryRow;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Navigator;
+import wordtray.app.common.Place;
+import wordtray.app.common.Wish;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
@@ -26,6 +28,7 @@ import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
 import wordtray.core.words.Answer;
 import wordtray.data.game.Game;
+import wordtray.data.game.Origin;
 import wordtray.data.store.PlayedRound;
 import wordtray.data.text.Wording;
 
@@ -130,32 +133,50 @@ public final class ReviewViewModel {
     }
 
     public String kind() {
-        return game.name() + " " + game.kind().details();
+        return game.name() + " " + game.details();
+    }
+
+    /** A board that was only solved has no score of the player's, and nothing was missed. */
+    public boolean wasPlayed() {
+        return game.origin() != Origin.SOLVED;
+    }
+
+    public String again() {
+        return Messages.say(wasPlayed() ? "review.again" : "review.solveAnother");
     }
 
     public String score() {
-        return Integer.toString(scorecard.score());
+        return Integer.toString(
+                wasPlayed()
+                        ? scorecard.score()
+                        : Totals.of(scorecard.possible()).points());
     }
 
     public String possible() {
-        return Messages.say("review.possible", Totals.of(scorecard.possible()).points());
+        return Messages.say(
+                wasPlayed() ? "review.possible" : "round.points",
+                Totals.of(scorecard.possible()).points());
     }
 
     public String progress() {
-        return Messages.say("everyday", scorecard.everydayFound(), scorecard.everydayPossible());
+        return Messages.say(
+                wasPlayed() ? "everyday" : "review.everyday", scorecard.everydayFound(), scorecard.everydayPossible());
     }
 
     public String missedTab() {
-        return Messages.say("review.missed", scorecard.missed().size());
+        return Messages.say(
+                wasPlayed() ? "review.missed" : "review.all", scorecard.missed().size());
     }
 
     public String entriesTab() {
-        return Messages.say("review.yours", scorecard.found().size());
+        return Messages.say(
+                game.origin() == Origin.TABLE ? "review.found" : "review.yours",
+                scorecard.found().size());
     }
 
     public String missedTotal() {
         Totals totals = Totals.of(scorecard.missed());
-        return Messages.say("review.missedTotal", totals.words(), totals.points());
+        return Messages.say(wasPlayed() ? "review.missedTotal" : "review.allTotal", totals.words(), totals.points());
     }
 
     public String entriesTotal() {
@@ -196,23 +217,23 @@ public final class ReviewViewModel {
     }
 
     public void playAgain() {
-        if (game.targets().isEmpty()) {
-            navigator.play();
+        if (wasPlayed()) {
+            navigator.play(Wish.another(game));
         } else {
-            navigator.practise();
+            navigator.go(Place.MODES);
         }
     }
 
     public void goToHistory() {
-        navigator.history();
+        navigator.go(Place.HISTORY);
     }
 
     public void goHome() {
-        navigator.home();
+        navigator.go(Place.HOME);
     }
 
     private Selection describe(EntryRow row) {
-        return scorecard.found().stream()
+        return scorecard.possible().stream()
                 .filter(answer -> row.isAccepted() && answer.text().equals(row.word()))
                 .findFirst()
                 .map(ReviewViewModel::describe)

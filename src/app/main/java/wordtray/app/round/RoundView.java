@@ -7,11 +7,12 @@ import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -34,6 +35,7 @@ import wordtray.app.round.RoundViewModel.Phase;
 import wordtray.app.tray.TrayPointer;
 import wordtray.app.tray.TrayView;
 import wordtray.core.dice.Die;
+import wordtray.data.game.Origin;
 import wordtray.data.text.Wording;
 
 /** Binds {@code Round.fxml}. */
@@ -41,6 +43,7 @@ public final class RoundView {
     private static final Duration TICK = Duration.millis(100);
 
     private final RoundViewModel model;
+    private final HintsViewModel hints;
     private final boolean animated;
     private final Timeline ticks;
     private Subscription shake = Subscription.EMPTY;
@@ -100,21 +103,13 @@ public final class RoundView {
     private FontIcon verdictMark;
 
     @FXML
-    private Label score;
+    private Label ending;
 
     @FXML
-    private Label scoreUnit;
+    private Pane columns;
 
-    @FXML
-    private Label progress;
-
-    @FXML
-    private ProgressBar progressBar;
-
-    @FXML
-    private ListView<EntryRow> entries;
-
-    public RoundView(RoundViewModel model, boolean animated) {
+    public RoundView(RoundViewModel model, HintsViewModel hints, boolean animated) {
+        this.hints = hints;
         this.model = model;
         this.animated = animated;
         this.ticks = new Timeline(new KeyFrame(TICK, _ -> model.tick()));
@@ -124,7 +119,15 @@ public final class RoundView {
     void initialize() {
         bindHeader();
         bindTray();
-        bindScore();
+        if (isAtTable()) {
+            root.pseudoClassStateChanged(PseudoClass.getPseudoClass("table"), true);
+            ((Pane) field.getParent()).getChildren().clear();
+            Views.whileShown(root, RoundView::fillScreen);
+        } else {
+            Node panel = Views.load(new ScorePanelView(model, hints));
+            panel.addEventHandler(MouseEvent.MOUSE_RELEASED, _ -> field.requestFocus());
+            columns.getChildren().add(panel);
+        }
         EntryField.connect(field, root, model.speller());
         ticks.setCycleCount(Animation.INDEFINITE);
         model.phaseProperty().subscribe(this::enter);
@@ -146,9 +149,10 @@ public final class RoundView {
         Views.shortcut(rotate, KeyCode.R);
         Views.shortcut(pause, KeyCode.P);
         Views.shortcut(finish, KeyCode.E);
-        clock.textProperty().bind(model.clock());
-        timeBar.progressProperty().bind(model.shareOfTimeLeft());
-        Views.styleWhen(clockRow, "urgent", model.isInLastSeconds());
+        clock.textProperty().bind(model.gaugeProperty().map(Gauge::text));
+        timeBar.progressProperty().bind(model.gaugeProperty().map(Gauge::share));
+        timeBar.setVisible(!hints.isOffered());
+        Views.styleWhen(clockRow, "urgent", model.gaugeProperty().map(Gauge::urgent));
     }
 
     private void bindTray() {
@@ -162,20 +166,27 @@ public final class RoundView {
         });
         Views.showWhen(paused, model.isIn(Phase.PAUSED));
         Views.showWhen(timeUp, model.isIn(Phase.TIME_UP));
+        ending.textProperty().bind(model.ending());
+        Views.whileShown(
+                tray,
+                _ -> hints.leftByDie()
+                        .subscribe(tray::number)
+                        .and(hints.hintedDie().subscribe(tray::point)));
         verdict.visibleProperty().bind(field.textProperty().isEmpty());
         model.feedbackProperty().subscribe((_, feedback) -> show(feedback));
         ShakeSkip.connect(root, model);
         root.addEventFilter(KeyEvent.KEY_PRESSED, _ -> model.keepWaiting());
     }
 
-    private void bindScore() {
-        score.textProperty().bind(model.score());
-        scoreUnit.textProperty().bind(model.scoreUnit());
-        progress.textProperty().bind(model.progress());
-        progressBar.progressProperty().bind(model.shareFound());
-        entries.setItems(model.entries());
-        entries.setCellFactory(_ -> new EntryCell());
-        entries.addEventHandler(MouseEvent.MOUSE_RELEASED, _ -> field.requestFocus());
+    private boolean isAtTable() {
+        return model.game().origin() == Origin.TABLE;
+    }
+
+    private static Subscription fillScreen(Scene scene) {
+        Stage stage = (Stage) scene.getWindow();
+        boolean was = stage.isFullScreen();
+        stage.setFullScreen(true);
+        return () -> stage.setFullScreen(was);
     }
 
     private Subscription begin(Scene scene) {
@@ -232,6 +243,5 @@ public final class RoundView {
         verdict.setText(feedback.rows().stream()
                 .map(row -> Messages.say("round.verdict", Wording.excerpt(row.word()), row.outcome()))
                 .collect(Collectors.joining(",  ")));
-        entries.scrollTo(0);
     }
 }

@@ -12,16 +12,19 @@ import javafx.collections.ObservableList;
 import wordtray.app.common.EntryRow;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Navigator;
+import wordtray.app.common.Place;
 import wordtray.app.common.Records;
 import wordtray.core.board.Trace;
+import wordtray.core.coach.Hints;
+import wordtray.core.contest.Opponent;
 import wordtray.core.round.AwakeTicker;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Round;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Ticker;
 import wordtray.data.game.Game;
+import wordtray.data.game.Origin;
 import wordtray.data.store.PlayedRound;
-import wordtray.data.text.Wording;
 
 /** A round as the player sees it, from the shake until the review. */
 public final class RoundViewModel {
@@ -42,11 +45,11 @@ public final class RoundViewModel {
      */
     public record Feedback(List<EntryRow> rows, Trace trace) {}
 
-    private static final Duration LAST_SECONDS = Duration.ofSeconds(10);
     private static final Duration TIME_UP_PAUSE = Duration.ofMillis(1200);
 
     private final ReadOnlyObjectWrapper<Phase> phase;
-    private final ReadOnlyObjectWrapper<Duration> timeLeft;
+    private final ReadOnlyObjectWrapper<Gauge> gauge;
+    private final ReadOnlyObjectWrapper<Duration> elapsed;
     private final ReadOnlyObjectWrapper<Scorecard> scorecard;
     private final ReadOnlyObjectWrapper<Feedback> feedback = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyIntegerWrapper quarterTurns = new ReadOnlyIntegerWrapper();
@@ -69,7 +72,8 @@ public final class RoundViewModel {
         this.records = records;
         this.navigator = navigator;
         this.phase = new ReadOnlyObjectWrapper<>(Phase.SHAKING);
-        this.timeLeft = new ReadOnlyObjectWrapper<>(round.timeLeft());
+        this.gauge = new ReadOnlyObjectWrapper<>(Gauge.of(round));
+        this.elapsed = new ReadOnlyObjectWrapper<>(round.elapsed());
         this.scorecard = new ReadOnlyObjectWrapper<>(round.scorecard());
         this.speller = new Speller(game.puzzle(), new Words());
         start.entries()
@@ -85,7 +89,7 @@ public final class RoundViewModel {
     /** A practice round says how many of the player's words it holds, but not which. */
     public String details() {
         return game.targets().isEmpty()
-                ? game.kind().details()
+                ? game.details()
                 : Messages.say("practice.hidden", game.targets().size());
     }
 
@@ -101,33 +105,33 @@ public final class RoundViewModel {
         return phase.map(wanted::equals);
     }
 
-    public ObservableValue<String> clock() {
-        return timeLeft.map(Wording::clock);
+    public ReadOnlyObjectProperty<Gauge> gaugeProperty() {
+        return gauge.getReadOnlyProperty();
     }
 
-    public ObservableValue<Double> shareOfTimeLeft() {
-        return timeLeft.map(
-                left -> (double) left.toMillis() / game.kind().clock().start().toMillis());
+    public ReadOnlyObjectProperty<Scorecard> scorecardProperty() {
+        return scorecard.getReadOnlyProperty();
     }
 
-    public ObservableValue<Boolean> isInLastSeconds() {
-        return timeLeft.map(left -> left.compareTo(LAST_SECONDS) <= 0);
+    /** How many words another player has so far. */
+    public ObservableValue<Integer> wordsOf(Opponent other) {
+        return elapsed.map(time -> other.until(time).finds().size());
     }
 
-    public ObservableValue<String> score() {
-        return scorecard.map(card -> Integer.toString(card.score()));
+    /** Why the round has ended by itself. */
+    public ObservableValue<String> ending() {
+        return phase.map(now -> now == Phase.TIME_UP ? Gauge.ending(round) : "");
     }
 
-    public ObservableValue<String> scoreUnit() {
-        return scorecard.map(card -> Messages.say("round.points", card.score()));
+    Hints hints() {
+        return saved.hints();
     }
 
-    public ObservableValue<String> progress() {
-        return scorecard.map(card -> Messages.say("everyday", card.everydayFound(), card.everydayPossible()));
-    }
-
-    public ObservableValue<Double> shareFound() {
-        return scorecard.map(card -> (double) card.everydayFound() / Math.max(1, card.everydayPossible()));
+    void takeHint() {
+        if (phase.get() == Phase.RUNNING) {
+            saved = saved.withHints(saved.hints().ask(scorecard.get()));
+            save();
+        }
     }
 
     /** Newest first. */
@@ -152,7 +156,8 @@ public final class RoundViewModel {
     }
 
     public void tick() {
-        timeLeft.set(round.timeLeft());
+        gauge.set(Gauge.of(round));
+        elapsed.set(round.elapsed());
         if (phase.get() == Phase.RUNNING && round.state() == Round.State.OVER) {
             timeUpAt = ticker.nanos();
             speller.cancel();
@@ -200,7 +205,7 @@ public final class RoundViewModel {
     }
 
     public void goHome() {
-        navigator.home();
+        navigator.go(Place.HOME);
     }
 
     public void rotate() {
@@ -241,7 +246,7 @@ public final class RoundViewModel {
     private final class Words implements Speller.Judge {
         @Override
         public boolean isListening() {
-            return phase.get() == Phase.RUNNING;
+            return phase.get() == Phase.RUNNING && game.origin() != Origin.TABLE;
         }
 
         @Override

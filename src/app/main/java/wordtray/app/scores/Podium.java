@@ -8,11 +8,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import wordtray.app.common.Messages;
+import wordtray.app.common.Views;
 import wordtray.data.store.ScoreTable;
 import wordtray.data.text.Wording;
 
 /** The three places of one table, side by side. */
-final class Podium extends HBox {
+public final class Podium extends HBox {
     private static final PseudoClass MINE = PseudoClass.getPseudoClass("mine");
 
     /** The player's own place, if it is above 0, is marked. */
@@ -22,17 +23,16 @@ final class Podium extends HBox {
             Optional<ScoreTable.HighScore> score =
                     table.scores().stream().skip(place - 1L).findFirst();
             VBox who = new VBox(
-                    label(
+                    Views.label(
                             score.map(ScoreTable.HighScore::shownName).orElse(Messages.say("scores.open")),
                             score.isPresent() ? "holder" : "quiet"),
-                    label(score.map(made -> Wording.date(made.madeAt())).orElse(""), "date"));
+                    Views.label(score.map(made -> Wording.date(made.madeAt())).orElse(""), "date"));
             who.getChildren().getLast().setManaged(score.isPresent());
             who.setAlignment(Pos.CENTER_LEFT);
             HBox step = new HBox(
-                    fixed(label(Integer.toString(place), "medal")),
+                    fixed(Integer.toString(place), "medal"),
                     who,
-                    fixed(label(
-                            score.map(made -> Integer.toString(made.score())).orElse(""), "points")));
+                    fixed(score.map(made -> Integer.toString(made.score())).orElse(""), "points"));
             step.getStyleClass().addAll("step", "place-" + place);
             step.pseudoClassStateChanged(MINE, place == ownPlace);
             step.setPrefWidth(0);
@@ -42,13 +42,9 @@ final class Podium extends HBox {
         }
     }
 
-    private static Label label(String text, String style) {
-        Label label = new Label(text);
-        label.getStyleClass().add(style);
-        return label;
-    }
-
-    private static Label fixed(Label label) {
+    /** A label that is never cut short. */
+    public static Label fixed(String text, String style) {
+        Label label = Views.label(text, style);
         label.setMinWidth(USE_PREF_SIZE);
         return label;
     }

@@ -35,9 +35,6 @@ public final class RankingViewModel {
         this.table = new ReadOnlyObjectWrapper<>(new ScoreTable(round.game().kind(), List.of()));
         name.subscribe((_, typed) -> saveName(typed));
         records.ask(store -> store.scores().tableOf(round), this::open);
-        if (justPlayed) {
-            records.tell(store -> store.journal().backUp(round));
-        }
     }
 
     public ReadOnlyObjectProperty<ScoreTable> tableProperty() {

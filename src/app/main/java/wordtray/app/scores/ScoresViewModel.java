@@ -5,6 +5,7 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import wordtray.app.common.Navigator;
+import wordtray.app.common.Place;
 import wordtray.app.common.Records;
 import wordtray.data.store.ScoreTable;
 
@@ -32,6 +33,6 @@ public final class ScoresViewModel {
     }
 
     public void goHome() {
-        navigator.home();
+        navigator.go(Place.HOME);
     }
 }

@@ -8,7 +8,9 @@ import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Navigator;
+import wordtray.app.common.Place;
 import wordtray.app.common.Views;
+import wordtray.app.common.Wish;
 
 /** The commands that work on every screen. macOS shows them in its menu bar; elsewhere they are only shortcuts. */
 public final class GameMenu {
@@ -19,21 +21,23 @@ public final class GameMenu {
                 new Menu(
                         Messages.say("menu.game"),
                         null,
-                        item("menu.play", "Shortcut+N", navigator::play),
-                        item("practice.title", "Shortcut+T", navigator::practise),
-                        item("settings.title", "Shortcut+Comma", navigator::settings)),
+                        item("menu.play", "Shortcut+N", () -> navigator.play(Wish.Fresh.USUAL)),
+                        item("menu.modes", "Shortcut+G", () -> navigator.go(Place.MODES)),
+                        item("menu.daily", "Shortcut+D", () -> navigator.go(Place.DAILY)),
+                        item("practice.title", "Shortcut+T", () -> navigator.play(Wish.Fresh.PRACTICE)),
+                        item("settings.title", "Shortcut+Comma", () -> navigator.go(Place.SETTINGS))),
                 new Menu(
                         Messages.say("menu.view"),
                         null,
-                        item("home", "Shortcut+1", navigator::home),
-                        item("scores.title", "Shortcut+2", navigator::scores),
-                        item("history.title", "Shortcut+3", navigator::history),
-                        item("statistics.title", "Shortcut+4", navigator::statistics),
+                        item("home", "Shortcut+1", () -> navigator.go(Place.HOME)),
+                        item("scores.title", "Shortcut+2", () -> navigator.go(Place.SCORES)),
+                        item("history.title", "Shortcut+3", () -> navigator.go(Place.HISTORY)),
+                        item("statistics.title", "Shortcut+4", () -> navigator.go(Place.STATISTICS)),
                         item(
                                 "menu.fullScreen",
                                 mac ? "Ctrl+Shortcut+F" : "F11",
                                 () -> stage.setFullScreen(!stage.isFullScreen()))),
-                new Menu(Messages.say("menu.help"), null, item("menu.about", "F1", navigator::about)));
+                new Menu(Messages.say("menu.help"), null, item("menu.about", "F1", () -> navigator.go(Place.ABOUT))));
         bar.setUseSystemMenuBar(true);
         bar.setManaged(false);
         return bar;

@@ -17,9 +17,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
+import wordtray.app.common.Choosers;
 import wordtray.app.common.LengthBars;
 import wordtray.app.common.Messages;
+import wordtray.app.common.Place;
 import wordtray.app.common.Views;
+import wordtray.app.common.Wish;
 import wordtray.core.coach.Habits;
 import wordtray.data.store.Statistics;
 
@@ -79,11 +82,11 @@ public final class StatisticsView {
 
     @FXML
     void initialize() {
-        Views.wayBack(home, model.navigator()::home);
-        play.setOnAction(_ -> model.navigator().play());
+        Views.wayBack(home, () -> model.navigator().go(Place.HOME));
+        play.setOnAction(_ -> model.navigator().play(Wish.Fresh.USUAL));
         count.textProperty().bind(model.count());
         recent.setText(Messages.say("statistics.recent", Statistics.RECENT));
-        Views.choose(
+        Choosers.bind(
                 kind,
                 model.kinds(),
                 model.kindProperty(),

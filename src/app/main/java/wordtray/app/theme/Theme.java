@@ -14,7 +14,7 @@ import javafx.scene.text.Font;
 public final class Theme {
     private static final List<String> FONTS = List.of("Inter-Regular.otf", "Inter-SemiBold.otf", "Inter-Bold.otf");
     private static final List<String> SHEETS =
-            List.of("base.css", "controls.css", "tray.css", "screens.css", "records.css", "learning.css");
+            List.of("base.css", "controls.css", "tray.css", "screens.css", "records.css", "learning.css", "modes.css");
 
     private Theme() {}
 

@@ -2,6 +2,7 @@ package wordtray.app.tray;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -45,6 +46,7 @@ public final class TrayView extends Region {
     private static final Duration TURN = Duration.millis(260);
     private static final Duration FLASH = Duration.millis(380);
     private static final PseudoClass TRACED = PseudoClass.getPseudoClass("traced");
+    private static final PseudoClass HINTED = PseudoClass.getPseudoClass("hinted");
     private static final PseudoClass ACCEPTED = PseudoClass.getPseudoClass("accepted");
     private static final PseudoClass REJECTED = PseudoClass.getPseudoClass("rejected");
 
@@ -158,6 +160,16 @@ public final class TrayView extends Region {
             int number = numbers.getOrDefault(cell, 0);
             die(cell).shade(number / most, numbers.isEmpty() ? "" : Integer.toString(number));
         }
+    }
+
+    /** Prints a number in the corner of some dice. */
+    public void number(Map<Cell, Integer> numbers) {
+        board.cells().forEach(cell -> die(cell).shade(0, Objects.toString(numbers.get(cell), "")));
+    }
+
+    /** Tints the die that a hint is about. */
+    public void point(Optional<Cell> hinted) {
+        board.cells().forEach(cell -> die(cell).pseudoClassStateChanged(HINTED, hinted.equals(Optional.of(cell))));
     }
 
     public Optional<Cell> cellAt(MouseEvent event) {

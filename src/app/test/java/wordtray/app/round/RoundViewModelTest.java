@@ -42,19 +42,19 @@ class RoundViewModelTest {
         PlayedRound left = desk.store.journal().unfinished().orElseThrow();
         RoundViewModel resumed = new RoundViewModel(left, ticker, desk.records, route);
         assertThat(resumed.entries()).isEqualTo(model.entries()).hasSize(2);
-        assertThat(resumed.clock().getValue()).isEqualTo("2:50");
+        assertThat(resumed.gaugeProperty().get().text()).isEqualTo("2:50");
     }
 
     @Test
     void theClockAndTheEntriesWaitForTheDiceToSettle() {
         ticker.pass(5, model::tick);
         model.speller().type("PAN ");
-        assertThat(model.clock().getValue()).isEqualTo("3:00");
+        assertThat(model.gaugeProperty().get().text()).isEqualTo("3:00");
         assertThat(model.entries()).isEmpty();
 
         model.settle();
         ticker.pass(5, model::tick);
-        assertThat(model.clock().getValue()).isEqualTo("2:55");
+        assertThat(model.gaugeProperty().get().text()).isEqualTo("2:55");
     }
 
     @Test
@@ -66,8 +66,8 @@ class RoundViewModelTest {
                 .extracting(EntryRow::outcome)
                 .containsExactly("+2", "Less than 3 letters", "Not on board", "Not in dictionary", "Duplicate");
         assertThat(model.speller().textProperty().get()).isEmpty();
-        assertThat(model.score().getValue()).isEqualTo("2");
-        assertThat(model.progress().getValue()).isEqualTo("1 of 3 everyday words");
+        assertThat(model.scorecardProperty().get().score()).isEqualTo(2);
+        assertThat(model.scorecardProperty().get().everydayPossible()).isEqualTo(3);
     }
 
     @Test
@@ -75,7 +75,7 @@ class RoundViewModelTest {
         model.settle();
         model.speller().type("PANT ");
 
-        assertThat(model.progress().getValue()).isEqualTo("1 of 4 everyday words");
+        assertThat(model.scorecardProperty().get().everydayPossible()).isEqualTo(4);
     }
 
     @Test
@@ -88,7 +88,7 @@ class RoundViewModelTest {
         ticker.jump(Duration.ofHours(8));
         ticker.pass(1, model::tick);
 
-        assertThat(model.clock().getValue()).isEqualTo("3:00");
+        assertThat(model.gaugeProperty().get().text()).isEqualTo("3:00");
         assertThat(model.entries()).isEmpty();
     }
 
@@ -96,9 +96,9 @@ class RoundViewModelTest {
     void theLastTenSecondsAreMarkedAndNothingIsTakenAfterThem() {
         model.settle();
         ticker.pass(169, model::tick);
-        assertThat(model.isInLastSeconds().getValue()).isFalse();
+        assertThat(model.gaugeProperty().get().urgent()).isFalse();
         ticker.pass(1, model::tick);
-        assertThat(model.isInLastSeconds().getValue()).isTrue();
+        assertThat(model.gaugeProperty().get().urgent()).isTrue();
 
         model.speller().type("PAN TRENCH");
         ticker.pass(9, model::tick);

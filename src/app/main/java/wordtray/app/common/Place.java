@@ -1,0 +1,13 @@
+package wordtray.app.common;
+
+/** A screen that needs no round. */
+public enum Place {
+    HOME,
+    MODES,
+    DAILY,
+    SCORES,
+    HISTORY,
+    STATISTICS,
+    SETTINGS,
+    ABOUT
+}

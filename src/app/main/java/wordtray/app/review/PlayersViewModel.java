@@ -1,0 +1,80 @@
+package wordtray.app.review;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import wordtray.app.common.EntryRow;
+import wordtray.app.common.Messages;
+import wordtray.app.common.Navigator;
+import wordtray.core.contest.Standing;
+import wordtray.core.round.Entry;
+import wordtray.core.rules.RuleSet;
+import wordtray.data.game.Origin;
+import wordtray.data.store.PlayedRound;
+import wordtray.data.text.PlayerName;
+import wordtray.data.text.Wording;
+
+/** Who found what, in a round with several players. */
+public final class PlayersViewModel {
+    /** A player's word. The family filter may have taken its text away. */
+    public record Line(String text, String outcome, boolean shared, Optional<EntryRow> entry) {}
+
+    private final PlayedRound round;
+    private final List<Standing> standings;
+    private final Consumer<EntryRow> show;
+    private final Navigator navigator;
+
+    /** The consumer shows a word's path and meaning. */
+    public PlayersViewModel(PlayedRound round, Consumer<EntryRow> show, Navigator navigator) {
+        this.round = round;
+        this.standings = round.standings();
+        this.show = show;
+        this.navigator = navigator;
+    }
+
+    public List<Standing> standings() {
+        return standings;
+    }
+
+    public List<Line> lines(Standing player) {
+        return player.claims().stream().map(this::line).toList();
+    }
+
+    public String result() {
+        List<Standing> first =
+                standings.stream().filter(player -> player.place() == 1).toList();
+        if (first.isEmpty()) {
+            return Messages.say("players.none");
+        }
+        String names =
+                first.stream().map(player -> PlayerName.shown(player.name())).collect(Collectors.joining(", "));
+        return Messages.say(
+                "players.result", first.size(), names, first.getFirst().points());
+    }
+
+    /** Words from the table were typed in, and so may need correcting. */
+    public boolean canEdit() {
+        return round.game().origin() == Origin.TABLE;
+    }
+
+    public void edit() {
+        navigator.tally(round);
+    }
+
+    public void select(Line line) {
+        line.entry().ifPresent(show);
+    }
+
+    private Line line(Standing.Claim claim) {
+        RuleSet rules = round.game().kind().rules();
+        Optional<EntryRow> entry = Optional.of(EntryRow.of(new Entry(claim.ruling(), Duration.ZERO), rules))
+                .filter(row -> round.mayShow(row.word()));
+        return new Line(
+                entry.map(EntryRow::word).orElse(Wording.say("player.hidden")),
+                Wording.outcome(claim, rules),
+                claim.shared(),
+                entry);
+    }
+}

@@ -1,0 +1,124 @@
+package wordtray.app.round;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
+import wordtray.app.common.Background;
+import wordtray.app.common.Messages;
+import wordtray.core.board.Cell;
+import wordtray.core.board.Face;
+import wordtray.core.coach.Breakdown;
+import wordtray.core.coach.Hints;
+import wordtray.core.round.Scorecard;
+import wordtray.core.rules.ClockRule;
+import wordtray.core.words.Answer;
+import wordtray.data.game.Game;
+import wordtray.data.language.Language;
+import wordtray.data.language.Meanings;
+
+/** The help that an untimed round gives: what is left, and hints that say a little more each time. */
+public final class HintsViewModel {
+    private final ReadOnlyObjectWrapper<Optional<Hints.Hint>> current = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Hints.Hint>> next = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyStringWrapper text = new ReadOnlyStringWrapper("");
+    private final RoundViewModel round;
+    private final Background background;
+
+    public HintsViewModel(RoundViewModel round, Background background) {
+        this.round = round;
+        this.background = background;
+        if (isOffered()) {
+            current.subscribe(this::describe);
+            round.scorecardProperty().subscribe(_ -> update());
+        }
+    }
+
+    public boolean isOffered() {
+        return round.game().kind().clock().equals(ClockRule.UNTIMED);
+    }
+
+    /** The everyday words that are left, by their length. */
+    public ObservableValue<Map<Integer, Integer>> leftByLength() {
+        return round.scorecardProperty().map(Breakdown::leftByLength);
+    }
+
+    /** The same by their first die, while the letters are showing. */
+    public ObservableValue<Map<Cell, Integer>> leftByDie() {
+        return whilePlaying(round.scorecardProperty().map(Breakdown::leftByFirstDie), Map.of());
+    }
+
+    public ObservableValue<Optional<Cell>> hintedDie() {
+        return whilePlaying(current.map(hint -> hint.map(HintsViewModel::firstDie)), Optional.empty());
+    }
+
+    public ObservableValue<String> text() {
+        return whilePlaying(text, "");
+    }
+
+    /** What the next hint would give away. */
+    public ObservableValue<String> offer() {
+        return next.map(hint ->
+                Messages.say(hint.map(more -> "hint.ask." + more.grade()).orElse("hint.ask")));
+    }
+
+    public ObservableValue<Boolean> isExhausted() {
+        return whilePlaying(next.map(Optional::isEmpty), true);
+    }
+
+    public void ask() {
+        round.takeHint();
+        update();
+    }
+
+    private <T> ObservableValue<T> whilePlaying(ObservableValue<T> value, T otherwise) {
+        return round.isIn(RoundViewModel.Phase.RUNNING)
+                .flatMap(running -> running && isOffered() ? value : null)
+                .orElse(otherwise);
+    }
+
+    private void update() {
+        Scorecard card = round.scorecardProperty().get();
+        current.set(round.hints().current(card));
+        next.set(round.hints().next(card));
+    }
+
+    private void describe(Optional<Hints.Hint> shown) {
+        text.set(shown.map(this::plainly).orElse(round.hints().asked().isEmpty() ? Messages.say("hint.cost") : ""));
+        shown.filter(hint -> hint.grade() == Hints.Grade.MEANING)
+                .ifPresent(hint -> background.whenDone(
+                        background.start(() -> clue(hint.answer())),
+                        clue -> text.set(shown.equals(current.get()) ? plainly(hint) + "\n" + clue : text.get()),
+                        fault -> {
+                            throw new IllegalStateException(fault);
+                        }));
+    }
+
+    private String plainly(Hints.Hint hint) {
+        Answer answer = hint.answer();
+        Cell first = firstDie(hint);
+        return hint.grade() == Hints.Grade.WORD
+                ? Messages.say("hint.word", answer.text().toUpperCase(Locale.ROOT))
+                : Messages.say(
+                        "hint.start",
+                        answer.length(),
+                        round.game().puzzle().board().face(first).label(),
+                        first.row() + 1,
+                        first.column() + 1);
+    }
+
+    private String clue(Answer answer) {
+        Game game = round.game();
+        Face last = game.puzzle().board().face(answer.trace().cells().getLast());
+        return new Meanings(new Language(game.language()))
+                .define(answer.text(), game.puzzle().familyFilter())
+                .clue()
+                .orElse(Messages.say("hint.end", last.label()));
+    }
+
+    private static Cell firstDie(Hints.Hint hint) {
+        return hint.answer().trace().cells().getFirst();
+    }
+}
