@@ -18,6 +18,8 @@ module wordtray.app {
             info.picocli;
     opens wordtray.app.about to
             javafx.fxml;
+    opens wordtray.app.common to
+            javafx.fxml;
     opens wordtray.app.statistics to
             javafx.fxml;
     opens wordtray.app.history to

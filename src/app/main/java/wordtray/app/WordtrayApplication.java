@@ -3,6 +3,7 @@ package wordtray.app;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -33,7 +34,7 @@ public final class WordtrayApplication extends Application {
         Machine machine = new Machine(
                 Path.of(""),
                 DataFolder.ofThisMachine(),
-                Clock.systemDefaultZone(),
+                Clock.system(ZoneId.systemDefault()),
                 System::nanoTime,
                 new Background(workers, Platform::runLater),
                 new Background(storage, Platform::runLater),

@@ -20,7 +20,9 @@ import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.MouseButton;
+import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.testfx.api.FxRobot;
@@ -122,6 +124,25 @@ final class Player extends FxRobot implements AutoCloseable {
                 Comparator.comparing(Answer::points));
         write(best.text() + " ");
         return best;
+    }
+
+    /** Ends the round, and waits for its review. */
+    void finish() throws TimeoutException {
+        click("#finish");
+        passTimeUntil("#again");
+    }
+
+    void paste(String query, String text) {
+        interact(() -> lookup(query).queryTextInputControl().setText(text));
+    }
+
+    /** Each player's place and points, from the review's Players tab. */
+    List<String> standings() {
+        layOut();
+        return lookup(".player").<VBox>queryAll().stream()
+                .map(column -> ((Label) column.lookup(".medal")).getText() + " "
+                        + ((Label) column.lookup(".points")).getText())
+                .toList();
     }
 
     TrayView tray() {

@@ -1,10 +1,10 @@
 package wordtray.app.common;
 
-import javafx.scene.layout.Region;
 import javafx.beans.property.StringProperty;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** A line of a form: a title, perhaps a line about it, and then the control, which takes the title as its name. */
@@ -19,16 +19,16 @@ public final class FormRow extends HBox {
         about.setWrapText(true);
         Views.showWhen(about, about.textProperty().isNotEmpty());
         VBox text = new VBox(title, about);
-        
+
         setHgrow(text, Priority.ALWAYS);
         setMinHeight(USE_PREF_SIZE);
         getChildren().add(text);
         getChildren().subscribe(() -> {
- Region control = (Region) getChildren().getLast();
- control.setMinWidth(USE_PREF_SIZE);
- control.setAccessibleText(getTitle());
- title.setLabelFor(control);
-});
+            Region control = (Region) getChildren().getLast();
+            control.setMinWidth(USE_PREF_SIZE);
+            control.setAccessibleText(getTitle());
+            title.setLabelFor(control);
+        });
     }
 
     public String getTitle() {

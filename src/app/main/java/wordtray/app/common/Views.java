@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.event.Event;
@@ -99,6 +100,14 @@ public final class Views {
             if (scene != null) {
                 current.set(action.apply(scene));
             }
+        });
+    }
+
+    /** Gives a node the focus once it is in a scene. Inside a scroll pane, that is not until the first layout. */
+    public static void focusWhenShown(Node node) {
+        whileShown(node, _ -> {
+            Platform.runLater(node::requestFocus);
+            return Subscription.EMPTY;
         });
     }
 

@@ -1,12 +1,12 @@
 package wordtray.app.modes;
 
 import java.util.Optional;
-import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import wordtray.app.common.Views;
 import wordtray.app.tray.TrayView;
 import wordtray.core.board.Board;
@@ -51,6 +51,12 @@ public final class PasteView {
         text.setPromptText(model.say("prompt"));
         text.textProperty().bindBidirectional(model.textProperty());
         Views.leaveOnTab(text);
+        text.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER && model.startsOnEnter()) {
+                key.consume();
+                model.start();
+            }
+        });
         line.textProperty().bind(model.line());
         Views.styleWhen(line, "rejected", model.isUnusable());
         model.preview().subscribe(typed -> {
@@ -66,6 +72,6 @@ public final class PasteView {
         start.disableProperty().bind(model.isUnusable());
         start.setOnAction(_ -> model.start());
         Views.shortcut(start, KeyCode.ENTER);
-        Platform.runLater(text::requestFocus);
+        Views.focusWhenShown(text);
     }
 }

@@ -62,6 +62,11 @@ public final class PasteViewModel {
                 .flatMap(wish -> wish instanceof Wish.Solved(Board board) ? Optional.of(board) : Optional.empty()));
     }
 
+    /** A whole code needs no more lines, whereas a tray may always get another row. */
+    public boolean startsOnEnter() {
+        return mode == Mode.CODE && reading.getValue().wish().isPresent();
+    }
+
     public void start() {
         reading.getValue().wish().ifPresent(navigator::play);
     }

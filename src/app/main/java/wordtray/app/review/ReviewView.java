@@ -163,7 +163,7 @@ public final class ReviewView {
         bindDice();
         filter.textProperty().bindBidirectional(model.filterProperty());
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::filterKey);
-        filter.visibleProperty().bind(missedTab.selectedProperty().or(entriesTab.selectedProperty()));
+        Views.showWhen(filter, missedTab.selectedProperty().or(entriesTab.selectedProperty()));
         missedTab.setUserData(model.missedTotal());
         entriesTab.setUserData(model.entriesTotal());
         Views.showIf(entriesTab, model.wasPlayed());
@@ -229,6 +229,7 @@ public final class ReviewView {
         Columns.fill(missedTier, answer -> answer.word().tier(), Wording::tier);
         Columns.fill(missedNear, model::nearMiss);
         missedNear.setComparator(Comparator.comparing(String::isEmpty));
+        missedNear.setVisible(model.wasPlayed());
         missedTab.setText(model.missedTab());
         noMissed.setText(model.noMissed());
         bindTable(missed, model.missed(), missedTab, model::selectMissed);

@@ -1,6 +1,5 @@
 package wordtray.app.tally;
 
-import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -92,7 +91,7 @@ public final class TallyView {
         card.getStyleClass().addAll("card", "sheet-card");
         HBox.setHgrow(card, Priority.ALWAYS);
         if (focused) {
-            Platform.runLater((name.getText().isEmpty() ? name : words)::requestFocus);
+            Views.focusWhenShown(name.getText().isEmpty() ? name : words);
         }
         return card;
     }

@@ -24,6 +24,8 @@ final class DieNode extends Group {
     private static final double HEIGHT = 81;
     private static final double DEPTH = 6;
 
+    private static final PseudoClass BLANK = PseudoClass.getPseudoClass("blank");
+
     private final Group body = new Group(slab("die-shadow", DEPTH + 3), slab("die-side", DEPTH));
     private final Side up = new Side();
     private final Side coming = new Side();
@@ -58,6 +60,7 @@ final class DieNode extends Group {
         up.show(leaving, near, far * HEIGHT / 2);
         coming.show(arriving, far, -near * HEIGHT / 2);
         body.setScaleY(height);
+        pseudoClassStateChanged(BLANK, turn == 0 && leaving.isBlank());
     }
 
     /** The die that a word starts on is ringed. */

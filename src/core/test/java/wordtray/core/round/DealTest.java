@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wordtray.core.Drawn;
@@ -22,12 +23,12 @@ class DealTest {
     private final List<Integer> wordCounts = new ArrayList<>();
 
     /** A list of every run of three of the letters, each with a mark that {@link Drawn#dictionary} knows. */
-    private Deal deal(String mark, long seed) {
+    private Deal deal(String mark, Richness richness, long seed) {
         Dictionary dictionary = Drawn.dictionary(IntStream.range(0, 125)
                 .mapToObj(n -> "" + "abcde".charAt(n / 25) + "abcde".charAt(n / 5 % 5) + "abcde".charAt(n % 5))
                 .map(word -> word.startsWith("a") ? word : word + mark)
                 .collect(Collectors.joining(" ")));
-        return Deal.of(DICE, Richness.FAIR, new SeededRandom(seed), board -> {
+        return Deal.of(DICE, richness, new SeededRandom(seed), board -> {
             Puzzle puzzle = new Puzzle(board, RuleSet.HOUSE, dictionary, true);
             wordCounts.add(everyday(puzzle));
             return puzzle;
@@ -41,7 +42,7 @@ class DealTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4})
     void stopsAtTheFirstRollWithTwentyEverydayWords(long seed) {
-        Deal deal = deal("", seed);
+        Deal deal = deal("", Richness.FAIR, seed);
 
         assertThat(deal.roll().board()).isEqualTo(deal.puzzle().board());
         assertThat(everyday(deal.puzzle())).isEqualTo(wordCounts.removeLast()).isGreaterThanOrEqualTo(20);
@@ -51,9 +52,23 @@ class DealTest {
     @ParameterizedTest
     @ValueSource(strings = {"?", "!"})
     void settlesForTheBestOfAHundredWhenMostWordsAreObscureOrFlagged(String mark) {
-        Deal deal = deal(mark, 1);
+        Deal deal = deal(mark, Richness.FAIR, 1);
 
         assertThat(wordCounts).hasSize(100);
+        assertThat(everyday(deal.puzzle())).isEqualTo(Collections.max(wordCounts));
+    }
+
+    @Test
+    void anyRollIsTheFirstHoweverPoor() {
+        assertThat(everyday(deal("?", Richness.ANY, 1).puzzle())).isLessThan(20);
+        assertThat(wordCounts).hasSize(1);
+    }
+
+    @Test
+    void aRichRollIsTheBestOfTwenty() {
+        Deal deal = deal("", Richness.RICH, 1);
+
+        assertThat(wordCounts).hasSize(20);
         assertThat(everyday(deal.puzzle())).isEqualTo(Collections.max(wordCounts));
     }
 }

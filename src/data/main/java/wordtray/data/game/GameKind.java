@@ -11,13 +11,14 @@ import wordtray.data.text.Wording;
 /** Everything that makes two scores comparable. */
 public record GameKind(
         int rows, int columns, Source dice, ClockRule clock, RuleSet rules, Richness richness, Source words) {
-    /** Classic, Big, Super, Daily or Custom. */
+    /** Classic, Big, Super, Daily or Custom. Being untimed is a way to play a standard game, and leaves it its name. */
     public String name() {
         if (richness.equals(Richness.DAILY)) {
             return Wording.say("kind.daily");
         }
-        boolean standard =
-                rows == preset().side() && columns == rows && changes().isEmpty();
+        boolean standard = rows == preset().side()
+                && columns == rows
+                && changes().size() == (clock.equals(ClockRule.UNTIMED) ? 1 : 0);
         return Wording.say(standard ? "kind." + preset().name() : "kind.custom");
     }
 
