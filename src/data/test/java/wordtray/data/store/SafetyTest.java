@@ -8,20 +8,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.sql.SQLException;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wordtray.core.contest.Standing;
 
 class SafetyTest extends StoreFixture {
 
     @Test
     void aDatabaseOfVersion1OpensWhole() throws IOException {
-        Files.createDirectories(folder);
-        try (InputStream fixture = getClass().getResourceAsStream("version-1.db")) {
-            Files.copy(fixture, database());
-        }
+        restore("version-1.db");
 
         List<PastRound.InFull> rounds = store.history().all().toList();
         assertThat(rounds)
@@ -44,6 +43,33 @@ class SafetyTest extends StoreFixture {
                 .map(round -> round.scorecard().score())
                 .hasValue(2);
         assertThat(store.settings().read().get(Setting.LAST_NAME)).isEqualTo("Zoë");
+    }
+
+    @Test
+    void aDatabaseOfVersion2OpensWhole() throws IOException {
+        restore("version-2.db");
+
+        List<PlayedRound> rounds = store.history()
+                .all()
+                .map(full -> store.history().open(full.round().token(), true).orElseThrow())
+                .toList();
+
+        assertThat(rounds)
+                .extracting(
+                        round -> round.game().kind().clock().name(),
+                        round -> round.scorecard().score(),
+                        round -> round.hints().asked(),
+                        round -> round.standings().stream().map(Standing::name).toList())
+                .containsExactly(
+                        tuple("untimed", 44, List.of("ant"), List.of()),
+                        tuple("strikes", 0, List.of(), List.of()),
+                        tuple("fixed", 7, List.of(), List.of("You", "")),
+                        tuple("fixed", 6, List.of(), List.of("You", "Casual")),
+                        tuple("fixed", 6, List.of(), List.of()));
+        LocalDate day = LocalDate.of(2026, 12, 26);
+        assertThat(store.journal().unfinished().orElseThrow().game().day()).hasValue(day);
+        assertThat(store.daily("en").calendar().tries()).containsOnlyKeys(day);
+        assertThat(store.settings().read().get(Setting.LAST_NAME)).isEqualTo("Ada");
     }
 
     @Test
@@ -127,6 +153,13 @@ class SafetyTest extends StoreFixture {
 
         assertThat(log.write(fault)).hasLineCount(1).endsWith("wordtray.log").doesNotContain("Exception");
         assertThat(folder.resolve("wordtray.log")).content().containsOnlyOnce("out of joint");
+    }
+
+    private void restore(String fixture) throws IOException {
+        Files.createDirectories(folder);
+        try (InputStream bytes = getClass().getResourceAsStream(fixture)) {
+            Files.copy(bytes, database());
+        }
     }
 
     /** Cuts the database to a length, and overwrites it from a position on. */
