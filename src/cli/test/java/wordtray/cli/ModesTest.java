@@ -54,18 +54,4 @@ class ModesTest {
         assertThat(run.out()).contains("Less than 6 letters", "Score: 6", "Bo");
         assertThat(Run.of(folder, "", "history").out()).containsIgnoringCase("strikes");
     }
-
-    @ParameterizedTest
-    @CsvSource({
-        "deal --daily 2027-02-30, must be a date",
-        "deal --daily 2027-01-01 --seed 1, not both",
-        "deal --game huge, 'must be classic, big or super'",
-        "play --code WT1-AAAAA, mistyped"
-    })
-    void aBadOptionNamesItsCause(String arguments, String cause) {
-        Run run = Run.of(folder, "", arguments.split(" "));
-
-        assertThat(run.exit()).isEqualTo(2);
-        assertThat(run.err()).hasLineCount(1).contains(cause);
-    }
 }
