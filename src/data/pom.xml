@@ -48,6 +48,9 @@
       <resource>
         <directory>${root}/resources/languages</directory>
         <targetPath>wordtray/data/language</targetPath>
+        <excludes>
+          <exclude>*/words.txt.gz</exclude>
+        </excludes>
       </resource>
       <resource>
         <directory>${root}/resources</directory>
@@ -58,5 +61,32 @@
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>pack-words</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>java</executable>
+              <arguments>
+                <argument>-XX:+UseParallelGC</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>wordtray.data.language.WordPacker</argument>
+                <argument>${root}/resources/languages</argument>
+                <argument>${project.build.outputDirectory}/wordtray/data/language</argument>
+                <argument>${root}/src/core/target/classes/wordtray/core/words/Dictionary.class</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

@@ -109,10 +109,17 @@
       </dependencies>
     </profile>
     <profile>
-      <id>daily</id>
+      <id>other-words</id>
       <properties>
         <tool.phase>compile</tool.phase>
-        <tool>wordtray.tools.words.DailyTable resources/languages</tool>
+        <tool>wordtray.tools.words.OtherWords target/downloads resources/languages</tool>
+      </properties>
+    </profile>
+    <profile>
+      <id>dice</id>
+      <properties>
+        <tool.phase>compile</tool.phase>
+        <tool>wordtray.tools.words.LanguageDice resources/languages</tool>
       </properties>
     </profile>
     <profile>

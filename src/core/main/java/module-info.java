@@ -15,6 +15,8 @@ module wordtray.core {
             wordtray.data,
             wordtray.app,
             wordtray.cli;
+    exports wordtray.core.craft to
+            wordtray.data;
     exports wordtray.core.daily to
             wordtray.data,
             wordtray.app,

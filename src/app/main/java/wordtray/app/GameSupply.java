@@ -4,90 +4,103 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 import wordtray.app.common.Background;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Records;
 import wordtray.app.common.Wish;
 import wordtray.app.settings.Preferences;
+import wordtray.app.settings.WordChoices;
 import wordtray.app.shell.ShellViewModel;
 import wordtray.core.board.Board;
 import wordtray.core.contest.Strength;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.rules.ClockRule;
 import wordtray.data.code.RoundCode;
+import wordtray.data.files.BoardReader;
 import wordtray.data.game.Dealer;
 import wordtray.data.game.Game;
 import wordtray.data.game.GameKind;
 import wordtray.data.game.GameOptions;
 import wordtray.data.game.Origin;
-import wordtray.data.game.WordList;
-import wordtray.data.language.Language;
+import wordtray.data.game.OwnWords;
 import wordtray.data.launch.CurrentFolder;
 import wordtray.data.launch.PlayOptions;
-import wordtray.data.text.InputException;
 
 /**
- * Deals the window's games. The words load once, in the background, and a file that is no good is passed over. The
- * command line's options stand over the settings until the player changes one of those.
+ * Deals the window's games. One language's words are loaded at a time, in the background. The command line's options
+ * stand over the settings until the player changes one of those.
  */
 final class GameSupply {
     private final ReadOnlyObjectWrapper<GameKind> next = new ReadOnlyObjectWrapper<>();
-    private final Language language;
     private final PlayOptions options;
     private final Preferences preferences;
     private final ShellViewModel shell;
     private final Background background;
     private final Records records;
-    private final CurrentFolder folder;
-    private final CompletableFuture<Table> table;
+    private final Table.Loader loader;
+    private @Nullable Loaded loaded;
     private boolean followsCommandLine = true;
 
-    /** The dealer, and any dice that the command line or the folder asks for. */
-    private record Table(Dealer dealer, Optional<DiceSet> dice) {}
+    private record Loaded(WordChoices.Shelf shelf, CompletableFuture<Table> table) {}
 
-    GameSupply(
-            Language language,
-            PlayOptions options,
-            Preferences preferences,
-            Machine machine,
-            ShellViewModel shell,
-            Records records) {
+    /** All that one deal goes by. */
+    private record Hand(Table table, GameOptions options, OwnWords ownWords) {
+        Dealer dealer() {
+            return table.dealer();
+        }
+
+        Game shake(UnaryOperator<GameOptions> change) {
+            return ownWords.applyTo(dealer().shake(change.apply(options)));
+        }
+    }
+
+    GameSupply(PlayOptions options, Preferences preferences, Machine machine, ShellViewModel shell, Records records) {
         this.records = records;
-        this.language = language;
         this.options = options;
         this.preferences = preferences;
         this.shell = shell;
         this.background = machine.background();
-        this.folder = new CurrentFolder(machine.folder(), shell::inform);
-        this.table = background.start(this::load);
+        this.loader = new Table.Loader(
+                options,
+                new CurrentFolder(machine.folder(), shell::inform),
+                machine.data().imports(),
+                shell);
         preferences.onGameChange(() -> followsCommandLine = false);
     }
 
-    Language language() {
-        return language;
-    }
-
-    boolean overridesSettings() {
-        return followsCommandLine && options.changesGame();
+    /** What stands over the choice of game, if anything does. */
+    Optional<String> override() {
+        return followsCommandLine && options.changesGame()
+                ? Optional.of(Messages.say("modes.overridden"))
+                : preferences.words().shelf().dice().map(copy -> Messages.say("modes.ownDice", copy.name()));
     }
 
     boolean startsOnChosenBoard() {
-        return options.hasFirstBoard(language);
+        return options.hasFirstBoard(preferences.words().language());
     }
 
     /** Null until the words have loaded. */
     ObservableValue<GameKind> nextKind() {
-        background.whenDone(withOptions(Dealer::kind), next::set, shell::report);
+        WordChoices.Shelf shelf = preferences.words().shelf();
+        Function<Table, GameOptions> chosen = chosen();
+        background.whenDone(
+                table().thenApplyAsync(set -> set.dealer().kind(chosen.apply(set)), background.worker()),
+                kind -> next.set(shelf.equals(preferences.words().shelf()) ? kind : next.get()),
+                shell::report);
         return next.getReadOnlyProperty();
     }
 
     /** The game on the command line's board or code. */
     CompletableFuture<Optional<Game>> first() {
-        return withOptions((dealer, chosen) -> options.firstGame(language, dealer, chosen));
+        return withHand(hand -> options.firstGame(
+                        options.hasCode() ? hand.table().dealerOfCodes() : hand.dealer(), hand.options())
+                .map(hand.ownWords()::applyTo));
     }
 
     /** Gives nothing only for practice, if too few words are due. */
@@ -95,69 +108,80 @@ final class GameSupply {
         return switch (wish) {
             case Wish.Fresh fresh -> fresh(fresh);
             case Wish.Replay(Game game) -> CompletableFuture.completedFuture(Optional.of(game.replayed()));
-            case Wish.Daily(LocalDate day) -> game((dealer, chosen) -> dealer.daily(day, chosen.familyFilter()));
-            case Wish.Shared(RoundCode code) -> game((dealer, chosen) -> dealer.shared(code, chosen.familyFilter()));
-            case Wish.Solved(Board board) ->
-                game((dealer, chosen) -> dealer.on(board, chosen.suiting(board, language), Origin.SOLVED));
+            case Wish.Daily(LocalDate day) ->
+                game(hand -> hand.dealer().daily(day, hand.options().familyFilter()));
+            case Wish.Shared(RoundCode code) ->
+                game(hand ->
+                        hand.table().dealerOfCodes().shared(code, hand.options().familyFilter()));
+            case Wish.Solved(String text) -> game(hand -> solved(text, hand));
         };
+    }
+
+    private static Game solved(String text, Hand hand) {
+        Board board = new BoardReader(hand.dealer().folding()).read(text);
+        return hand.ownWords()
+                .applyTo(hand.dealer()
+                        .on(board, hand.options().suiting(board, hand.dealer().language()), Origin.SOLVED));
     }
 
     private CompletableFuture<Optional<Game>> fresh(Wish.Fresh wish) {
         List<Strength> rivals = preferences.game().strengths();
         ClockRule fixed = preferences.game().fixedClock();
         return switch (wish) {
-            case USUAL -> game(Dealer::shake);
-            case UNTIMED -> game((dealer, chosen) -> dealer.shake(chosen.withClock(ClockRule.UNTIMED)));
-            case RIVALS -> game((dealer, chosen) -> dealer.against(rivals, dealer.shake(chosen)));
+            case USUAL -> game(hand -> hand.shake(chosen -> chosen));
+            case UNTIMED -> game(hand -> hand.shake(chosen -> chosen.withClock(ClockRule.UNTIMED)));
+            case RIVALS -> game(hand -> hand.dealer().against(rivals, hand.shake(chosen -> chosen)));
             case TABLE ->
-                game((dealer, chosen) -> dealer.shake(chosen.clock().isFixed() ? chosen : chosen.withClock(fixed))
+                game(hand -> hand.shake(chosen -> chosen.clock().isFixed() ? chosen : chosen.withClock(fixed))
                         .withOrigin(Origin.TABLE));
             case PRACTICE -> practice();
         };
     }
 
     private CompletableFuture<Optional<Game>> practice() {
-        boolean filter = preferences.familyFilter().get();
-        return records.start((store, _) -> store.practice(language.tag()).due())
-                .thenCombineAsync(table, (due, set) -> set.dealer().practice(due, filter), background.worker());
+        String language = preferences.words().shelf().language();
+        return records.start((store, _) -> store.practice(language).due())
+                .thenCombineAsync(
+                        withHand(hand -> hand),
+                        (due, hand) -> hand.dealer()
+                                .practice(due, hand.options().familyFilter())
+                                .map(hand.ownWords()::applyTo),
+                        background.worker());
     }
 
-    private CompletableFuture<Optional<Game>> game(BiFunction<Dealer, GameOptions, Game> deal) {
-        return withOptions(deal.andThen(Optional::of));
+    private CompletableFuture<Optional<Game>> game(Function<Hand, Game> deal) {
+        return withHand(deal.andThen(Optional::of));
     }
 
-    private <T> CompletableFuture<T> withOptions(BiFunction<Dealer, GameOptions, T> work) {
+    /** A store that fails costs only the player's own words. They are told of it when the round is saved. */
+    private <T> CompletableFuture<T> withHand(Function<Hand, T> work) {
+        String language = preferences.words().shelf().language();
+        Function<Table, GameOptions> chosen = chosen();
+        CompletableFuture<OwnWords> own =
+                records.start((store, _) -> store.personal(language).read()).exceptionally(_ -> OwnWords.NONE);
+        return table().thenCombineAsync(
+                        own, (set, words) -> work.apply(new Hand(set, chosen.apply(set), words)), background.worker());
+    }
+
+    private Function<Table, GameOptions> chosen() {
         Supplier<GameOptions> settings = preferences.game().options();
         boolean filter = preferences.familyFilter().get();
         boolean overridden = followsCommandLine;
-        return table.thenApplyAsync(
-                set -> {
-                    GameOptions usual = settings.get().withFamilyFilter(filter);
-                    return work.apply(
-                            set.dealer(),
-                            overridden
-                                    ? options.change(usual, language)
-                                            .withDice(set.dice().orElse(usual.dice()))
-                                    : usual);
-                },
-                background.worker());
+        return set -> {
+            GameOptions usual = settings.get().withFamilyFilter(filter);
+            DiceSet dice =
+                    set.namedDice().filter(_ -> overridden).or(set::ownDice).orElse(usual.dice());
+            return (overridden ? options.change(usual, set.dealer().language()) : usual).withDice(dice);
+        };
     }
 
-    private Table load() {
-        Optional<DiceSet> dice = orElse(() -> options.dice(language, folder), Optional::empty, "fallback.dice");
-        WordList words = orElse(
-                () -> options.words(language, folder, shell::inform),
-                () -> WordList.bundled(language),
-                "fallback.words");
-        return new Table(options.dealer(language, words), dice);
-    }
-
-    private <T> T orElse(Supplier<T> own, Supplier<T> builtIn, String message) {
-        try {
-            return own.get();
-        } catch (InputException problem) {
-            shell.warn(Messages.say(message, String.valueOf(problem.getMessage())));
-            return builtIn.get();
+    private CompletableFuture<Table> table() {
+        WordChoices.Shelf shelf = preferences.words().shelf();
+        if (loaded == null || !loaded.shelf().equals(shelf)) {
+            boolean first = loaded == null;
+            next.set(null);
+            loaded = new Loaded(shelf, background.start(() -> loader.load(shelf, first)));
         }
+        return loaded.table();
     }
 }

@@ -3,6 +3,7 @@ package wordtray.app;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.Locale;
 import java.util.function.Consumer;
 import wordtray.app.common.Background;
 import wordtray.core.round.Ticker;
@@ -18,6 +19,7 @@ import wordtray.data.store.DataFolder;
 record Machine(
         Path folder,
         DataFolder data,
+        Locale locale,
         Clock clock,
         Ticker ticker,
         Background background,

@@ -39,24 +39,25 @@ final class Screens implements Navigator, AutoCloseable {
     private final Preferences preferences;
     private final GameSupply games;
     private final Wiring wiring;
+    private final Optional<Language> namedLanguage;
 
     Screens(PlayOptions options, Machine machine) {
-        Language language = Language.english();
+        this.namedLanguage = options.language();
         this.machine = machine;
         this.shell = new ShellViewModel(machine.background());
         this.frame = new ShellView(shell);
         this.store = new Store(machine.data(), machine.clock(), shell::warn);
         this.log = new ErrorLog(machine.data());
         this.records = new Records(store, machine.storage(), shell);
-        this.preferences = new Preferences(language, records);
-        this.games = new GameSupply(language, options, preferences, machine, shell, records);
+        this.preferences = new Preferences(machine.locale(), records);
+        this.games = new GameSupply(options, preferences, machine, shell, records);
         this.wiring = new Wiring(machine, shell, records, preferences, games, this);
     }
 
     /** The settings are read while the window is built, and it is shown once it knows its theme and its place. */
     void open(Stage stage) {
         CompletableFuture<MainWindow> window = new CompletableFuture<>();
-        preferences.load(() -> machine.background().whenDone(window, this::begin, this::report));
+        preferences.load(namedLanguage, () -> machine.background().whenDone(window, this::begin, this::report));
         window.complete(new MainWindow(stage, Views.load(frame)));
         GameMenu.install(this, stage);
         Theme.apply(stage.getScene(), preferences.look().value().flatMap(Screens::scheme));
@@ -72,8 +73,8 @@ final class Screens implements Navigator, AutoCloseable {
         leave();
         if (place == Place.DAILY) {
             preferences.game().mode().value().set(Mode.DAILY);
-        } else if (place == Place.MODES && games.overridesSettings()) {
-            shell.inform(Messages.say("modes.overridden"));
+        } else if (place == Place.MODES) {
+            games.override().ifPresent(shell::inform);
         }
         show(place);
     }

@@ -43,7 +43,7 @@ final class WindowOptions {
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return OptionalInt.of(CommandLine.ExitCode.OK);
             }
-            options.play.hasFirstBoard(Language.english());
+            options.play.hasFirstBoard(options.play.language().orElseGet(Language::english));
             return OptionalInt.empty();
         } catch (ParameterException | InputException problem) {
             err.println(Commands.complaint("wordtray", problem));

@@ -39,10 +39,14 @@ import wordtray.app.scores.RankingView;
 import wordtray.app.scores.RankingViewModel;
 import wordtray.app.scores.ScoresView;
 import wordtray.app.scores.ScoresViewModel;
+import wordtray.app.settings.ImportsViewModel;
 import wordtray.app.settings.Mode;
+import wordtray.app.settings.OwnWordsViewModel;
 import wordtray.app.settings.Preferences;
 import wordtray.app.settings.SettingsView;
 import wordtray.app.settings.SettingsViewModel;
+import wordtray.app.settings.WordChoices;
+import wordtray.app.settings.WordsView;
 import wordtray.app.share.ShareView;
 import wordtray.app.share.ShareViewModel;
 import wordtray.app.shell.ShellViewModel;
@@ -70,7 +74,8 @@ record Wiring(
                     case SCORES -> new ScoresView(new ScoresViewModel(records, navigator));
                     case HISTORY -> new HistoryView(new HistoryViewModel(records, shell, navigator, familyFilter()));
                     case STATISTICS -> new StatisticsView(new StatisticsViewModel(records, navigator));
-                    case SETTINGS -> new SettingsView(new SettingsViewModel(preferences, navigator));
+                    case SETTINGS ->
+                        new SettingsView(new SettingsViewModel(preferences, navigator), Views.load(words()));
                     case ABOUT -> new AboutView(new AboutViewModel(machine.background(), navigator));
                 });
     }
@@ -99,11 +104,13 @@ record Wiring(
         if (review.wasPlayed()) {
             pages.add(new ReviewView.Page("lessons", new LessonsPane(review), review.missedTotal(), false));
         }
-        pages.add(new ReviewView.Page(
-                "share",
-                Views.load(new ShareView(new ShareViewModel(round, records))),
-                Messages.say("share.footer"),
-                false));
+        if (ShareViewModel.isOffered(round)) {
+            pages.add(new ReviewView.Page(
+                    "share",
+                    Views.load(new ShareView(new ShareViewModel(round, records))),
+                    Messages.say("share.footer"),
+                    false));
+        }
         WordCardViewModel word = new WordCardViewModel(
                 round.game(), review.selectionProperty(), machine.background(), records, navigator);
         return Views.load(
@@ -118,8 +125,16 @@ record Wiring(
         };
     }
 
+    private WordsView words() {
+        WordChoices choices = preferences.words();
+        return new WordsView(
+                choices.tag(),
+                new ImportsViewModel(machine.data().imports(), choices, machine.background(), shell),
+                new OwnWordsViewModel(choices.tag().value(), records));
+    }
+
     private Node page(Mode mode) {
-        Language language = games.language();
+        Language language = preferences.words().language();
         return Views.load(
                 switch (mode) {
                     case GAME, UNTIMED, RIVALS, TABLE ->

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.Locale;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -34,6 +35,7 @@ public final class WordtrayApplication extends Application {
         Machine machine = new Machine(
                 Path.of(""),
                 DataFolder.ofThisMachine(),
+                Locale.getDefault(Locale.Category.DISPLAY),
                 Clock.system(ZoneId.systemDefault()),
                 System::nanoTime,
                 new Background(workers, Platform::runLater),

@@ -102,6 +102,7 @@ public final class Games {
     /** A store in a folder, which works at once and notes what the player was told. */
     public static final class Desk implements Notices {
         public final List<String> told = new ArrayList<>();
+        public final List<Double> progress = new ArrayList<>();
         public final Store store;
         public final Records records;
 
@@ -118,6 +119,11 @@ public final class Games {
         @Override
         public void warn(String text) {
             told.add(text);
+        }
+
+        @Override
+        public void advance(double share) {
+            progress.add(share);
         }
 
         @Override

@@ -10,6 +10,7 @@ import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -48,6 +49,10 @@ final class Player extends FxRobot implements AutoCloseable {
     private final Screens screens;
 
     Player(Path folder, String... arguments) throws TimeoutException {
+        this(folder, Locale.UK, arguments);
+    }
+
+    Player(Path folder, Locale locale, String... arguments) throws TimeoutException {
         css.setFilter(record -> warnings.add(record.getMessage()));
         FxToolkit.registerPrimaryStage();
         stage = FxToolkit.registerStage(Stage::new);
@@ -55,6 +60,7 @@ final class Player extends FxRobot implements AutoCloseable {
         Machine machine = new Machine(
                 folder,
                 new DataFolder(folder.resolve("data").toString()),
+                locale,
                 Clock.fixed(Instant.parse("2027-01-01T12:00:00Z"), ZoneOffset.UTC),
                 ticker,
                 atOnce,

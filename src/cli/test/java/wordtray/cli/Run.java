@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import picocli.CommandLine.Help.Ansi;
 import wordtray.cli.terminal.Lines;
 import wordtray.cli.terminal.Terminal;
@@ -33,6 +34,7 @@ record Run(int exit, String out, String err) {
                 Ansi.OFF,
                 folder,
                 new DataFolder(folder.resolve("data").toString()),
+                Locale.UK,
                 ticker);
         int exit = Launcher.run(terminal, arguments);
         return new Run(exit, out.toString(), err.toString());

@@ -1,18 +1,22 @@
 package wordtray.app.common;
 
 import wordtray.core.round.Entry;
-import wordtray.core.rules.RuleSet;
+import wordtray.data.game.Game;
 import wordtray.data.text.Wording;
 
 /**
  * An entry as the round's list and the review show it.
  *
+ * @param spelling the word as it is written
  * @param outcome its points, or the reason for none
  */
-public record EntryRow(Entry entry, String outcome) {
+public record EntryRow(Entry entry, String spelling, String outcome) {
 
-    public static EntryRow of(Entry entry, RuleSet rules) {
-        return new EntryRow(entry, Wording.outcome(entry.ruling(), rules));
+    public static EntryRow of(Entry entry, Game game) {
+        return new EntryRow(
+                entry,
+                game.spelling(entry.ruling().word()),
+                Wording.outcome(entry.ruling(), game.kind().rules()));
     }
 
     public String word() {

@@ -19,4 +19,7 @@ public interface Notices {
      * @param otherwise runs if the work fails or is cancelled
      */
     <T> void waitFor(String what, CompletableFuture<T> work, Consumer<T> done, Runnable otherwise);
+
+    /** Says how far the work that is being waited for has got, from 0 to 1. May be called from any thread. */
+    void advance(double share);
 }

@@ -1,7 +1,6 @@
 package wordtray.app.common;
 
 import java.time.LocalDate;
-import wordtray.core.board.Board;
 import wordtray.core.rules.ClockRule;
 import wordtray.data.code.RoundCode;
 import wordtray.data.game.Game;
@@ -23,8 +22,8 @@ public sealed interface Wish {
 
     record Shared(RoundCode code) implements Wish {}
 
-    /** Goes straight to the review. */
-    record Solved(Board board) implements Wish {}
+    /** Goes straight to the review. The board is still text, since how it reads depends on the word list. */
+    record Solved(String board) implements Wish {}
 
     /** What Play again means after a game. */
     static Wish another(Game game) {

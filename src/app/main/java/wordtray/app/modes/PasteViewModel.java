@@ -20,7 +20,11 @@ public final class PasteViewModel {
     private static final int MOST_CHARACTERS = 100_000;
 
     /** What the text comes to: something to start, and a line that says what it is or why there is nothing. */
-    private record Reading(Optional<Wish> wish, String line) {}
+    private record Reading(Optional<Wish> wish, Optional<Board> preview, String line) {
+        Reading(Optional<Wish> wish, String line) {
+            this(wish, Optional.empty(), line);
+        }
+    }
 
     private final StringProperty text = new SimpleStringProperty("");
     private final ObservableValue<Reading> reading;
@@ -58,8 +62,7 @@ public final class PasteViewModel {
 
     /** The tray that was typed, so that it can be checked against the real one. A code's stays hidden. */
     public ObservableValue<Optional<Board>> preview() {
-        return reading.map(read -> read.wish()
-                .flatMap(wish -> wish instanceof Wish.Solved(Board board) ? Optional.of(board) : Optional.empty()));
+        return reading.map(Reading::preview);
     }
 
     /** A whole code needs no more lines, whereas a tray may always get another row. */
@@ -79,7 +82,7 @@ public final class PasteViewModel {
             return new Reading(Optional.empty(), Messages.say("text.long", MOST_CHARACTERS));
         }
         try {
-            return mode == Mode.CODE ? of(RoundCode.read(typed)) : of(new BoardReader(folding).read(typed));
+            return mode == Mode.CODE ? of(RoundCode.read(typed)) : of(typed, new BoardReader(folding).read(typed));
         } catch (InputException problem) {
             return new Reading(Optional.empty(), String.valueOf(problem.getMessage()));
         }
@@ -94,8 +97,9 @@ public final class PasteViewModel {
                         .orElse(Messages.say("paste.board", size)));
     }
 
-    private static Reading of(Board board) {
-        return new Reading(Optional.of(new Wish.Solved(board)), Messages.say("paste.board", size(board)));
+    private static Reading of(String typed, Board board) {
+        return new Reading(
+                Optional.of(new Wish.Solved(typed)), Optional.of(board), Messages.say("paste.board", size(board)));
     }
 
     private static String size(Board board) {

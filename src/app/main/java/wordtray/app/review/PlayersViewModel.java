@@ -69,10 +69,10 @@ public final class PlayersViewModel {
 
     private Line line(Standing.Claim claim) {
         RuleSet rules = round.game().kind().rules();
-        Optional<EntryRow> entry = Optional.of(EntryRow.of(new Entry(claim.ruling(), Duration.ZERO), rules))
+        Optional<EntryRow> entry = Optional.of(EntryRow.of(new Entry(claim.ruling(), Duration.ZERO), round.game()))
                 .filter(row -> round.mayShow(row.word()));
         return new Line(
-                entry.map(EntryRow::word).orElse(Wording.say("player.hidden")),
+                entry.map(EntryRow::spelling).orElse(Wording.say("player.hidden")),
                 Wording.outcome(claim, rules),
                 claim.shared(),
                 entry);

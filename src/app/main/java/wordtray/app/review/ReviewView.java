@@ -28,7 +28,6 @@ import wordtray.app.common.Columns;
 import wordtray.app.common.EntryRow;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Views;
-import wordtray.app.review.ReviewViewModel.Selection;
 import wordtray.app.tray.TrayView;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Tier;
@@ -223,7 +222,8 @@ public final class ReviewView {
     }
 
     private void bindMissed() {
-        Columns.fill(missedWord, Answer::text);
+        Columns.fill(missedWord, Answer::text, model::spelling);
+        missedTier.setVisible(model.hasTiers());
         Columns.fill(missedPoints, Answer::points);
         Columns.fill(missedLength, Answer::length);
         Columns.fill(missedTier, answer -> answer.word().tier(), Wording::tier);
@@ -236,7 +236,7 @@ public final class ReviewView {
     }
 
     private void bindEntries() {
-        Columns.fill(entryWord, EntryRow::word);
+        Columns.fill(entryWord, EntryRow::word, model::spelling);
         Columns.fill(entryPoints, EntryRow::points);
         Columns.fill(entryTime, row -> row.entry().at(), Wording::clock);
         Columns.fill(entryVerdict, row -> row);

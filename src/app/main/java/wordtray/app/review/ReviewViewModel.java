@@ -19,26 +19,18 @@ import wordtray.app.common.Place;
 import wordtray.app.common.Wish;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
-import wordtray.core.board.Trace;
 import wordtray.core.coach.Breakdown;
 import wordtray.core.coach.Lesson;
 import wordtray.core.coach.NearMiss;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
 import wordtray.core.words.Answer;
 import wordtray.data.game.Game;
 import wordtray.data.game.Origin;
 import wordtray.data.store.PlayedRound;
-import wordtray.data.text.Wording;
 
 /** What a finished round came to, and the word that the player is looking at. */
 public final class ReviewViewModel {
-
-    /** The selected word, a line about it, and its path, which is empty if it has none. */
-    public record Selection(String word, String facts, Trace trace, boolean isWord) {
-        static final Selection NONE = new Selection("", Messages.say("review.select"), Trace.EMPTY, false);
-    }
 
     private final StringProperty filter = new SimpleStringProperty("");
     private final ReadOnlyObjectWrapper<Selection> selection = new ReadOnlyObjectWrapper<>(Selection.NONE);
@@ -52,14 +44,14 @@ public final class ReviewViewModel {
     private final Rows<EntryRow> entries;
 
     public ReviewViewModel(PlayedRound round, Navigator navigator) {
-        Puzzle puzzle = round.game().puzzle();
+
         this.game = round.game();
         this.scorecard = round.scorecard();
         this.navigator = navigator;
         this.missed = new Rows<>(scorecard.missed(), Answer::text);
         this.entries = new Rows<>(
                 scorecard.entries().stream()
-                        .map(entry -> EntryRow.of(entry, puzzle.rules()))
+                        .map(entry -> EntryRow.of(entry, game))
                         .toList(),
                 EntryRow::word);
         List<NearMiss> misses = NearMiss.of(scorecard);
@@ -159,8 +151,18 @@ public final class ReviewViewModel {
     }
 
     public String progress() {
-        return Messages.say(
-                wasPlayed() ? "everyday" : "review.everyday", scorecard.everydayFound(), scorecard.everydayPossible());
+        if (wasPlayed()) {
+            return Messages.progress(game.kind(), scorecard);
+        }
+        return Messages.say(hasTiers() ? "review.everyday" : "round.rivalWords", scorecard.everydayPossible());
+    }
+
+    public boolean hasTiers() {
+        return game.kind().hasTiers();
+    }
+
+    public String spelling(String word) {
+        return game.spelling(word);
     }
 
     public String missedTab() {
@@ -209,7 +211,7 @@ public final class ReviewViewModel {
     }
 
     public void selectMissed(@Nullable Answer answer) {
-        selection.set(answer == null ? Selection.NONE : describe(answer));
+        selection.set(answer == null ? Selection.NONE : Selection.of(answer, game));
     }
 
     public void selectEntry(@Nullable EntryRow row) {
@@ -236,20 +238,7 @@ public final class ReviewViewModel {
         return scorecard.possible().stream()
                 .filter(answer -> row.isAccepted() && answer.text().equals(row.word()))
                 .findFirst()
-                .map(ReviewViewModel::describe)
-                .orElseGet(() -> new Selection(
-                        row.word(),
-                        row.outcome(),
-                        scorecard.puzzle().traceOf(row.word()).orElse(Trace.EMPTY),
-                        false));
-    }
-
-    private static Selection describe(Answer answer) {
-        String facts = Messages.say(
-                "review.facts",
-                answer.length(),
-                answer.points(),
-                Wording.tier(answer.word().tier()));
-        return new Selection(answer.text(), facts, answer.trace(), true);
+                .map(answer -> Selection.of(answer, game))
+                .orElseGet(() -> Selection.ofRejected(row, game));
     }
 }

@@ -20,7 +20,7 @@ public final class TargetsCard extends VBox {
         words.getStyleClass().add("targets");
         for (Answer answer : model.targets()) {
             boolean found = model.wasFound(answer);
-            Button word = new Button(answer.text(), new FontIcon(found ? Feather.CHECK : Feather.X));
+            Button word = new Button(model.spelling(answer.text()), new FontIcon(found ? Feather.CHECK : Feather.X));
             word.pseudoClassStateChanged(PseudoClass.getPseudoClass(found ? "accepted" : "rejected"), true);
             word.setOnAction(_ -> model.selectMissed(answer));
             words.getChildren().add(word);

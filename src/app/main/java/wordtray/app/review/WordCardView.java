@@ -10,7 +10,6 @@ import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Views;
-import wordtray.app.review.ReviewViewModel.Selection;
 import wordtray.data.language.Definition;
 
 /** Binds {@code WordCard.fxml}. */
@@ -30,6 +29,15 @@ public final class WordCardView {
     private Button star;
 
     @FXML
+    private Button hide;
+
+    @FXML
+    private Button add;
+
+    @FXML
+    private Label remark;
+
+    @FXML
     private Pane senses;
 
     @FXML
@@ -41,13 +49,13 @@ public final class WordCardView {
 
     @FXML
     void initialize() {
-        word.textProperty().bind(model.selection().map(Selection::word));
+        word.textProperty().bind(model.selection().map(Selection::title));
         facts.textProperty().bind(model.selection().map(Selection::facts));
-        Views.showWhen(star, model.selection().map(Selection::isWord));
-        Views.styleWhen(star, "starred", model.isStarred());
-        star.textProperty()
-                .bind(model.isStarred().map(starred -> Messages.say(starred ? "practice.drop" : "practice.star")));
-        star.setOnAction(_ -> model.toggleStar());
+        bind(star, model.starred(), Selection.Kind.WORD);
+        bind(hide, model.hidden(), Selection.Kind.WORD);
+        bind(add, model.added(), Selection.Kind.UNLISTED);
+        remark.textProperty().bind(model.remark());
+        Views.showWhen(remark, remark.textProperty().isNotEmpty());
         origin.textProperty().bind(model.definitionProperty().map(Definition::origin));
         Views.showWhen(
                 lookUp,
@@ -57,6 +65,15 @@ public final class WordCardView {
         Views.showWhen(origin, origin.textProperty().isNotEmpty());
         lookUp.setOnAction(_ -> model.lookUp());
         model.definitionProperty().subscribe(this::show);
+    }
+
+    /** The button's id names its two messages. */
+    private void bind(Button button, WordCardViewModel.Mark mark, Selection.Kind kind) {
+        Views.showWhen(button, model.selection().map(selected -> selected.kind() == kind));
+        Views.styleWhen(button, "starred", mark.isSet());
+        button.textProperty()
+                .bind(mark.isSet().map(set -> Messages.say("card." + button.getId() + (set ? ".undo" : ""))));
+        button.setOnAction(_ -> mark.toggle());
     }
 
     private void show(@Nullable Definition definition) {

@@ -32,9 +32,9 @@ final class EntryCell extends ListCell<EntryRow> {
         super.updateItem(row, empty);
         Marks.show(row, mark, line);
         setGraphic(row == null ? null : line);
-        setAccessibleText(row == null ? null : row.word() + ", " + row.outcome());
+        setAccessibleText(row == null ? null : row.spelling() + ", " + row.outcome());
         if (row != null) {
-            word.setText(row.word());
+            word.setText(row.spelling());
             outcome.setText(row.outcome());
         }
     }

@@ -1,6 +1,5 @@
 package wordtray.app.round;
 
-import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
@@ -42,11 +41,7 @@ final class EntryField {
             replace(change, 0, change.getControlText().length(), change.getControlText());
             return change;
         }
-        replace(
-                change,
-                change.getRangeStart(),
-                change.getRangeEnd(),
-                change.getText().toUpperCase(Locale.ROOT));
+        replace(change, change.getRangeStart(), change.getRangeEnd(), speller.capitals(change.getText()));
         editing = true;
         speller.type(change.getControlNewText());
         editing = false;

@@ -241,7 +241,7 @@ public final class RoundView {
         tray.flash(feedback.trace(), first.isAccepted());
         Marks.show(first, verdictMark, verdict);
         verdict.setText(feedback.rows().stream()
-                .map(row -> Messages.say("round.verdict", Wording.excerpt(row.word()), row.outcome()))
+                .map(row -> Messages.say("round.verdict", Wording.excerpt(row.spelling()), row.outcome()))
                 .collect(Collectors.joining(",  ")));
     }
 }

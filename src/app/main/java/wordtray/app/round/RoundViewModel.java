@@ -76,9 +76,7 @@ public final class RoundViewModel {
         this.elapsed = new ReadOnlyObjectWrapper<>(round.elapsed());
         this.scorecard = new ReadOnlyObjectWrapper<>(round.scorecard());
         this.speller = new Speller(game.puzzle(), new Words());
-        start.entries()
-                .reversed()
-                .forEach(entry -> entries.add(EntryRow.of(entry, game.puzzle().rules())));
+        start.entries().reversed().forEach(entry -> entries.add(EntryRow.of(entry, game)));
         records.tell(store -> store.journal().save(start));
     }
 
@@ -261,9 +259,8 @@ public final class RoundViewModel {
 
         private void show(List<Entry> made, Trace trace) {
             if (!made.isEmpty()) {
-                List<EntryRow> rows = made.stream()
-                        .map(entry -> EntryRow.of(entry, game.puzzle().rules()))
-                        .toList();
+                List<EntryRow> rows =
+                        made.stream().map(entry -> EntryRow.of(entry, game)).toList();
                 entries.addAll(0, rows.reversed());
                 scorecard.set(round.scorecard());
                 feedback.set(new Feedback(rows, trace));

@@ -64,7 +64,7 @@ public final class ScorePanelView {
         score.textProperty().bind(card.map(now -> Integer.toString(now.score())));
         scoreUnit.textProperty().bind(card.map(now -> Messages.say("round.points", now.score())));
         progress.textProperty()
-                .bind(card.map(now -> Messages.say("everyday", now.everydayFound(), now.everydayPossible())));
+                .bind(card.map(now -> Messages.progress(model.game().kind(), now)));
         progressBar
                 .progressProperty()
                 .bind(card.map(now -> (double) now.everydayFound() / Math.max(1, now.everydayPossible())));

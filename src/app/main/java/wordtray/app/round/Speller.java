@@ -76,6 +76,11 @@ public final class Speller implements DiceInput {
         return offBoard.getReadOnlyProperty();
     }
 
+    /** Typed text as the field shows it. */
+    String capitals(String letters) {
+        return folding.capitals(letters);
+    }
+
     /** The entry field now holds this text. A space ends a word, as Enter does. */
     public void type(String letters) {
         if (!judge.isListening() || letters.equals(text.get())) {

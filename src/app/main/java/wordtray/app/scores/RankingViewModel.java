@@ -51,9 +51,9 @@ public final class RankingViewModel {
                 _ -> justPlayed && place() > 0 ? Wording.say("scores.made", place()) : Messages.say("scores.title"));
     }
 
-    /** Why this round could not rank, if it could not. */
+    /** Why this round or some of its points could not rank, if they could not. */
     public String remark() {
-        return round.whyUnranked().orElse("");
+        return round.rankingRemark().orElse("");
     }
 
     public boolean isJustPlayed() {

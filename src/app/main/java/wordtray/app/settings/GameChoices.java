@@ -28,7 +28,7 @@ public final class GameChoices {
 
     private static final List<Integer> SECONDS = List.of(180, 30, 60, 90, 120, 240, 300, 600, 900, 1200, 1800);
 
-    private final Language language;
+    private final Supplier<Language> language;
     private final Choice<Mode> mode;
     private final Choice<String> game;
     private final Choice<String> dice;
@@ -39,14 +39,14 @@ public final class GameChoices {
     private final Choice<String> richness;
     private final List<Choice<String>> rivals;
 
-    GameChoices(Language language, Keeper keeper) {
+    GameChoices(Supplier<Language> language, Keeper keeper) {
         this.language = language;
         mode = keeper.choice("mode", List.of(Mode.values()));
         game = keeper.choice(
                 "game",
                 Stream.concat(Preset.ALL.stream().map(Preset::name), Stream.of(CUSTOM))
                         .toList());
-        dice = keeper.choice("dice", language.diceNames());
+        dice = keeper.choice("dice", Language.english().diceNames());
         rules = keeper.choice("rules", RuleSet.ALL.stream().map(RuleSet::name).toList());
         minLength = new Choice<>(
                 keeper.keep(Setting.oneOf("min-length", MIN_LENGTHS)),
@@ -81,8 +81,17 @@ public final class GameChoices {
         return game.value().map(CUSTOM::equals);
     }
 
+    /**
+     * English has every kind of dice. A kind that the language lacks is shown as the usual one, which it falls back on.
+     */
     public Choice<String> dice() {
-        return dice;
+        List<String> offered = dice.values().stream()
+                .filter(language.get().diceNames()::contains)
+                .toList();
+        if (!offered.contains(dice.value().get())) {
+            dice.value().set(Preset.CLASSIC.dice());
+        }
+        return new Choice<>(dice.value(), offered, dice.name());
     }
 
     public Choice<String> rules() {
@@ -124,11 +133,13 @@ public final class GameChoices {
 
     /** The choices as they stand now. Calling the supplier reads the dice, so it belongs in the background. */
     public Supplier<GameOptions> options() {
+        Language current = language.get();
         Optional<Preset> preset = Preset.named(game.value().get());
         if (preset.isPresent()) {
-            return () -> GameOptions.of(preset.get(), language);
+            return () -> GameOptions.of(preset.get(), current);
         }
-        String diceName = dice.value().get();
+        String diceName =
+                current.diceNames().contains(dice.value().get()) ? dice.value().get() : Preset.CLASSIC.dice();
         RuleSet named = RuleSet.named(rules.value().get()).orElseThrow();
         RuleSet chosen = minLength.value().get() == 0
                 ? named
@@ -136,7 +147,7 @@ public final class GameChoices {
         ClockRule limit =
                 ClockRule.named(clock.value().get(), fixedClock().start()).orElseThrow();
         Richness rolls = Richness.named(richness.value().get()).orElseThrow();
-        return () -> new GameOptions(language.dice(diceName), chosen, limit, rolls, true);
+        return () -> new GameOptions(current.dice(diceName), chosen, limit, rolls, true);
     }
 
     List<Choice<?>> parts() {

@@ -2,6 +2,7 @@ package wordtray.app.settings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -45,16 +46,15 @@ final class Keeper {
         });
     }
 
-    /** Reads the stored values, and then goes on whether or not there were any. */
-    void load(Runnable then) {
-        records.ask(
-                store -> store.settings().read(),
-                values -> {
-                    loading = true;
-                    loaders.forEach(loader -> loader.accept(values));
-                    loading = false;
-                    then.run();
-                },
-                then);
+    /** Reads the stored values, makes some changes that are not to be stored, and goes on even if the store fails. */
+    void load(Runnable changes, Runnable then) {
+        Consumer<Settings.Values> take = values -> {
+            loading = true;
+            loaders.forEach(loader -> loader.accept(values));
+            changes.run();
+            loading = false;
+            then.run();
+        };
+        records.ask(store -> store.settings().read(), take, () -> take.accept(new Settings.Values(Map.of())));
     }
 }

@@ -1,6 +1,8 @@
 package wordtray.app.settings;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import wordtray.app.common.Choice;
 import wordtray.app.common.Records;
@@ -16,6 +18,7 @@ public final class Preferences {
     }
 
     private final Keeper keeper;
+    private final WordChoices words;
     private final GameChoices game;
     private final Choice<Look> look;
     private final ObjectProperty<Boolean> reducedMotion;
@@ -23,9 +26,11 @@ public final class Preferences {
     private final ObjectProperty<String> window;
     private final ObjectProperty<String> tableNames;
 
-    public Preferences(Language language, Records records) {
+    public Preferences(Locale system, Records records) {
+        records.tell(store -> store.settings().language(system));
         keeper = new Keeper(records);
-        game = new GameChoices(language, keeper);
+        words = new WordChoices(keeper, system);
+        game = new GameChoices(words::language, keeper);
         look = keeper.choice("theme", List.of(Look.values()));
         reducedMotion = keeper.keep(Setting.oneOf("reduced-motion", List.of(false, true)));
         familyFilter = keeper.keep(Setting.oneOf("family-filter", List.of(true, false)));
@@ -33,9 +38,15 @@ public final class Preferences {
         tableNames = keeper.keep(Setting.text("table-names", ""));
     }
 
-    /** Reads the stored values, and then goes on whether or not there were any. */
-    public void load(Runnable then) {
-        keeper.load(then);
+    /**
+     * Reads the stored values, and then goes on whether or not there were any. A named language is for this run only.
+     */
+    public void load(Optional<Language> named, Runnable then) {
+        keeper.load(() -> named.map(Language::tag).ifPresent(words.tag().value()::set), then);
+    }
+
+    public WordChoices words() {
+        return words;
     }
 
     public GameChoices game() {

@@ -1,7 +1,9 @@
 package wordtray.app.settings;
 
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.layout.Pane;
 import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.ToggleSwitch;
 import wordtray.app.common.Choosers;
@@ -10,6 +12,10 @@ import wordtray.app.common.Views;
 /** Binds {@code Settings.fxml}. */
 public final class SettingsView {
     private final SettingsViewModel model;
+    private final Node words;
+
+    @FXML
+    private Pane page;
 
     @FXML
     private Button home;
@@ -26,7 +32,8 @@ public final class SettingsView {
     @FXML
     private Button game;
 
-    public SettingsView(SettingsViewModel model) {
+    public SettingsView(SettingsViewModel model, Node words) {
+        this.words = words;
         this.model = model;
     }
 
@@ -38,5 +45,6 @@ public final class SettingsView {
         reducedMotion.selectedProperty().bindBidirectional(preferences.reducedMotion());
         familyFilter.selectedProperty().bindBidirectional(preferences.familyFilter());
         game.setOnAction(_ -> model.chooseGame());
+        page.getChildren().add(1, words);
     }
 }

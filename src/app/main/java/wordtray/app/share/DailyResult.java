@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import wordtray.app.common.Messages;
 import wordtray.core.coach.Breakdown;
 import wordtray.core.round.Scorecard;
+import wordtray.data.game.GameKind;
 import wordtray.data.text.Wording;
 
 /** A daily round as a few lines for a chat. They give away no word and no letter. */
@@ -15,10 +16,11 @@ final class DailyResult {
 
     private DailyResult() {}
 
-    static String text(LocalDate day, Scorecard card) {
+    static String text(LocalDate day, GameKind kind, Scorecard card) {
         Stream<String> heading = Stream.of(
-                Messages.say("share.daily.title", Wording.date(day)),
-                Messages.say("share.daily.score", card.score(), card.everydayFound(), card.everydayPossible()));
+                Messages.say(
+                        "share.daily.title", Wording.date(day), kind.words().name()),
+                Messages.say("share.daily.score", card.score(), Messages.progress(kind, card)));
         Stream<String> bars = Breakdown.byLength(List.of(card)).stream()
                 .filter(length -> length.found() > 0)
                 .map(DailyResult::bar);

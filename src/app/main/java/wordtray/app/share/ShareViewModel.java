@@ -5,7 +5,9 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import wordtray.app.common.Records;
+import wordtray.core.board.Face;
 import wordtray.data.game.Origin;
+import wordtray.data.language.Language;
 import wordtray.data.store.PlayedRound;
 import wordtray.data.store.Setting;
 import wordtray.data.text.InputException;
@@ -26,6 +28,12 @@ public final class ShareViewModel {
         records.ask(store -> store.settings().read().get(Setting.LAST_NAME), name::set);
     }
 
+    /** A friend plays a code with the language's own words, so a board in another alphabet is of no use to them. */
+    public static boolean isOffered(PlayedRound round) {
+        Language language = new Language(round.game().language());
+        return round.game().puzzle().board().faces().stream().map(Face::letters).allMatch(language::canSpell);
+    }
+
     public String boardCode() {
         return round.code().text();
     }
@@ -34,7 +42,7 @@ public final class ShareViewModel {
     public String dailyResult() {
         return round.game()
                 .day()
-                .map(day -> DailyResult.text(day, round.scorecard()))
+                .map(day -> DailyResult.text(day, round.game().kind(), round.scorecard()))
                 .orElse("");
     }
 

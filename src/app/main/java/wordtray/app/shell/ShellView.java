@@ -1,6 +1,7 @@
 package wordtray.app.shell;
 
 import javafx.animation.PauseTransition;
+import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -72,7 +73,11 @@ public final class ShellView {
         cancel.setOnAction(_ -> model.cancelWaiting());
         waitingFor.textProperty().bind(model.waitingForProperty());
         // An indeterminate bar animates, and costs processor time, even while it is hidden.
-        waitingBar.progressProperty().bind(waiting.visibleProperty().map(shown -> shown ? -1.0 : 0.0));
+        waitingBar
+                .progressProperty()
+                .bind(Bindings.when(waiting.visibleProperty())
+                        .then(model.progressProperty())
+                        .otherwise(0));
         patience.setOnFinished(_ -> waiting.setVisible(true));
         model.waitingForProperty().subscribe(what -> {
             waiting.setVisible(false);

@@ -3,6 +3,8 @@ package wordtray.app.shell;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
@@ -19,8 +21,11 @@ public final class ShellViewModel implements Notices {
 
     public record Notice(String text, boolean isProblem) {}
 
+    private static final double ALL_BUT_DONE = 0.97;
+
     private final ObservableList<Notice> notices = FXCollections.observableArrayList();
     private final ReadOnlyStringWrapper waitingFor = new ReadOnlyStringWrapper("");
+    private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
     private final Background background;
     private Runnable cancel = () -> {};
 
@@ -37,6 +42,17 @@ public final class ShellViewModel implements Notices {
         return waitingFor.getReadOnlyProperty();
     }
 
+    /** From 0 to 1, or below 0 if the work does not say. */
+    public ReadOnlyDoubleProperty progressProperty() {
+        return progress.getReadOnlyProperty();
+    }
+
+    @Override
+    public void advance(double share) {
+        // A full bar would look stuck during whatever the work still has to do.
+        background.ui().execute(() -> progress.set(share < ALL_BUT_DONE ? share : -1));
+    }
+
     @Override
     public void inform(String text) {
         add(new Notice(text, false));
@@ -51,6 +67,7 @@ public final class ShellViewModel implements Notices {
     public <T> void waitFor(String what, CompletableFuture<T> work, Consumer<T> done, Runnable otherwise) {
         cancelWaiting();
         AtomicBoolean wanted = new AtomicBoolean(true);
+        progress.set(-1);
         waitingFor.set(what);
         cancel = () -> {
             wanted.set(false);

@@ -3,6 +3,7 @@ package wordtray.app.statistics;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -62,6 +63,12 @@ public final class StatisticsView {
     private Label recent;
 
     @FXML
+    private Label shareTitle;
+
+    @FXML
+    private Label missedTitle;
+
+    @FXML
     private BorderPane lengths;
 
     @FXML
@@ -91,6 +98,10 @@ public final class StatisticsView {
                 model.kinds(),
                 model.kindProperty(),
                 chosen -> chosen.kind().title());
+        ObservableValue<String> tiers =
+                model.kindProperty().map(chosen -> chosen.kind().hasTiers() ? "" : ".plain");
+        shareTitle.textProperty().bind(tiers.map(suffix -> Messages.say("statistics.share" + suffix)));
+        missedTitle.textProperty().bind(tiers.map(suffix -> Messages.say("statistics.missed" + suffix)));
         Views.showWhen(empty, model.emptyProperty());
         Views.showWhen(kind, model.kindProperty().isNotNull());
         Views.showWhen(charts, kind.visibleProperty());

@@ -50,7 +50,7 @@ class ReviewViewModelTest {
 
         model.selectEntry(model.entries().shown().get(2));
         assertThat(model.selectionProperty().get())
-                .isEqualTo(new ReviewViewModel.Selection("chaps", "Not on board", Trace.EMPTY, false));
+                .isEqualTo(new Selection(Selection.Kind.NO_WORD, "chaps", "chaps", "Not on board", Trace.EMPTY));
     }
 
     @Test

@@ -2,6 +2,7 @@ package wordtray.cli.boards;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -38,7 +39,7 @@ public final class CheckCommand implements Runnable {
 
     @Override
     public void run() {
-        Language language = Language.english();
+        Language language = words.language(Optional.empty());
         RuleSet rules = words.rules(RuleSet.HOUSE);
         Referee referee = new Referee(
                 new BoardReader(language.folding()).read(board), rules, words.dictionary(language, terminal::tell));

@@ -28,7 +28,8 @@ import wordtray.data.text.Wording;
 @Command(
         name = "deal",
         header = "Print rolls of the dice, one on each line.",
-        description = "No roll is shaken again for having too few words, so the options about words change nothing.",
+        description =
+                "No roll is shaken again for having few words. Of the options about words, only --language counts.",
         footer = "%nExample:%n  wordtray-cli deal --game big --count 10 --seed 7%n"
                 + "  wordtray-cli deal --daily 2027-01-01")
 public final class DealCommand implements Runnable {
@@ -48,7 +49,6 @@ public final class DealCommand implements Runnable {
     private final DealOptions deal = new DealOptions();
 
     @Mixin
-    @SuppressWarnings("unused") // Taken so that a script can give every command the same options.
     private final WordOptions words = new WordOptions();
 
     public DealCommand(Terminal terminal) {
@@ -57,7 +57,7 @@ public final class DealCommand implements Runnable {
 
     @Override
     public void run() {
-        Language language = Language.english();
+        Language language = words.language(deal.code());
         (daily == null ? rolls(language) : days(language, daily))
                 .limit(count)
                 .map(BoardWriter::line)
@@ -69,7 +69,7 @@ public final class DealCommand implements Runnable {
                 .orElseGet(() -> GameOptions.classic(language).dice());
         RandomGenerator random = deal.random();
         return Stream.concat(
-                deal.board(language).stream(),
+                deal.board(language.folding()).stream(),
                 Stream.generate(() -> dice.shake(random).board()));
     }
 

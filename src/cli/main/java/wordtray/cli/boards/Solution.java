@@ -9,15 +9,18 @@ import wordtray.cli.terminal.Json;
 import wordtray.cli.terminal.Messages;
 import wordtray.cli.terminal.Table;
 import wordtray.cli.terminal.Terminal;
-import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
+import wordtray.core.round.Puzzle;
 import wordtray.core.round.Totals;
 import wordtray.core.words.Answer;
 import wordtray.data.files.BoardWriter;
 import wordtray.data.text.Csv;
 
 /** A board's words, in each format of {@code solve}. */
-record Solution(Board board, List<Answer> answers) {
+record Solution(Puzzle puzzle, List<Answer> answers) {
+    Solution(Puzzle puzzle) {
+        this(puzzle, puzzle.shownAnswers());
+    }
 
     void print(Format format, Terminal terminal) {
         switch (format) {
@@ -45,13 +48,17 @@ record Solution(Board board, List<Answer> answers) {
 
     private void writeJson(JsonGenerator json) throws IOException {
         json.writeStartObject();
-        json.writeStringField("board", BoardWriter.line(board));
+        json.writeStringField("board", BoardWriter.line(puzzle.board()));
         json.writeNumberField("count", answers.size());
         json.writeNumberField("points", Totals.of(answers).points());
         json.writeArrayFieldStart("words");
         for (Answer answer : answers) {
             json.writeStartObject();
             json.writeStringField("word", answer.text());
+            String spelling = puzzle.dictionary().spelling(answer.text());
+            if (!spelling.equals(answer.text())) {
+                json.writeStringField("spelling", spelling);
+            }
             json.writeNumberField("points", answer.points());
             json.writeArrayFieldStart("path");
             for (Cell cell : answer.trace().cells()) {

@@ -79,7 +79,7 @@ public final class SolveCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), Messages.say("solve.batchFormat"));
         }
         Optional<RoundCode> shared = Optional.ofNullable(code).map(RoundCode::read);
-        Language language = shared.map(found -> new Language(found.language())).orElseGet(Language::english);
+        Language language = words.language(shared);
         RuleSet rules = words.rules(shared.map(RoundCode::rules).orElse(RuleSet.HOUSE));
         BoardReader reader = new BoardReader(language.folding());
         if (batch) {
@@ -87,7 +87,8 @@ public final class SolveCommand implements Callable<Integer> {
         }
         Board board = shared.map(RoundCode::board)
                 .orElseGet(() -> file == null ? reader.read(String.join(" ", rows)) : reader.read(file));
-        new Solution(board, solver(language, rules).apply(board)).print(format, terminal);
+        new Solution(new Puzzle(board, rules, words.dictionary(language, terminal::tell), words.familyFilter()))
+                .print(format, terminal);
         return CommandLine.ExitCode.OK;
     }
 

@@ -42,10 +42,10 @@ public final class FreeplayCommand implements Runnable {
 
     @Override
     public void run() {
-        Language language = Language.english();
+        Language language = words.language(deal.code());
         DiceSet dice = deal.dice(language).orElseGet(() -> language.dice("random"));
-        Board board =
-                deal.board(language).orElseGet(() -> dice.shake(deal.random()).board());
+        Board board = deal.board(language.folding())
+                .orElseGet(() -> dice.shake(deal.random()).board());
         Dictionary dictionary = words.dictionary(language, terminal.currentFolder(), terminal::tell);
         RuleSet usual = deal.code()
                 .map(RoundCode::rules)

@@ -12,6 +12,7 @@ import wordtray.cli.terminal.Terminal;
 import wordtray.data.game.Dealer;
 import wordtray.data.game.Game;
 import wordtray.data.game.GameOptions;
+import wordtray.data.game.WordList;
 import wordtray.data.language.Language;
 import wordtray.data.launch.PlayOptions;
 import wordtray.data.store.PlayedRound;
@@ -40,22 +41,27 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        Language language = Language.english();
+        try (Store store = terminal.store()) {
+            Scorekeeper keeper = new Scorekeeper(store, terminal);
+            play(options.language().orElseGet(keeper::language), keeper);
+        }
+        return CommandLine.ExitCode.OK;
+    }
+
+    private void play(Language language, Scorekeeper keeper) throws InterruptedException {
         GameOptions usual = options.change(GameOptions.classic(language), language);
         GameOptions chosen =
                 usual.withDice(options.dice(language, terminal.currentFolder()).orElse(usual.dice()));
-        Dealer dealer = options.dealer(language, options.words(language, terminal.currentFolder(), terminal::tell));
-        Optional<Game> first = options.firstGame(language, dealer, chosen);
+        WordList words = options.words(language, terminal.currentFolder(), terminal::tell)
+                .orElseGet(() -> WordList.bundled(language));
+        Dealer dealer = options.dealer(language, words);
+        Optional<Game> first = options.firstGame(dealer, chosen);
         Keyboard keyboard = Keyboard.listen(terminal);
-        try (Store store = terminal.store()) {
-            Scorekeeper keeper = new Scorekeeper(store, terminal, keyboard);
-            do {
-                Game game = first.orElseGet(() -> dealer.shake(chosen));
-                first = Optional.empty();
-                new TypedRound(PlayedRound.begin(game), terminal, keyboard, keeper).play();
-            } while (wantsAnother(keyboard));
-        }
-        return CommandLine.ExitCode.OK;
+        do {
+            Game game = keeper.ownWords(language).applyTo(first.orElseGet(() -> dealer.shake(chosen)));
+            first = Optional.empty();
+            new TypedRound(PlayedRound.begin(game), terminal, keyboard, keeper).play();
+        } while (wantsAnother(keyboard));
     }
 
     /** Only a plain yes or no counts, so that a late word such as YAWN or NET decides nothing. */

@@ -8,22 +8,23 @@ import wordtray.cli.terminal.Terminal;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
-import wordtray.core.words.Answer;
 import wordtray.core.words.Tier;
+import wordtray.data.game.Game;
+import wordtray.data.language.Language;
 import wordtray.data.text.Wording;
 
 /** Prints how a round went. */
 final class Results {
     private Results() {}
 
-    static void print(Scorecard card, Terminal terminal) {
+    static void print(Game game, Scorecard card, Terminal terminal) {
         if (!card.entries().isEmpty()) {
             Table entries = new Table()
                     .row(Messages.say("column.word"), Messages.say("column.points"), Messages.say("column.reason"));
             card.entries().stream()
                     .map(Entry::ruling)
                     .forEach(ruling -> entries.row(
-                            ruling.word(),
+                            game.spelling(ruling.word()),
                             ruling.points(),
                             Wording.reason(ruling.verdict(), card.puzzle().rules())));
             entries.lines().forEach(terminal::line);
@@ -32,16 +33,22 @@ final class Results {
         for (Tier tier : Tier.values()) {
             List<String> words = card.missed().stream()
                     .filter(answer -> answer.word().tier() == tier)
-                    .map(Answer::text)
+                    .map(answer -> game.spelling(answer.text()))
                     .toList();
             if (!words.isEmpty()) {
-                terminal.line(
-                        terminal.paint(Ansi.Style.fg_cyan, Messages.say("play.missedHeading", Wording.tier(tier))));
+                terminal.line(terminal.paint(Ansi.Style.fg_cyan, heading(tier, game)));
                 Table.flow(words).forEach(terminal::line);
                 terminal.line("");
             }
         }
         Totals missed = Totals.of(card.missed());
         terminal.line(terminal.paint(Ansi.Style.bold, Messages.say("play.missed", missed.words(), missed.points())));
+    }
+
+    /** Without tiers, the only words that are not everyday ones are those that the player added. */
+    private static String heading(Tier tier, Game game) {
+        return new Language(game.language()).hasTiers()
+                ? Messages.say("play.missedHeading", Wording.tier(tier))
+                : Messages.say(tier == Tier.EVERYDAY ? "play.missedWords" : "play.missedAdded");
     }
 }

@@ -12,6 +12,8 @@ import wordtray.cli.records.ScoresCommand;
 import wordtray.cli.terminal.Keyboard;
 import wordtray.cli.terminal.Messages;
 import wordtray.cli.terminal.Terminal;
+import wordtray.data.game.OwnWords;
+import wordtray.data.language.Language;
 import wordtray.data.store.PlayedRound;
 import wordtray.data.store.ScoreTable;
 import wordtray.data.store.Store;
@@ -26,13 +28,22 @@ final class Scorekeeper {
 
     private final Store store;
     private final Terminal terminal;
-    private final Keyboard keyboard;
+
     private final Set<String> told = new HashSet<>();
 
-    Scorekeeper(Store store, Terminal terminal, Keyboard keyboard) {
+    Scorekeeper(Store store, Terminal terminal) {
         this.store = store;
         this.terminal = terminal;
-        this.keyboard = keyboard;
+    }
+
+    /** The one that the window plays in. */
+    Language language() {
+        return attemptToGet(() -> store.settings().language(terminal.locale()))
+                .orElseGet(() -> Language.nearest(terminal.locale()));
+    }
+
+    OwnWords ownWords(Language language) {
+        return attemptToGet(() -> store.personal(language.tag()).read()).orElse(OwnWords.NONE);
     }
 
     void save(PlayedRound round) {
@@ -46,23 +57,23 @@ final class Scorekeeper {
     }
 
     /** Asks for a name if the round made the table, and prints the table either way. */
-    void announce(PlayedRound round, ScoreTable table) throws InterruptedException {
+    void announce(PlayedRound round, ScoreTable table, Keyboard keyboard) throws InterruptedException {
         OptionalInt place = table.placeOf(round);
         ScoreTable named = table;
         if (place.isPresent()) {
             terminal.line("\n" + terminal.paint(Ansi.Style.fg_green, Wording.say("scores.made", place.getAsInt())));
-            named = askName(table.scores().get(place.getAsInt() - 1).shownName())
+            named = askName(table.scores().get(place.getAsInt() - 1).shownName(), keyboard)
                     .flatMap(name -> attemptToGet(() -> store.scores().name(round, name)))
                     .orElse(table);
             attempt(() -> store.journal().backUp(round));
         }
         terminal.line("");
         ScoresCommand.print(named, terminal);
-        round.whyUnranked().ifPresent(terminal::line);
+        round.rankingRemark().ifPresent(terminal::line);
     }
 
     /** Gives nothing if the name on offer is to stand. */
-    private Optional<PlayerName> askName(String offered) throws InterruptedException {
+    private Optional<PlayerName> askName(String offered, Keyboard keyboard) throws InterruptedException {
         for (int asks = 0; asks < MAX_ASKS && !keyboard.hasEnded(); asks++) {
             try {
                 return keyboard.ask(Messages.say("play.name", offered))

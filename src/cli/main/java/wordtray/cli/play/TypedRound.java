@@ -68,7 +68,7 @@ final class TypedRound {
         Optional<ScoreTable> table = keeper.finish(played);
         boolean timeUp = timed && round.timeLeft().isZero();
         terminal.line(timeUp ? "\n" + terminal.paint(Ansi.Style.bold, Messages.say("play.timeUp")) : "");
-        Results.print(round.scorecard(), terminal);
+        Results.print(game, round.scorecard(), terminal);
         Standings.print(played, terminal);
         terminal.line("\n" + Messages.say("play.code", played.code().text()));
         terminal.out().flush();
@@ -77,7 +77,7 @@ final class TypedRound {
             keyboard.discard();
         }
         if (table.isPresent()) {
-            keeper.announce(played, table.get());
+            keeper.announce(played, table.get(), keyboard);
         }
     }
 

@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.Locale;
 import picocli.CommandLine.Help.Ansi;
 import wordtray.core.round.Ticker;
 import wordtray.data.launch.CurrentFolder;
@@ -32,6 +33,7 @@ public record Terminal(
         Ansi ansi,
         Path folder,
         DataFolder data,
+        Locale locale,
         Ticker ticker) {
 
     @SuppressWarnings("SystemConsoleNull") // Since JDK 25 there is again no console when input or output is redirected.
@@ -48,6 +50,7 @@ public record Terminal(
                 interactive && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM")) ? Ansi.ON : Ansi.OFF,
                 Path.of(""),
                 DataFolder.ofThisMachine(),
+                Locale.getDefault(Locale.Category.DISPLAY),
                 System::nanoTime);
     }
 

@@ -7,12 +7,13 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wordtray.cli.terminal.Terminal;
 import wordtray.data.language.Definition;
-import wordtray.data.language.Language;
 import wordtray.data.language.Meanings;
+import wordtray.data.launch.LanguageOption;
 import wordtray.data.text.Wording;
 
 /** Prints what words mean. */
@@ -30,13 +31,16 @@ public final class DefineCommand implements Callable<Integer> {
     @Option(names = "--unfiltered", description = "Turn off the family filter.")
     private boolean unfiltered;
 
+    @Mixin
+    private final LanguageOption language = new LanguageOption();
+
     public DefineCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
-        Meanings meanings = new Meanings(Language.english());
+        Meanings meanings = new Meanings(language.orEnglish());
         List<Definition> definitions =
                 words.stream().map(word -> meanings.define(word, !unfiltered)).toList();
         definitions.forEach(this::print);

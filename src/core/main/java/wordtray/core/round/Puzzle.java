@@ -2,6 +2,7 @@ package wordtray.core.round;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import wordtray.core.board.Board;
 import wordtray.core.board.Trace;
 import wordtray.core.rules.RuleSet;
@@ -10,6 +11,7 @@ import wordtray.core.words.Dictionary;
 import wordtray.core.words.SearchLimitException;
 import wordtray.core.words.Solver;
 import wordtray.core.words.Validator;
+import wordtray.core.words.Word;
 
 /** A board that has been solved under some rules and with some dictionary. Immutable. */
 public final class Puzzle {
@@ -18,6 +20,7 @@ public final class Puzzle {
     private final RuleSet rules;
     private final Dictionary dictionary;
     private final boolean familyFilter;
+    private final Set<String> hidden;
     private final List<Answer> answers;
 
     /**
@@ -27,6 +30,12 @@ public final class Puzzle {
      * @throws SearchLimitException if the board has too many paths that could be words
      */
     public Puzzle(Board board, RuleSet rules, Dictionary dictionary, boolean familyFilter) {
+        this(board, rules, dictionary, familyFilter, Set.of());
+    }
+
+    /** The same, with some more words that stay out of sight whether or not the filter is on. */
+    public Puzzle(Board board, RuleSet rules, Dictionary dictionary, boolean familyFilter, Set<String> hidden) {
+        this.hidden = Set.copyOf(hidden);
         this.board = board;
         this.rules = rules;
         this.dictionary = dictionary;
@@ -50,6 +59,15 @@ public final class Puzzle {
         return familyFilter;
     }
 
+    public Set<String> hidden() {
+        return hidden;
+    }
+
+    /** Whether a word may be shown to a player who has not found it. */
+    public boolean shows(Word word) {
+        return !(familyFilter && word.flagged()) && !hidden.contains(word.text());
+    }
+
     /** Every word that would score, in ascending order, whether or not it may be shown. */
     public List<Answer> allAnswers() {
         return answers;
@@ -57,9 +75,7 @@ public final class Puzzle {
 
     /** The words that the game may show, hint at and count, in ascending order. */
     public List<Answer> shownAnswers() {
-        return answers.stream()
-                .filter(answer -> !(familyFilter && answer.word().flagged()))
-                .toList();
+        return answers.stream().filter(answer -> shows(answer.word())).toList();
     }
 
     /** A path for any folded text, word or not, if one can be found. */

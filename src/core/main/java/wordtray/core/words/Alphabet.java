@@ -1,6 +1,7 @@
 package wordtray.core.words;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -12,17 +13,17 @@ import java.util.Optional;
  */
 final class Alphabet {
 
+    static final int SYMBOLS = 32;
+
     private static final int BITS = 5;
     private static final int UNKNOWN = -1;
 
+    private final BitSet present;
     private final int[] ranks;
     private final int width;
 
-    Alphabet(String text) {
-        BitSet present = new BitSet();
-        for (int at = 0; at < text.length(); at++) {
-            present.set(text.charAt(at));
-        }
+    Alphabet(BitSet present) {
+        this.present = present;
         ranks = new int[present.length()];
         int size = 0;
         for (int character = 0; character < ranks.length; character++) {
@@ -35,14 +36,28 @@ final class Alphabet {
         width = digits;
     }
 
+    static Alphabet of(List<Word> words) {
+        BitSet present = new BitSet();
+        for (Word word : words) {
+            for (int at = 0; at < word.text().length(); at++) {
+                present.set(word.text().charAt(at));
+            }
+        }
+        return new Alphabet(present);
+    }
+
+    byte[] toBytes() {
+        return present.toByteArray();
+    }
+
     /** The number of symbols that each character takes. */
     int width() {
         return width;
     }
 
-    /** One of the symbols of a character that the alphabet has. */
-    int symbol(char character, int digit) {
-        return (ranks[character] >> (BITS * (width - 1 - digit))) & ((1 << BITS) - 1);
+    /** The symbol at some position among those of a text whose characters the alphabet has. */
+    int symbol(String text, int position) {
+        return (ranks[text.charAt(position / width)] >> (BITS * (width - 1 - position % width))) & (SYMBOLS - 1);
     }
 
     /** The symbols of some text, or nothing if it has a character that no word has. */
@@ -53,7 +68,7 @@ final class Alphabet {
             if (character >= ranks.length || ranks[character] == UNKNOWN) {
                 return Optional.empty();
             }
-            symbols[at] = symbol(character, at % width);
+            symbols[at] = symbol(text, at);
         }
         return Optional.of(symbols);
     }

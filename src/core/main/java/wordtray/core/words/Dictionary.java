@@ -1,7 +1,11 @@
 package wordtray.core.words;
 
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -17,9 +21,39 @@ public final class Dictionary {
 
     /** Takes words that are already folded by the rule, in any order and perhaps repeated. */
     public Dictionary(Folding folding, Collection<Word> words) {
+        this(Listing.sorted(words, UnaryOperator.identity()), folding);
+    }
+
+    private Dictionary(List<Listing> listings, Folding folding) {
+        this(
+                folding,
+                new SortedWords(listings),
+                Trie.of(listings.stream().map(Listing::word).toList()));
+    }
+
+    private Dictionary(Folding folding, SortedWords words, Trie trie) {
         this.folding = folding;
-        this.words = new SortedWords(words);
-        this.trie = new Trie(this.words);
+        this.words = words;
+        this.trie = trie;
+    }
+
+    /** Takes words as they are written, such as {@code Straße}. It folds them, and remembers their spellings. */
+    public static Dictionary ofSpellings(Folding folding, Collection<Word> written) {
+        return new Dictionary(Listing.sorted(written, folding::fold), folding);
+    }
+
+    /** Reads what {@link #pack} gave, in milliseconds, since nothing needs to be sorted or parsed. */
+    public static Dictionary unpack(Folding folding, ByteBuffer packed) {
+        Packing.Reader in = new Packing.Reader(packed);
+        return new Dictionary(folding, new SortedWords(in), new Trie(in));
+    }
+
+    /** The words as bytes. They are a cache and not a format: only the version that made them can read them. */
+    public byte[] pack() {
+        Packing.Writer writer = new Packing.Writer(new ByteArrayOutputStream());
+        words.writeTo(writer);
+        trie.writeTo(writer);
+        return writer.out().toByteArray();
     }
 
     /** The rule that text must be folded by before it is looked up. */
@@ -43,6 +77,18 @@ public final class Dictionary {
 
     public boolean contains(String text) {
         return words.indexOf(text) >= 0;
+    }
+
+    /** The ways that folded text is written, the plainest first. There is always one, if only its own letters. */
+    public List<String> spellings(String text) {
+        int index = words.indexOf(text);
+        String known = index < 0 ? "" : words.spellings(index);
+        return known.isEmpty() ? List.of(folding.small(text)) : known.lines().toList();
+    }
+
+    /** The first of the {@link #spellings}. */
+    public String spelling(String text) {
+        return spellings(text).getFirst();
     }
 
     /** Whether any word starts with the text. */

@@ -8,8 +8,9 @@ import java.util.Map;
 /**
  * A language's rule for turning text into the letters on its dice: lower case in every locale, and no accents.
  *
- * @param spellings the lower-case letters that the rule treats in its own way, each with what it becomes:
- *     {@code ß} may become {@code ss}, and {@code ñ} may stay {@code ñ}
+ * @param spellings the lower-case letters that the rule treats in its own way, each with what it becomes: {@code ß} may
+ *     become {@code ss}, and {@code ñ} may stay {@code ñ}. A capital may be listed too, where it is not the capital of
+ *     the usual letter, as the Turkish {@code I} is not
  */
 public record Folding(Map<String, String> spellings) {
 
@@ -26,7 +27,7 @@ public record Folding(Map<String, String> spellings) {
 
     /** Folds the letters and leaves anything else, such as an apostrophe, where it is. */
     public String fold(String text) {
-        if (isAscii(text)) {
+        if (isAscii(text) && !spellings.containsKey("I")) {
             return text.toLowerCase(Locale.ROOT);
         }
         StringBuilder folded = new StringBuilder(text.length());
@@ -34,8 +35,26 @@ public record Folding(Map<String, String> spellings) {
         return folded.toString();
     }
 
+    /** The text in capitals that fold just as it does, letter for letter. */
+    public String capitals(String text) {
+        StringBuilder capitals = new StringBuilder(text.length());
+        text.codePoints().forEach(letter -> {
+            int capital = Character.toUpperCase(letter);
+            capitals.append(fold(capital).equals(fold(letter)) ? Character.toString(capital) : fold(letter));
+        });
+        return capitals.toString();
+    }
+
+    /** Folded text as it is read. A rule may fold a letter to its capital, to keep its die apart from another's. */
+    String small(String folded) {
+        StringBuilder small = new StringBuilder(folded.length());
+        folded.codePoints().map(Character::toLowerCase).forEach(small::appendCodePoint);
+        return small.toString();
+    }
+
     private String fold(int letter) {
-        String special = spellings.get(Character.toString(Character.toLowerCase(letter)));
+        String special = spellings.getOrDefault(
+                Character.toString(letter), spellings.get(Character.toString(Character.toLowerCase(letter))));
         if (special != null) {
             return special;
         }

@@ -19,22 +19,22 @@ final class RadixSort {
 
     private RadixSort() {}
 
-    /** The words in the order of {@link String#compareTo}. */
-    static Word[] sorted(Word[] words) {
+    /** The words' indexes, in the order of {@link String#compareTo}. */
+    static int[] order(String[] words) {
         long[] keys = LongStream.range(0, words.length).toArray();
         Deque<Range> unsorted = new ArrayDeque<>(List.of(new Range(0, keys.length, 0)));
         while (!unsorted.isEmpty()) {
             Range range = unsorted.pop();
             for (int at = range.from(); at < range.to(); at++) {
                 int index = indexOf(keys[at]);
-                String text = words[index].text();
+                String text = words[index];
                 long pair = (character(text, range.depth()) << CHARACTER_BITS) | character(text, range.depth() + 1);
                 keys[at] = (pair << INDEX_BITS) | index;
             }
             Arrays.sort(keys, range.from(), range.to());
             pushTies(keys, range, unsorted);
         }
-        return Arrays.stream(keys).mapToObj(key -> words[indexOf(key)]).toArray(Word[]::new);
+        return Arrays.stream(keys).mapToInt(RadixSort::indexOf).toArray();
     }
 
     /** Words that tie at their end are the same word, and need no more sorting. */

@@ -1,64 +1,55 @@
 package wordtray.core.words;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collection;
 import java.util.List;
 
-/** Words in ascending order without repeats, packed end to end so that none costs an object. */
+/** Words in ascending order without repeats, packed so that none costs an object. */
 final class SortedWords {
-
     private static final List<Tier> TIERS = List.of(Tier.values());
 
-    private final String letters;
-    private final int[] starts;
-    private final byte[] tiers;
-    private final BitSet flagged = new BitSet();
+    private final PackedTexts texts;
 
-    /** A repeated word gets its best-known tier, and is flagged if any copy is. */
-    SortedWords(Collection<Word> words) {
-        Word[] sorted = RadixSort.sorted(words.toArray(Word[]::new));
+    /** Each word's tier, above a lowest bit that says whether it is flagged. */
+    private final byte[] marks;
 
-        StringBuilder packed = new StringBuilder();
-        int[] offsets = new int[sorted.length + 1];
-        tiers = new byte[sorted.length];
-        int size = 0;
-        String previous = "";
-        for (Word word : sorted) {
-            if (!word.text().equals(previous)) {
-                previous = word.text();
-                tiers[size] = Byte.MAX_VALUE;
-                offsets[++size] = packed.append(previous).length();
-            }
-            tiers[size - 1] = (byte) Math.min(tiers[size - 1], TIERS.indexOf(word.tier()));
-            if (word.flagged()) {
-                flagged.set(size - 1);
-            }
+    /** Empty if every word is written as its letters. */
+    private final PackedTexts spellings;
+
+    SortedWords(List<Listing> listings) {
+        texts = new PackedTexts(
+                listings.stream().map(listing -> listing.word().text()).toList());
+        marks = new byte[listings.size()];
+        for (int index = 0; index < marks.length; index++) {
+            Word word = listings.get(index).word();
+            marks[index] = (byte) ((TIERS.indexOf(word.tier()) << 1) | (word.flagged() ? 1 : 0));
         }
-        letters = packed.toString();
-        starts = Arrays.copyOf(offsets, size + 1);
+        boolean plain = listings.stream().map(Listing::spellings).allMatch(String::isEmpty);
+        spellings = new PackedTexts(
+                plain ? List.of() : listings.stream().map(Listing::spellings).toList());
+    }
+
+    SortedWords(Packing.Reader in) {
+        texts = new PackedTexts(in);
+        marks = in.bytes();
+        spellings = new PackedTexts(in);
+    }
+
+    void writeTo(Packing.Writer out) {
+        texts.writeTo(out);
+        out.bytes(marks);
+        spellings.writeTo(out);
     }
 
     int size() {
-        return starts.length - 1;
+        return marks.length;
     }
 
     Word get(int index) {
-        String text = letters.substring(starts[index], starts[index + 1]);
-        return new Word(text, TIERS.get(tiers[index]), flagged.get(index));
+        return new Word(texts.get(index), TIERS.get(marks[index] >> 1), (marks[index] & 1) != 0);
     }
 
-    int length(int index) {
-        return starts[index + 1] - starts[index];
-    }
-
-    char charAt(int index, int position) {
-        return letters.charAt(starts[index] + position);
-    }
-
-    /** Every word, end to end. */
-    String letters() {
-        return letters;
+    /** As a {@link Listing} has them. */
+    String spellings(int index) {
+        return spellings.isEmpty() ? "" : spellings.get(index);
     }
 
     /** Finds a word by binary search, or gives -1. */
@@ -67,7 +58,7 @@ final class SortedWords {
         int high = size() - 1;
         while (low <= high) {
             int middle = (low + high) >>> 1;
-            int order = compare(middle, text);
+            int order = texts.get(middle).compareTo(text);
             if (order == 0) {
                 return middle;
             }
@@ -78,16 +69,5 @@ final class SortedWords {
             }
         }
         return -1;
-    }
-
-    private int compare(int index, String text) {
-        int shared = Math.min(length(index), text.length());
-        for (int position = 0; position < shared; position++) {
-            int order = charAt(index, position) - text.charAt(position);
-            if (order != 0) {
-                return order;
-            }
-        }
-        return length(index) - text.length();
     }
 }

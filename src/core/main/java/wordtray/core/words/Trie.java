@@ -1,32 +1,66 @@
 package wordtray.core.words;
 
+import java.util.BitSet;
+import java.util.List;
+
 /**
  * The prefixes of a sorted list, in one array.
  *
- * <p>A node is two ints: a mask of the symbols that can follow, and a link to its first child with a lowest bit that
- * says whether a word ends here. Children stand side by side in symbol order, so the child for a symbol is found by
- * counting the mask's lower bits. Nodes lie level by level, which keeps the busy ones near the root together.
+ * <p>A node is two ints: a mask of the symbols that can follow, and a link to its first child, whose lowest bits say
+ * whether a word ends here and whether that is flagged. Children stand side by side in symbol order, so the child for
+ * a symbol is found by counting the mask's lower bits. Nodes lie level by level, which keeps the busy ones near the
+ * root together.
  */
 final class Trie {
-
     static final int ROOT = 0;
     static final int NONE = -1;
+
+    private static final int WORD = 1;
+    private static final int FLAGGED = 2;
+    private static final int MARK_BITS = 2;
 
     private final Alphabet alphabet;
     private final int[] nodes;
 
-    Trie(SortedWords words) {
-        alphabet = new Alphabet(words.letters());
-        nodes = new int[2 * countNodes(words)];
+    /** The links need no storing: each node's children come straight after those of the node before. */
+    private Trie(Alphabet alphabet, int[] followers, byte[] marks) {
+        this.alphabet = alphabet;
+        this.nodes = link(followers, marks);
+    }
 
-        // The array is its own queue: until its turn comes, a node holds the range of words that pass through it.
-        nodes[1] = words.size();
-        int next = 1;
-        for (int node = ROOT, depth = 0; node < next; depth++) {
-            for (int levelEnd = next; node < levelEnd; node++) {
-                next = addChildren(words, node, depth, next);
+    Trie(Packing.Reader in) {
+        this(new Alphabet(BitSet.valueOf(in.bytes())), in.ints(), in.bytes());
+    }
+
+    /** Each word adds a node for every symbol past those that it shares with the word before. */
+    static Trie of(List<Word> sorted) {
+        Alphabet alphabet = Alphabet.of(sorted);
+        int[] shared = sharedSymbols(sorted, alphabet);
+        int[] latest = beforeEachLevel(sorted, shared, alphabet.width());
+        int[] followers = new int[latest[latest.length - 1] + 1];
+        byte[] marks = new byte[followers.length];
+        for (int index = 0; index < sorted.size(); index++) {
+            Word word = sorted.get(index);
+            int length = word.text().length() * alphabet.width();
+            for (int depth = shared[index]; depth < length; depth++) {
+                followers[latest[depth]] |= 1 << alphabet.symbol(word.text(), depth);
+                latest[depth + 1]++;
             }
+            marks[latest[length]] = (byte) (word.flagged() ? WORD | FLAGGED : WORD);
         }
+        return new Trie(alphabet, followers, marks);
+    }
+
+    void writeTo(Packing.Writer out) {
+        int[] followers = new int[size()];
+        byte[] marks = new byte[size()];
+        for (int node = ROOT; node < size(); node++) {
+            followers[node] = followers(node);
+            marks[node] = (byte) (nodes[2 * node + 1] & (WORD | FLAGGED));
+        }
+        out.bytes(alphabet.toBytes());
+        out.ints(followers);
+        out.bytes(marks);
     }
 
     Alphabet alphabet() {
@@ -43,7 +77,7 @@ final class Trie {
     }
 
     boolean endsWord(int node) {
-        return (nodes[2 * node + 1] & 1) != 0;
+        return (nodes[2 * node + 1] & WORD) != 0;
     }
 
     /** The node that the symbols lead to, or {@link #NONE}. */
@@ -54,50 +88,49 @@ final class Trie {
             if ((followers(node) & bit) == 0) {
                 return NONE;
             }
-            node = (nodes[2 * node + 1] >>> 1) + Integer.bitCount(followers(node) & (bit - 1));
+            node = (nodes[2 * node + 1] >>> MARK_BITS) + Integer.bitCount(followers(node) & (bit - 1));
         }
         return node;
     }
 
-    /** Completes a node, queues its children from {@code firstChild} on, and gives the next free node. */
-    private int addChildren(SortedWords words, int node, int depth, int firstChild) {
-        int from = nodes[2 * node];
-        int to = nodes[2 * node + 1];
-        boolean endsWord = from < to && symbolCount(words, from) == depth;
-        int followers = 0;
-        int next = firstChild;
-        for (int word = endsWord ? from + 1 : from; word < to; word++) {
-            int bit = 1 << symbol(words, word, depth);
-            if ((followers & bit) == 0) {
-                followers |= bit;
-                nodes[2 * next++] = word;
-            }
-            nodes[2 * next - 1] = word + 1;
+    private static int[] link(int[] followers, byte[] marks) {
+        int[] nodes = new int[2 * followers.length];
+        int firstChild = ROOT + 1;
+        for (int node = ROOT; node < followers.length; node++) {
+            nodes[2 * node] = followers[node];
+            nodes[2 * node + 1] = (firstChild << MARK_BITS) | marks[node];
+            firstChild += Integer.bitCount(followers[node]);
         }
-        nodes[2 * node] = followers;
-        nodes[2 * node + 1] = (firstChild << 1) | (endsWord ? 1 : 0);
-        return next;
+        return nodes;
     }
 
-    /** Each word adds a node for every symbol past those that it shares with the word before. */
-    private int countNodes(SortedWords words) {
-        int count = 1;
-        for (int word = 0; word < words.size(); word++) {
-            int most = word == 0 ? 0 : Math.min(symbolCount(words, word), symbolCount(words, word - 1));
-            int shared = 0;
-            while (shared < most && symbol(words, word, shared) == symbol(words, word - 1, shared)) {
-                shared++;
+    private static int[] sharedSymbols(List<Word> sorted, Alphabet alphabet) {
+        int[] shared = new int[sorted.size()];
+        for (int index = 1; index < shared.length; index++) {
+            String before = sorted.get(index - 1).text();
+            String text = sorted.get(index).text();
+            int most = Math.min(before.length(), text.length()) * alphabet.width();
+            while (shared[index] < most
+                    && alphabet.symbol(before, shared[index]) == alphabet.symbol(text, shared[index])) {
+                shared[index]++;
             }
-            count += symbolCount(words, word) - shared;
         }
-        return count;
+        return shared;
     }
 
-    private int symbolCount(SortedWords words, int word) {
-        return words.length(word) * alphabet.width();
-    }
-
-    private int symbol(SortedWords words, int word, int depth) {
-        return alphabet.symbol(words.charAt(word, depth / alphabet.width()), depth % alphabet.width());
+    /** For each level below the root, and one more, the node that comes just before it. */
+    private static int[] beforeEachLevel(List<Word> sorted, int[] shared, int width) {
+        int longest =
+                sorted.stream().mapToInt(word -> word.text().length()).max().orElse(0);
+        int[] before = new int[longest * width + 2];
+        for (int index = 0; index < shared.length; index++) {
+            for (int depth = shared[index]; depth < sorted.get(index).text().length() * width; depth++) {
+                before[depth + 2]++;
+            }
+        }
+        for (int depth = 1; depth < before.length; depth++) {
+            before[depth] += before[depth - 1];
+        }
+        return before;
     }
 }

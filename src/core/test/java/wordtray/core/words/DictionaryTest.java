@@ -2,9 +2,11 @@ package wordtray.core.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -66,5 +68,44 @@ class DictionaryTest {
     void aWordMayBeOfAnyLength() {
         String word = "a".repeat(200_000);
         assertThat(Drawn.dictionary(word).hasPrefix(word)).isTrue();
+    }
+
+    @Test
+    void wordsThatFoldAlikeAreOneWordWithSeveralSpellings() {
+        Dictionary french = Dictionary.ofSpellings(
+                Folding.PLAIN,
+                Stream.of("côte", "e\u0301té", "cote", "été", "mer")
+                        .map(Word::everyday)
+                        .toList());
+
+        assertThat(french.words().map(Word::text)).containsExactly("cote", "ete", "mer");
+        assertThat(french.spellings("cote")).containsExactly("cote", "côte");
+        assertThat(french.spellings("ete")).containsExactly("été");
+        assertThat(french.spelling("mer")).isEqualTo("mer");
+        assertThat(french.spelling("xyz")).isEqualTo("xyz");
+    }
+
+    @Property(seed = "1")
+    void packingLosesNothing(@ForAll("lists") List<String> texts) {
+        Dictionary before = Dictionary.ofSpellings(
+                Folding.PLAIN,
+                texts.stream()
+                        .map(text -> new Word(text, Tier.values()[text.length() % 3], text.length() % 2 == 0))
+                        .toList());
+        Dictionary after = Dictionary.unpack(Folding.PLAIN, ByteBuffer.wrap(before.pack()));
+
+        assertThat(after.words()).containsExactlyElementsOf(before.words().toList());
+        before.words().map(Word::text).forEach(text -> {
+            assertThat(after.spellings(text)).isEqualTo(before.spellings(text));
+            assertThat(after.hasPrefix(text)).isTrue();
+            assertThat(after.hasPrefix(text + text)).isEqualTo(before.hasPrefix(text + text));
+        });
+    }
+
+    @Test
+    void longWordsMayShareMoreThanOneByteCanCount() {
+        List<String> words =
+                Stream.of("a", "b", "c").map("é".repeat(200)::concat).toList();
+        assertThat(Drawn.dictionary(words).words().map(Word::text)).containsExactlyElementsOf(words);
     }
 }

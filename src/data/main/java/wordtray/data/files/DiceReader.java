@@ -29,8 +29,11 @@ public final class DiceReader {
     }
 
     public DiceSet read(Path file) {
-        String text = TextFile.read(file, 1);
-        return new DiceSet(String.valueOf(file.getFileName()), dice(text, file));
+        return new DiceSet(String.valueOf(file.getFileName()), dice(text(file), file));
+    }
+
+    static String text(Path file) {
+        return TextFile.read(file, 1);
     }
 
     public DiceSet read(String name, String text) {

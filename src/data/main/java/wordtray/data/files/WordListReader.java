@@ -20,6 +20,7 @@ public final class WordListReader {
 
     private static final int MAX_MEGABYTES = 100;
     private static final int MAX_WORDS = 5_000_000;
+    private static final int WORDS_PER_REPORT = 10_000;
 
     private final Folding folding;
     private final Consumer<String> warnings;
@@ -38,10 +39,24 @@ public final class WordListReader {
 
     public Dictionary read(Path file) {
         try {
-            return new Dictionary(folding, new Reading(file).words(TextFile.read(file, MAX_MEGABYTES)));
+            return read(file, text(file), Progress.UNWATCHED);
         } catch (OutOfMemoryError _) {
             throw new InputException("words.memory").in(file);
         }
+    }
+
+    /** The source is what messages call the text. */
+    Dictionary read(Object source, String text, Progress progress) {
+        return Dictionary.ofSpellings(folding, new Reading(source, progress).words(text));
+    }
+
+    static String text(Path file) {
+        return TextFile.read(file, MAX_MEGABYTES);
+    }
+
+    /** Capitals say nothing about a spelling, since many lists are all in them, but accents on small letters do. */
+    private static boolean showsSpelling(String entry) {
+        return entry.chars().anyMatch(letter -> letter > '~') && entry.chars().anyMatch(Character::isLowerCase);
     }
 
     private static Stream<ListLine> lines(String text) {
@@ -49,7 +64,8 @@ public final class WordListReader {
     }
 
     private final class Reading {
-        private final Path file;
+        private final Object file;
+        private final Progress progress;
         private final List<Word> words = new ArrayList<>();
         private final List<String> notes = new ArrayList<>();
         private OptionalLong statedCount = OptionalLong.empty();
@@ -57,11 +73,16 @@ public final class WordListReader {
         private String firstSkipped = "";
         private int linesWithColumns;
 
-        Reading(Path file) {
+        private long length;
+        private long lengthTaken;
+
+        Reading(Object file, Progress progress) {
             this.file = file;
+            this.progress = progress;
         }
 
         List<Word> words(String text) {
+            length = text.length();
             int heading = readHeading(text);
             if (lines(text).skip(heading + 1L).findAny().isEmpty() && notes.isEmpty()) {
                 lines(text).skip(heading).forEach(line -> take(line.allEntries()));
@@ -113,9 +134,13 @@ public final class WordListReader {
                     throw new InputException("words.many", maxWords).in(file);
                 }
                 String entry = entries.nextToken();
+                lengthTaken += entry.length() + 1;
+                if (words.size() % WORDS_PER_REPORT == 0) {
+                    progress.reach(Math.min(1, (double) lengthTaken / length));
+                }
                 String folded = folding.fold(entry);
                 if (Folding.isSpellable(folded)) {
-                    words.add(Word.everyday(folded));
+                    words.add(Word.everyday(showsSpelling(entry) ? entry : folded));
                 } else if (skipped++ == 0) {
                     firstSkipped = entry;
                 }

@@ -15,7 +15,9 @@ import wordtray.core.coach.PracticeBoard;
 import wordtray.core.contest.Opponent;
 import wordtray.core.contest.Rival;
 import wordtray.core.contest.Strength;
+import wordtray.core.craft.ShortList;
 import wordtray.core.dice.DiceSet;
+import wordtray.core.dice.Die;
 import wordtray.core.dice.Roll;
 import wordtray.core.round.Deal;
 import wordtray.core.round.Puzzle;
@@ -23,8 +25,10 @@ import wordtray.core.round.Richness;
 import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
+import wordtray.core.words.Folding;
 import wordtray.data.code.RoundCode;
 import wordtray.data.language.Language;
+import wordtray.data.text.Digest;
 import wordtray.data.text.Wording;
 
 /** Deals games from one word list. Each deal solves its board, which can take a moment or meet the search's limit. */
@@ -44,6 +48,20 @@ public final class Dealer {
         this.shakes = shakes;
     }
 
+    public Language language() {
+        return language;
+    }
+
+    /** A dealer of the language's own words. */
+    public Dealer plain() {
+        return words.isBundled() ? this : bundled(language);
+    }
+
+    /** The rule that boards for these words are read by. */
+    public Folding folding() {
+        return words.dictionary().folding();
+    }
+
     /** The kind of game that a shake with these options makes. */
     public GameKind kind(GameOptions options) {
         int side = options.dice().side();
@@ -58,14 +76,13 @@ public final class Dealer {
     }
 
     public synchronized Game shake(GameOptions options) {
-        Deal deal = Deal.of(options.dice(), options.richness(), random, board -> puzzle(board, options));
-        return new Game(
-                kind(options),
-                shakes,
-                language.tag(),
-                words.version(),
-                deal.puzzle(),
-                deal.roll().dice());
+        boolean builtIn = !source(options.dice()).isFile();
+        DiceSet dice = builtIn ? words.suit(options.dice()) : options.dice();
+        Deal deal = Deal.of(dice, options.richness(), random, board -> puzzle(board, options));
+        if (builtIn && !words.isBundled()) {
+            deal = ShortList.improve(deal, dice, options.richness(), random);
+        }
+        return game(kind(options), shakes, deal.puzzle(), deal.roll().dice());
     }
 
     /** A game on a board that was not shaken here, so the options' dice and richness do not count. */
@@ -79,7 +96,7 @@ public final class Dealer {
                 options.rules(),
                 Richness.FAIR,
                 words.source());
-        return new Game(kind, origin, language.tag(), words.version(), puzzle(board, options), List.of());
+        return game(kind, origin, puzzle(board, options), List.of());
     }
 
     /** Builds a classic game around words that are due, unless this word list has fewer than five of them. */
@@ -97,24 +114,18 @@ public final class Dealer {
         if (usable.size() < PracticeBoard.PROMISED) {
             return Optional.empty();
         }
-        PracticeBoard built = PracticeBoard.around(usable, options.dice(), random);
+        PracticeBoard built = PracticeBoard.around(usable, words.suit(options.dice()), random);
         return Optional.of(on(built.board(), options, Origin.PRACTICE).withTargets(built.words()));
     }
 
     /** A day's board, which is always played with the language's own words. Only the store can let it rank. */
     public Game daily(LocalDate day, boolean familyFilter) {
-        Dealer plain = words.isBundled() ? this : bundled(language);
+        Dealer plain = plain();
         GameOptions options =
                 GameOptions.classic(language).withRichness(Richness.DAILY).withFamilyFilter(familyFilter);
         Roll roll = language.dailyBoards().roll(day);
         Puzzle puzzle = plain.puzzle(roll.board(), options);
-        return new Game(
-                        plain.kind(options),
-                        Origin.LATE_DAILY,
-                        language.tag(),
-                        plain.words.version(),
-                        puzzle,
-                        roll.dice())
+        return plain.game(plain.kind(options), Origin.LATE_DAILY, puzzle, roll.dice())
                 .on(day);
     }
 
@@ -148,6 +159,10 @@ public final class Dealer {
         return game.withOpponents(rivals);
     }
 
+    private Game game(GameKind kind, Origin origin, Puzzle puzzle, List<Die> dice) {
+        return new Game(kind, origin, language.tag(), words.version(), BoardWords.only(puzzle), dice);
+    }
+
     private Dealer bundled(Language other) {
         return new Dealer(other, WordList.bundled(other), random, shakes);
     }
@@ -163,6 +178,6 @@ public final class Dealer {
         }
         Stream<String> faces = dice.dice().stream()
                 .map(die -> die.faces().stream().map(Face::letters).sorted().collect(Collectors.joining(" ")));
-        return Source.ofFile(dice.name(), Source.digest(faces.sorted()));
+        return Source.ofFile(dice.name(), Digest.of(faces.sorted()));
     }
 }

@@ -6,6 +6,7 @@ import wordtray.core.round.Richness;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
+import wordtray.data.language.Language;
 import wordtray.data.text.Wording;
 
 /** Everything that makes two scores comparable. */
@@ -32,6 +33,11 @@ public record GameKind(
     /** The name and the details. */
     public String title() {
         return name() + " " + details();
+    }
+
+    /** Whether only some of the words are everyday ones. */
+    public boolean hasTiers() {
+        return !words.isFile() && new Language(words.id()).hasTiers();
     }
 
     private Preset preset() {

@@ -29,4 +29,8 @@ public enum Origin {
     public boolean ranks() {
         return this == SHAKEN || this == DAILY;
     }
+
+    boolean takesOwnWords() {
+        return this != DAILY && this != LATE_DAILY && this != SHARED && this != REPLAYED;
+    }
 }

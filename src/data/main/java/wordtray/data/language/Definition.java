@@ -3,14 +3,14 @@ package wordtray.data.language;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import wordtray.data.text.Wording;
 
 /**
  * What may be shown of a word's meanings.
  *
  * @param filtered whether the family filter has hidden any
+ * @param absence why there are no senses, for when there are none
  */
-public record Definition(String word, List<Sense> senses, boolean filtered) {
+public record Definition(String word, List<Sense> senses, boolean filtered, String absence) {
     public static final int MAX_SENSES = 3;
 
     private static final int STEM = 3;
@@ -34,10 +34,5 @@ public record Definition(String word, List<Sense> senses, boolean filtered) {
             String form = sense.origin().isEmpty() ? "" : ", " + sense.origin().replaceFirst(" of .*", "");
             return sense.part() + form + ": " + giveaway.matcher(sense.gloss()).replaceAll("___");
         });
-    }
-
-    /** Why there are no senses, for when there are none. */
-    public String absence() {
-        return Wording.say(filtered ? "meaning.hidden" : "meaning.none");
     }
 }

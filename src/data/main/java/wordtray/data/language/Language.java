@@ -7,11 +7,12 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordtray.core.board.Face;
 import wordtray.core.daily.DailyBoards;
@@ -20,6 +21,7 @@ import wordtray.core.rules.Preset;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
 import wordtray.data.files.DiceReader;
+import wordtray.data.text.Foldings;
 
 /** A bundled language: a folder under {@code resources/languages} with its words, letters, folding rule and dice. */
 public final class Language {
@@ -39,9 +41,7 @@ public final class Language {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        folding = new Folding(list("spellings").stream()
-                .map(pair -> pair.split(":", 2))
-                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1])));
+        folding = Foldings.parse(properties.getProperty("spellings", ""));
     }
 
     /** The tags of the bundled languages. */
@@ -56,6 +56,11 @@ public final class Language {
         return new Language("en");
     }
 
+    /** The language of a locale if it is bundled, and otherwise English. */
+    public static Language nearest(Locale locale) {
+        return tags().contains(locale.getLanguage()) ? new Language(locale.getLanguage()) : english();
+    }
+
     public String tag() {
         return tag;
     }
@@ -66,6 +71,21 @@ public final class Language {
 
     public Folding folding() {
         return folding;
+    }
+
+    /** Whether its words are sorted by how well known they are. Without tiers, every word is an everyday one. */
+    public boolean hasTiers() {
+        return list("has").contains("tiers");
+    }
+
+    public boolean hasMeanings() {
+        return list("has").contains("meanings");
+    }
+
+    /** Whether folded text has only this language's letters. */
+    public boolean canSpell(String folded) {
+        String letters = properties.getProperty("letters", "");
+        return folded.codePoints().allMatch(letter -> letter != ' ' && letters.indexOf(letter) >= 0);
     }
 
     /** The names of the dice sets, the usual one first. */
@@ -87,10 +107,13 @@ public final class Language {
                 dice(Preset.CLASSIC.dice()), text(tag + "/daily.txt").replaceAll("\\s", ""));
     }
 
-    /** Takes a few hundred milliseconds. */
     public Dictionary loadDictionary() {
-        try (InputStream in = open("words.txt.gz")) {
-            return new Dictionary(folding, WordFile.read(in));
+        return loadWords().dictionary();
+    }
+
+    public PackedWords loadWords() {
+        try (InputStream in = open(PackedWords.FILE)) {
+            return PackedWords.read(folding, ByteBuffer.wrap(in.readAllBytes()));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import wordtray.core.words.Folding;
+import wordtray.data.text.Wording;
 
 /**
  * A language's definitions. They are kept in one sorted file for each first letter, which is read only as far as the
@@ -36,7 +37,11 @@ public final class Meanings {
         List<Sense> shown = all.stream()
                 .filter(sense -> !(familyFilter && sense.offensive()))
                 .toList();
-        return new Definition(word, shown.stream().limit(Definition.MAX_SENSES).toList(), shown.size() < all.size());
+        boolean filtered = shown.size() < all.size();
+        String absence = language.hasMeanings()
+                ? Wording.say(filtered ? "meaning.hidden" : "meaning.none")
+                : Wording.say("meaning.lacking", language.name());
+        return new Definition(word, shown.stream().limit(Definition.MAX_SENSES).toList(), filtered, absence);
     }
 
     private List<Sense> find(String word) {

@@ -16,7 +16,10 @@ import java.util.zip.GZIPOutputStream;
 import wordtray.core.words.Tier;
 import wordtray.core.words.Word;
 
-/** The format of a bundled word list: gzipped UTF-8 lines of a word, a tab, its tier from 1, and ! if it is flagged. */
+/**
+ * The format of a bundled word list: gzipped UTF-8 lines of a word as it is written, a tab, its tier from 1, and ! if
+ * it is flagged. A line without a tab is a word of the first tier.
+ */
 public final class WordFile {
 
     private static final List<Tier> TIERS = List.of(Tier.values());
@@ -37,7 +40,7 @@ public final class WordFile {
 
     /** Reads the lines without the gzip around them, which is how a stored round keeps its words. */
     public static List<Word> parse(String text) {
-        return text.lines().map(WordFile::word).toList();
+        return text.lines().filter(line -> !line.isBlank()).map(WordFile::word).toList();
     }
 
     public static String format(Collection<Word> words) {
@@ -48,6 +51,8 @@ public final class WordFile {
 
     private static Word word(String line) {
         int tab = line.indexOf('\t');
-        return new Word(line.substring(0, tab), TIERS.get(line.charAt(tab + 1) - '1'), line.endsWith("!"));
+        return tab < 0
+                ? Word.everyday(line)
+                : new Word(line.substring(0, tab), TIERS.get(line.charAt(tab + 1) - '1'), line.endsWith("!"));
     }
 }

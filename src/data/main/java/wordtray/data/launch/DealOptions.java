@@ -14,6 +14,7 @@ import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.rules.Preset;
+import wordtray.core.words.Folding;
 import wordtray.data.code.RoundCode;
 import wordtray.data.files.BoardReader;
 import wordtray.data.files.DiceReader;
@@ -55,9 +56,8 @@ public final class DealOptions {
     }
 
     /** The board that was given, or the code's. */
-    public Optional<Board> board(Language language) {
-        return code().map(RoundCode::board)
-                .or(() -> Optional.ofNullable(board).map(new BoardReader(language.folding())::read));
+    public Optional<Board> board(Folding folding) {
+        return code().map(RoundCode::board).or(() -> Optional.ofNullable(board).map(new BoardReader(folding)::read));
     }
 
     public Optional<Preset> game() {

@@ -31,16 +31,25 @@ public final class PlayOptions {
     @Option(names = "--seconds", paramLabel = "N", converter = Seconds.class, description = "The length of a round.")
     private @Nullable Integer seconds;
 
+    /** The language that was named, if any. A code's round is in its own language whichever this is. */
+    public Optional<Language> language() {
+        return words.namedLanguage(Optional.empty());
+    }
+
     /** Whether there is a board or a code to start on. A badly written one is an {@link InputException}. */
     public boolean hasFirstBoard(Language language) {
-        return deal.board(language).isPresent();
+        return deal.board(language.folding()).isPresent();
+    }
+
+    public boolean hasCode() {
+        return deal.code().isPresent();
     }
 
     /** The game on the board or the code that was given. A code brings its own rules and clock. */
-    public Optional<Game> firstGame(Language language, Dealer dealer, GameOptions options) {
+    public Optional<Game> firstGame(Dealer dealer, GameOptions options) {
         return deal.code()
                 .map(code -> dealer.shared(code, options.familyFilter()))
-                .or(() -> deal.board(language).map(board -> dealer.on(board, options, Origin.CHOSEN)));
+                .or(() -> deal.board(dealer.folding()).map(board -> dealer.on(board, options, Origin.CHOSEN)));
     }
 
     /** The usual options, with whatever the command line changes. The dice are left to {@link #dice}. */
@@ -62,12 +71,10 @@ public final class PlayOptions {
         return deal.dice(language).or(() -> folder.dice().map(new DiceReader(language.folding())::read));
     }
 
-    /** The list that was named, or the folder's {@code dictionary.txt}, or the language's own. It can take seconds. */
-    public WordList words(Language language, CurrentFolder folder, Consumer<String> warnings) {
+    /** The list that was named, or else the folder's {@code dictionary.txt}. It can take seconds. */
+    public Optional<WordList> words(Language language, CurrentFolder folder, Consumer<String> warnings) {
         WordListReader reader = new WordListReader(language.folding(), warnings);
-        return words.file(folder)
-                .map(file -> WordList.own(String.valueOf(file.getFileName()), reader.read(file)))
-                .orElseGet(() -> WordList.bundled(language));
+        return words.file(folder).map(file -> WordList.own(String.valueOf(file.getFileName()), reader.read(file)));
     }
 
     public Dealer dealer(Language language, WordList list) {

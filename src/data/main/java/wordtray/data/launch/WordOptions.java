@@ -5,17 +5,22 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import wordtray.core.board.Board;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
+import wordtray.data.code.RoundCode;
 import wordtray.data.files.WordListReader;
 import wordtray.data.language.Language;
 import wordtray.data.text.Wording;
 
 /** The command-line options that say which words count. */
 public final class WordOptions {
+
+    @Mixin
+    private final LanguageOption language = new LanguageOption();
 
     @Option(names = "--dictionary", paramLabel = "FILE", description = "Use your own word list.")
     private @Nullable Path dictionary;
@@ -36,6 +41,15 @@ public final class WordOptions {
             converter = MinLength.class,
             description = "The fewest letters that a word may have.")
     private @Nullable Integer minLength;
+
+    /** A code's language, or else the one that was named, or else English. */
+    public Language language(Optional<RoundCode> code) {
+        return namedLanguage(code).orElseGet(Language::english);
+    }
+
+    Optional<Language> namedLanguage(Optional<RoundCode> code) {
+        return code.map(shared -> new Language(shared.language())).or(language::named);
+    }
 
     /** The list that was named, or else the language's own. */
     public Dictionary dictionary(Language language, Consumer<String> warnings) {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import wordtray.data.files.Imports;
 
 /**
  * Where the player's data lives.
@@ -33,6 +34,10 @@ public record DataFolder(String name) {
                             .orElse(home + "/.local/share") + "/wordtray";
         }
         return new DataFolder(variable.apply("WORDTRAY_HOME").orElse(usual));
+    }
+
+    public Imports imports() {
+        return new Imports(() -> file("imports"));
     }
 
     Path file(String file) {

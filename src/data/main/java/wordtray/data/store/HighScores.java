@@ -52,8 +52,8 @@ public final class HighScores {
                 kind,
                 sql.list(
                         """
-                SELECT token, score, name, saved_at FROM round WHERE ranks AND kind_id = ?
-                ORDER BY score DESC, finish_order LIMIT ?""",
+                SELECT token, score - added_score, name, saved_at FROM round WHERE ranks AND kind_id = ?
+                ORDER BY score - added_score DESC, finish_order LIMIT ?""",
                         row -> new ScoreTable.HighScore(
                                 row.getLong(1), row.getInt(2), row.getString(3), Instant.ofEpochMilli(row.getLong(4))),
                         kindId,

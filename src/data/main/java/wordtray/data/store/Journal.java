@@ -31,7 +31,7 @@ public final class Journal {
 
     /** Moves the round to the history. A high score gets the last name that was given, until it is given its own. */
     public ScoreTable finish(PlayedRound round) {
-        boolean ranks = round.whyUnranked().isEmpty() && round.scorecard().score() > 0;
+        boolean ranks = round.whyUnranked().isEmpty() && round.scorecard().score() > round.addedScore();
         return database.ask(sql -> {
             RoundRows.save(sql, round, clock.instant());
             if (!isFinished(sql, round)) {

@@ -16,8 +16,8 @@ import wordtray.core.round.Round;
 import wordtray.core.round.Ruling;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Ticker;
+import wordtray.core.rules.ClockRule;
 import wordtray.core.words.Answer;
-import wordtray.core.words.Word;
 import wordtray.data.code.RoundCode;
 import wordtray.data.game.Game;
 import wordtray.data.game.Origin;
@@ -86,7 +86,29 @@ public record PlayedRound(long token, Game game, Duration elapsed, List<Entry> e
         if (!game.origin().ranks()) {
             return Optional.of(Wording.say("unranked." + game.origin()));
         }
+        ClockRule clock = game.kind().clock();
+        if (addedScore() > 0 && !clock.isFixed() && !clock.equals(ClockRule.UNTIMED)) {
+            // On these clocks a word is worth more than its points.
+            return Optional.of(Wording.say("unranked.added"));
+        }
         return hints.asked().isEmpty() ? Optional.empty() : Optional.of(Wording.say("unranked.hints"));
+    }
+
+    /** What to say beside the high scores if the round, or part of its score, does not count there. */
+    public Optional<String> rankingRemark() {
+        return whyUnranked()
+                .or(() -> Optional.of(addedScore())
+                        .filter(points -> points > 0)
+                        .map(points -> Wording.say("scores.added", points)));
+    }
+
+    /** The points from words that the player added to the language. */
+    public int addedScore() {
+        return entries.stream()
+                .map(Entry::ruling)
+                .filter(ruling -> game.added().contains(ruling.word()))
+                .mapToInt(Ruling::points)
+                .sum();
     }
 
     /** The player first, unless the round was at the table, and then the others. Empty for a round played alone. */
@@ -102,8 +124,7 @@ public record PlayedRound(long token, Game game, Duration elapsed, List<Entry> e
     /** Whether the family filter lets another player's word be shown. It does if the word was entered here. */
     public boolean mayShow(String word) {
         Puzzle puzzle = game.puzzle();
-        return !puzzle.familyFilter()
-                || puzzle.dictionary().find(word).filter(Word::flagged).isEmpty()
+        return puzzle.dictionary().find(word).map(puzzle::shows).orElse(true)
                 || game.origin() == Origin.TABLE
                 || foundWords().contains(word);
     }
@@ -118,7 +139,11 @@ public record PlayedRound(long token, Game game, Duration elapsed, List<Entry> e
     }
 
     public RoundCode challenge(PlayerName from) {
-        return code().from(from, foundWords());
+        return code().from(
+                        from,
+                        foundWords().stream()
+                                .filter(word -> !game.added().contains(word))
+                                .toList());
     }
 
     private List<String> foundWords() {

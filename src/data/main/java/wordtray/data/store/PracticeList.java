@@ -39,7 +39,10 @@ public final class PracticeList {
             Stream<String> missed = Statistics.habitsOf(Statistics.load(sql, recent)).missedWords().stream()
                     .map(Habits.Count::text)
                     .filter(word -> !known.contains(word));
-            return Stream.concat(due.stream(), missed.limit(OFFERED)).toList();
+            Set<String> hidden = PersonalList.words(sql, language, true);
+            return Stream.concat(due.stream(), missed.limit(OFFERED))
+                    .filter(word -> !hidden.contains(word))
+                    .toList();
         });
     }
 

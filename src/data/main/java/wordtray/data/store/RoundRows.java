@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import wordtray.core.coach.Hints;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Puzzle;
@@ -14,15 +15,17 @@ import wordtray.core.round.Ruling;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
 import wordtray.core.rules.Verdict;
-import wordtray.core.words.Answer;
 import wordtray.core.words.Dictionary;
+import wordtray.core.words.Folding;
 import wordtray.data.files.BoardReader;
 import wordtray.data.files.BoardWriter;
+import wordtray.data.game.BoardWords;
 import wordtray.data.game.Game;
 import wordtray.data.game.GameKind;
 import wordtray.data.game.Origin;
 import wordtray.data.language.Language;
 import wordtray.data.language.WordFile;
+import wordtray.data.text.Foldings;
 
 /** Whole rounds, to and from their tables. */
 final class RoundRows {
@@ -37,11 +40,12 @@ final class RoundRows {
                 """
                 INSERT INTO round (token, kind_id, origin, language, words_version, board, family_filter, saved_at,
                                    elapsed, score, possible_score, found, possible, everyday_found, everyday_possible,
-                                   hints, targets, day)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                                   hints, targets, day,
+                    folding, added, hidden, added_score)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (token) DO UPDATE
                 SET (elapsed, score, possible_score, found, possible, everyday_found, everyday_possible, hints)
-                    = (?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16),
+                    = (?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16), added_score = ?22,
                     saved_at = iif(finish_order IS NULL, ?8, saved_at)
                 RETURNING id""",
                 round.token(),
@@ -61,9 +65,12 @@ final class RoundRows {
                 card.everydayPossible(),
                 String.join(" ", round.hints().asked()),
                 String.join(" ", game.targets()),
-                game.day().map(LocalDate::toString).orElse(""));
-        String words = WordFile.format(
-                game.puzzle().allAnswers().stream().map(Answer::word).toList());
+                game.day().map(LocalDate::toString).orElse(""),
+                Foldings.format(game.puzzle().dictionary().folding()),
+                String.join(" ", game.added()),
+                String.join(" ", game.puzzle().hidden()),
+                round.addedScore());
+        String words = WordFile.format(BoardWords.of(game.puzzle()));
         sql.run("INSERT INTO solution VALUES (?, ?) ON CONFLICT DO NOTHING", id, words);
         OpponentRows.save(sql, id, game.opponents());
         saveEntries(sql, id, round);
@@ -120,22 +127,26 @@ final class RoundRows {
 
     private static Game game(ResultSet row, boolean familyFilter) throws SQLException {
         GameKind kind = KindRows.read(row);
-        Language language = new Language(row.getString("language"));
+        String language = row.getString("language");
+        String rule = row.getString("folding");
+        Folding folding = rule == null ? new Language(language).folding() : Foldings.parse(rule);
         Puzzle puzzle = new Puzzle(
-                new BoardReader(language.folding()).read(row.getString("board")),
+                new BoardReader(folding).read(row.getString("board")),
                 kind.rules(),
-                new Dictionary(language.folding(), WordFile.parse(row.getString("solution"))),
-                familyFilter || row.getBoolean("family_filter"));
+                Dictionary.ofSpellings(folding, WordFile.parse(row.getString("solution"))),
+                familyFilter || row.getBoolean("family_filter"),
+                Set.copyOf(words(row.getString("hidden"))));
         return new Game(
                 kind,
                 Origin.valueOf(row.getString("origin")),
-                language.tag(),
+                language,
                 row.getString("words_version"),
                 puzzle,
                 List.of(),
                 words(row.getString("targets")),
                 Optional.of(row.getString("day")).filter(day -> !day.isEmpty()).map(LocalDate::parse),
-                List.of());
+                List.of(),
+                Set.copyOf(words(row.getString("added"))));
     }
 
     private static List<String> words(String text) {

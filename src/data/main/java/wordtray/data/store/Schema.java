@@ -11,7 +11,7 @@ import wordtray.data.text.Wording;
 
 /** The database's version, and the migrations that bring an older one up to it, one file for each version. */
 final class Schema {
-    static final int VERSION = 2;
+    static final int VERSION = 3;
 
     private Schema() {}
 

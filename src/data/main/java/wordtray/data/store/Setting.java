@@ -1,8 +1,10 @@
 package wordtray.data.store;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import wordtray.data.language.Language;
 
 /**
  * Something that is kept between runs, as text under a key.
@@ -11,6 +13,14 @@ import java.util.function.Function;
  */
 public record Setting<T>(String key, T usual, Function<String, Optional<T>> parse) {
     public static final Setting<String> LAST_NAME = text("last-name", "");
+
+    /** The tag of a bundled language. */
+    public static Setting<String> language(Locale system) {
+        return new Setting<>(
+                "language",
+                Language.nearest(system).tag(),
+                tag -> Optional.of(tag).filter(Language.tags()::contains));
+    }
 
     public static Setting<String> text(String key, String usual) {
         return new Setting<>(key, usual, Optional::of);

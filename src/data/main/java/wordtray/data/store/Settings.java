@@ -1,9 +1,11 @@
 package wordtray.data.store;
 
 import java.sql.SQLException;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import wordtray.data.language.Language;
 
 /** The stored settings. Each is written alone, so two running copies never undo each other's changes. */
 public final class Settings {
@@ -30,6 +32,15 @@ public final class Settings {
 
     public <T> void write(Setting<T> setting, T value) {
         database.change(sql -> write(sql, setting, value));
+    }
+
+    /** The language to play in. The first time that it is asked for, it becomes the one nearest to the system's. */
+    public Language language(Locale system) {
+        Setting<String> setting = Setting.language(system);
+        return new Language(database.ask(sql -> {
+            sql.run("INSERT OR IGNORE INTO setting VALUES (?, ?)", setting.key(), setting.usual());
+            return read(sql).get(setting);
+        }));
     }
 
     static Values read(Sql sql) throws SQLException {

@@ -37,6 +37,10 @@ public final class Store implements AutoCloseable {
         return new PracticeList(database, clock, language);
     }
 
+    public PersonalList personal(String language) {
+        return new PersonalList(database, language);
+    }
+
     public DailyLog daily(String language) {
         return new DailyLog(database, language);
     }

@@ -45,6 +45,12 @@ record Download(Map<String, byte[]> files) {
         return new String(requireNonNull(files.get(path), path), UTF_8);
     }
 
+    String unzipped(String path) throws IOException {
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(requireNonNull(files.get(path), path)))) {
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+
     private static InputStream debianData(InputStream in) throws IOException {
         ArArchiveInputStream parts = new ArArchiveInputStream(in);
         for (ArArchiveEntry part = parts.getNextEntry(); part != null; part = parts.getNextEntry()) {

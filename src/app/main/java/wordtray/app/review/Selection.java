@@ -1,0 +1,51 @@
+package wordtray.app.review;
+
+import java.util.ArrayList;
+import java.util.List;
+import wordtray.app.common.EntryRow;
+import wordtray.app.common.Messages;
+import wordtray.core.board.Trace;
+import wordtray.core.rules.Verdict;
+import wordtray.core.words.Answer;
+import wordtray.data.game.Game;
+import wordtray.data.text.Wording;
+
+/**
+ * The word that the player is looking at.
+ *
+ * @param word its folded letters
+ * @param title the word as it is written
+ * @param trace its path, which is empty if it has none
+ */
+public record Selection(Kind kind, String word, String title, String facts, Trace trace) {
+    static final Selection NONE = new Selection(Kind.NO_WORD, "", "", Messages.say("review.select"), Trace.EMPTY);
+
+    public enum Kind {
+        WORD,
+        /** On the board, and rejected only because the list lacks it. */
+        UNLISTED,
+        NO_WORD
+    }
+
+    static Selection of(Answer answer, Game game) {
+        List<String> spellings = game.puzzle().dictionary().spellings(answer.text());
+        List<String> facts = new ArrayList<>(List.of(Messages.say("review.facts", answer.length(), answer.points())));
+        if (game.added().contains(answer.text())) {
+            facts.add(Messages.say("review.added"));
+        } else if (game.kind().hasTiers()) {
+            facts.add(Wording.tier(answer.word().tier()));
+        }
+        return new Selection(
+                Kind.WORD, answer.text(), String.join(", ", spellings), String.join("  ·  ", facts), answer.trace());
+    }
+
+    static Selection ofRejected(EntryRow row, Game game) {
+        Trace trace = game.puzzle().traceOf(row.word()).orElse(Trace.EMPTY);
+        boolean unlisted = row.entry().ruling().verdict() == Verdict.NOT_IN_DICTIONARY && !trace.isEmpty();
+        return new Selection(unlisted ? Kind.UNLISTED : Kind.NO_WORD, row.word(), row.spelling(), row.outcome(), trace);
+    }
+
+    public boolean isWord() {
+        return kind == Kind.WORD;
+    }
+}

@@ -1,0 +1,58 @@
+package wordtray.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.control.ChoiceBox;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LanguagesWindowTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aRoundOutlastsAChangeOfLanguage() throws TimeoutException {
+        try (Player player = new Player(folder, Locale.GERMANY, "--board", "STR/SSA/EXX")) {
+            player.write("straße ");
+            assertThat(player.text("#progress")).matches("1 of \\d+ words");
+        }
+        try (Player player = new Player(folder, Locale.GERMANY, "--language", "fr")) {
+            assertThat(player.text("#nextGame")).isEqualTo("Classic 4×4 · French");
+            player.click("#resume");
+            assertThat(player.entries()).containsExactly("strasse +4");
+        }
+        try (Player player = new Player(folder)) {
+            assertThat(player.text("#nextGame")).isEqualTo("Classic 4×4 · German");
+            player.click("#settings");
+            player.interact(
+                    () -> player.lookup("#language").<ChoiceBox<String>>query().setValue("nl"));
+            player.click("#home");
+            assertThat(player.text("#nextGame")).isEqualTo("Classic 4×4 · Dutch");
+        }
+    }
+
+    @Test
+    void aWordIsAddedFromAReviewAndTakenOffInSettings() throws TimeoutException {
+        try (Player player = new Player(folder, "--board", Games.BOARD)) {
+            player.write("tanec ");
+            player.click("#finish");
+            player.click("#entriesTab");
+            player.click("#add");
+        }
+        try (Player player = new Player(folder, "--board", Games.BOARD)) {
+            player.write("tanec ");
+            assertThat(player.entries()).containsExactly("tanec +2");
+            player.click("#finish");
+            player.click("#home");
+            player.click("#settings");
+            player.interact(player.lookup("#added .button").queryButton()::fire);
+        }
+        try (Player player = new Player(folder, "--board", Games.BOARD)) {
+            player.write("tanec ");
+            assertThat(player.entries()).containsExactly("tanec Not in dictionary");
+        }
+    }
+}
