@@ -53,30 +53,20 @@ public record Folding(Map<String, String> spellings) {
     }
 
     private String fold(int letter) {
-        String special = spellings.getOrDefault(
-                Character.toString(letter), spellings.get(Character.toString(Character.toLowerCase(letter))));
-        if (special != null) {
-            return special;
-        }
-        // Going through upper case unites letters with two small forms, such as the Greek sigma.
-        return Character.toString(Character.toLowerCase(Character.toUpperCase(withoutAccent(letter))));
-    }
+        String special = spellings.get(Character.toString(letter));
+int small = Character.toLowerCase(letter);
+if (special == null && small != letter) {
+    special = spellings.get(Character.toString(small));
+}
+return special == null ? Character.toString(PlainLetters.of(letter)) : special;
+}
 
-    /** In other scripts a mark makes a different letter, as the breve does in the Russian й. */
-    private static int withoutAccent(int letter) {
-        UnicodeScript script = UnicodeScript.of(letter);
-        return script == UnicodeScript.LATIN || script == UnicodeScript.GREEK
-                ? Normalizer.normalize(Character.toString(letter), Normalizer.Form.NFD)
-                        .codePointAt(0)
-                : letter;
-    }
-
-    private static boolean isAscii(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            if (text.charAt(at) > 127) {
-                return false;
-            }
+private static boolean isAscii(String text) {
+    for (int at = 0; at < text.length(); at++) {
+        if (text.charAt(at) > 127) {
+            return false;
         }
-        return true;
     }
+    return true;
+}
 }

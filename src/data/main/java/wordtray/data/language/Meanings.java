@@ -38,9 +38,7 @@ public final class Meanings {
                 .filter(sense -> !(familyFilter && sense.offensive()))
                 .toList();
         boolean filtered = shown.size() < all.size();
-        String absence = language.hasMeanings()
-                ? Wording.say(filtered ? "meaning.hidden" : "meaning.none")
-                : Wording.say("meaning.lacking", language.name());
+        String absence = Wording.say(filtered ? "meaning.hidden" : language.hasMeanings() ? "meaning.none" : "meaning.lacking");
         return new Definition(word, shown.stream().limit(Definition.MAX_SENSES).toList(), filtered, absence);
     }
 

@@ -126,6 +126,6 @@ class LanguagesTest {
     @Test
     void aLanguageWithoutDefinitionsSaysSo() {
         assertThat(new Meanings(new Language("de")).define("Haus", true).absence())
-                .isEqualTo("Wordtray has no definitions for German");
+                .isEqualTo("Wordtray has no definitions in this language");
     }
 }
