@@ -38,8 +38,8 @@ printf 'wordtray (%s) stable; urgency=medium\n\n  * Wordtray %s.\n\n -- %s  %s\n
     gzip -9n >usr/share/doc/wordtray/$changelog
 
 chmod -R u+w,go=rX .
-find usr/lib/wordtray -type f \( -name '*.so' -o -path '*/wordtray/*bin/*' -o -name jexec -o -name jspawnhelper \) \
+find usr/lib/wordtray -type f \( -name '*.so' -o -path '*/runtime/bin/*' -o -name jexec -o -name jspawnhelper \) \
     -exec strip --strip-unneeded -R .comment {} +
-find usr \( -name '*.so' -o -name '*.jsa' -o -name '*.png' \) -type f -exec chmod 644 {} +
+find usr \( -name '*.so' -o -name '*.aot' -o -name '*.png' \) -type f -exec chmod 644 {} +
 sed -i "s/^Installed-Size: .*/Installed-Size: $(du -sk --apparent-size usr | cut -f1)/" DEBIAN/control
 find usr -type f -exec md5sum {} + | sort -k2 >DEBIAN/md5sums

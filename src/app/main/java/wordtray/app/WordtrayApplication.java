@@ -11,6 +11,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -24,12 +25,17 @@ public final class WordtrayApplication extends Application {
     /** Long enough to wait out another copy's turn at the database. */
     private static final Duration LAST_SAVES = Duration.ofSeconds(30);
 
-    private final ExecutorService storage = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().daemon().name("store").factory());
-
     @Override
     public void start(Stage stage) {
-        PlayOptions options = WindowOptions.parse(getParameters().getRaw().toArray(String[]::new));
+        open(
+                stage,
+                WindowOptions.parse(getParameters().getRaw().toArray(String[]::new)),
+                address -> getHostServices().showDocument(address));
+    }
+
+    static Screens open(Stage stage, PlayOptions options, Consumer<String> browser) {
+        ExecutorService storage = Executors.newSingleThreadExecutor(
+                Thread.ofPlatform().daemon().name("store").factory());
         Executor workers = Executors.newCachedThreadPool(
                 Thread.ofPlatform().daemon().name("worker-", 1).factory());
         Machine machine = new Machine(
@@ -40,15 +46,16 @@ public final class WordtrayApplication extends Application {
                 System::nanoTime,
                 new Background(workers, Platform::runLater),
                 new Background(storage, Platform::runLater),
-                address -> workers.execute(() -> getHostServices().showDocument(address)));
+                address -> workers.execute(() -> browser.accept(address)));
         Screens screens = new Screens(options, machine);
         Thread.setDefaultUncaughtExceptionHandler((_, fault) -> screens.report(fault));
         // A hook, unlike stop(), also runs when the system ends the game at log-out.
-        Runtime.getRuntime().addShutdownHook(new Thread(this::finishSaving));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> finishSaving(storage)));
         screens.open(stage);
+        return screens;
     }
 
-    private void finishSaving() {
+    private static void finishSaving(ExecutorService storage) {
         try {
             storage.submit(() -> {}).get(LAST_SAVES.toSeconds(), TimeUnit.SECONDS);
         } catch (InterruptedException | ExecutionException | TimeoutException failure) {

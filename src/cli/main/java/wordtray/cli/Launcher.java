@@ -1,5 +1,8 @@
 package wordtray.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -39,13 +42,20 @@ public final class Launcher {
     private Launcher() {}
 
     public static void main(String[] arguments) {
-        System.exit(run(Terminal.system(), arguments));
+        int exit = run(Terminal.system(), arguments);
+// System.exit starts the logging system, which a command that has gone well need not wait for.
+if (exit != CommandLine.ExitCode.OK) {
+    System.exit(exit);
+}
     }
 
     /** Runs a command, and gives its exit code. */
     static int run(Terminal terminal, String... arguments) {
         try {
-            int exit = execute(parser(terminal).parseArgs(arguments), terminal);
+            // Picocli takes longer to start than a board takes to solve, so the commonest command goes without it.
+            int exit = arguments.length == 2 && arguments[0].equals("solve") && !arguments[1].startsWith("-")
+                    ? new SolveCommand(terminal).solve(arguments[1])
+                    : execute(parser(terminal, arguments).parseArgs(arguments), terminal);
             terminal.out().flush();
             return exit;
         } catch (OutputException failure) {
@@ -58,9 +68,9 @@ public final class Launcher {
         }
     }
 
-    private static CommandLine parser(Terminal terminal) {
-        CommandLine parser = Commands.parser(
-                new Launcher(),
+    /** Each command that picocli is given costs start-up time, so it gets only the one that is named, if any is. */
+    private static CommandLine parser(Terminal terminal, String... arguments) {
+        List<Object> all = List.of(
                 new PlayCommand(terminal),
                 new FreeplayCommand(terminal),
                 new SolveCommand(terminal),
@@ -69,6 +79,12 @@ public final class Launcher {
                 new DefineCommand(terminal),
                 new ScoresCommand(terminal),
                 new HistoryCommand(terminal));
+        List<Object> named = all.stream()
+                .filter(command -> arguments.length > 0
+                        && arguments[0].equals(requireNonNull(command.getClass().getAnnotation(Command.class))
+                                .name()))
+                .toList();
+        CommandLine parser = Commands.parser(new Launcher(), (named.isEmpty() ? all : named).toArray());
         // Set after the commands have joined, since they would inherit these too.
         parser.getCommandSpec()
                 .usageMessage()
@@ -76,7 +92,7 @@ public final class Launcher {
                 .footer(Messages.say("help.footer"));
         return parser.setOut(terminal.out())
                 .setErr(terminal.err())
-                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.ansi()));
+                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
     }
 
     private static int execute(ParseResult parsed, Terminal terminal) {

@@ -31,7 +31,7 @@ record Run(int exit, String out, String err) {
                 new PrintWriter(out),
                 new PrintWriter(err, true),
                 false,
-                Ansi.OFF,
+                false,
                 folder,
                 new DataFolder(folder.resolve("data").toString()),
                 Locale.UK,

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -22,8 +21,7 @@ import wordtray.cli.terminal.Terminal;
 import wordtray.core.board.Board;
 import wordtray.core.round.Puzzle;
 import wordtray.core.rules.RuleSet;
-import wordtray.core.words.Answer;
-import wordtray.core.words.Dictionary;
+import wordtray.core.words.Solver;
 import wordtray.data.code.RoundCode;
 import wordtray.data.files.BoardReader;
 import wordtray.data.language.Language;
@@ -67,6 +65,12 @@ public final class SolveCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
+    /** Runs with a board and no options. */
+    public int solve(String board) {
+        rows = List.of(board);
+        return call();
+    }
+
     @Override
     public Integer call() {
         if (Stream.of(!rows.isEmpty(), file != null, code != null, batch)
@@ -83,17 +87,13 @@ public final class SolveCommand implements Callable<Integer> {
         RuleSet rules = words.rules(shared.map(RoundCode::rules).orElse(RuleSet.HOUSE));
         BoardReader reader = new BoardReader(language.folding());
         if (batch) {
-            return new Batch(terminal, reader, solver(language, rules)).run();
+            Solver solver = new Solver(words.dictionary(language, terminal::tell), rules);
+            return new Batch(terminal, reader, () -> solver.scorer(words.familyFilter())).run();
         }
         Board board = shared.map(RoundCode::board)
                 .orElseGet(() -> file == null ? reader.read(String.join(" ", rows)) : reader.read(file));
         new Solution(new Puzzle(board, rules, words.dictionary(language, terminal::tell), words.familyFilter()))
                 .print(format, terminal);
         return CommandLine.ExitCode.OK;
-    }
-
-    private Function<Board, List<Answer>> solver(Language language, RuleSet rules) {
-        Dictionary dictionary = words.dictionary(language, terminal::tell);
-        return board -> new Puzzle(board, rules, dictionary, words.familyFilter()).shownAnswers();
     }
 }

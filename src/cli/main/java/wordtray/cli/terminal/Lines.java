@@ -35,7 +35,11 @@ public final class Lines {
 
     /** Whether more input has already arrived. */
     public boolean hasMore() {
-        return position + (afterReturn ? 1 : 0) < limit;
+        try {
+            return position + (afterReturn ? 1 : 0) < limit || in.ready();
+        } catch (IOException _) {
+            return false;
+        }
     }
 
     /** Removes and gives what has been read of the current line. */

@@ -30,7 +30,7 @@ public record Terminal(
         PrintWriter out,
         PrintWriter err,
         boolean interactive,
-        Ansi ansi,
+        boolean colour,
         Path folder,
         DataFolder data,
         Locale locale,
@@ -47,7 +47,7 @@ public record Terminal(
                 new PrintWriter(new BufferedWriter(new OutputStreamWriter(new StandardOutput(), charset), 1 << 16)),
                 new PrintWriter(System.err, true, charset),
                 interactive,
-                interactive && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM")) ? Ansi.ON : Ansi.OFF,
+                interactive && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM")) ,
                 Path.of(""),
                 DataFolder.ofThisMachine(),
                 Locale.getDefault(Locale.Category.DISPLAY),
@@ -71,7 +71,7 @@ public record Terminal(
     }
 
     public String paint(Ansi.Style style, String text) {
-        return ansi.enabled() ? style.on() + text + Ansi.Style.reset.on() : text;
+        return colour ? style.on() + text + Ansi.Style.reset.on() : text;
     }
 
     public Store store() {

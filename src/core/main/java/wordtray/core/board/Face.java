@@ -1,5 +1,7 @@
 package wordtray.core.board;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One side of a die: a letter, two letters that are used together, or a blank that no word may cross.
  *
@@ -17,7 +19,18 @@ public record Face(String letters) {
         letters = letters.equals("q") ? "qu" : letters;
     }
 
-    public boolean isBlank() {
+    // Written out, because the ones that a record is given take a tenth of a short command's time to link.
+@Override
+public boolean equals(@Nullable Object other) {
+    return other instanceof Face face && letters.equals(face.letters);
+}
+
+@Override
+public int hashCode() {
+    return letters.hashCode();
+}
+
+public boolean isBlank() {
         return letters.isEmpty();
     }
 

@@ -47,10 +47,14 @@ public record RuleSet(String name, int minLength, List<Integer> pointsByLength, 
     }
 
     public int points(String word) {
-        if (!isLongEnough(word)) {
+        return pointsFor(lengthOf(word));
+    }
+
+    /** The points for a word of so many letters. */
+    public int pointsFor(int length) {
+        if (length < minLength) {
             return 0;
         }
-        int length = lengthOf(word);
         return length <= pointsByLength.size()
                 ? pointsByLength.get(length - 1)
                 : Math.max(pointsByLength.getLast(), longWordRate * length);

@@ -94,10 +94,7 @@ public final class Dictionary {
     /** Whether any word starts with the text. */
     public boolean hasPrefix(String text) {
         return size() > 0
-                && trie.alphabet()
-                        .encode(text)
-                        .filter(symbols -> trie.follow(Trie.ROOT, symbols) != Trie.NONE)
-                        .isPresent();
+                && trie.alphabet().encode(text).filter(trie::hasPrefix).isPresent();
     }
 
     Trie trie() {

@@ -1,6 +1,5 @@
 package wordtray.core.words;
 
-import java.lang.Character.UnicodeScript;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
@@ -54,19 +53,19 @@ public record Folding(Map<String, String> spellings) {
 
     private String fold(int letter) {
         String special = spellings.get(Character.toString(letter));
-int small = Character.toLowerCase(letter);
-if (special == null && small != letter) {
-    special = spellings.get(Character.toString(small));
-}
-return special == null ? Character.toString(PlainLetters.of(letter)) : special;
-}
-
-private static boolean isAscii(String text) {
-    for (int at = 0; at < text.length(); at++) {
-        if (text.charAt(at) > 127) {
-            return false;
+        int small = Character.toLowerCase(letter);
+        if (special == null && small != letter) {
+            special = spellings.get(Character.toString(small));
         }
+        return special == null ? Character.toString(PlainLetters.of(letter)) : special;
     }
-    return true;
-}
+
+    private static boolean isAscii(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) > 127) {
+                return false;
+            }
+        }
+        return true;
+    }
 }

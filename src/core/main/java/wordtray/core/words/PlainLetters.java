@@ -5,7 +5,8 @@ import java.util.stream.IntStream;
 
 /** Letters in lower case and without accents. Working one out is slow, so the alphabets of Europe are in a table. */
 final class PlainLetters {
-    private static final int[] TABLE = IntStream.range(0, 0x500).map(PlainLetters::workOut).toArray();
+    private static final int[] TABLE =
+            IntStream.range(0, 0x500).map(PlainLetters::workOut).toArray();
 
     private PlainLetters() {}
 
@@ -22,7 +23,8 @@ final class PlainLetters {
     private static int withoutAccent(int letter) {
         Character.UnicodeScript script = Character.UnicodeScript.of(letter);
         return script == Character.UnicodeScript.LATIN || script == Character.UnicodeScript.GREEK
-                ? Normalizer.normalize(Character.toString(letter), Normalizer.Form.NFD).codePointAt(0)
+                ? Normalizer.normalize(Character.toString(letter), Normalizer.Form.NFD)
+                        .codePointAt(0)
                 : letter;
     }
 }

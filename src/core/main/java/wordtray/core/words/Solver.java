@@ -1,7 +1,6 @@
 package wordtray.core.words;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -36,63 +35,39 @@ public final class Solver {
      * @throws SearchLimitException if the board has too many paths that could be words
      */
     public List<Answer> solve(Board board) {
-        Search search = new Search(board.faces().size());
-        for (Tile tile : Tile.layOut(board, rules, search.trie.alphabet())) {
-            search.visit(tile, Trie.ROOT, 0);
-        }
-        search.answers.sort(Comparator.comparing(Answer::text));
-        return Collections.unmodifiableList(search.answers);
+        Search search = new Search(dictionary.trie(), rules, maxSteps);
+        List<Cell> cells = board.cells();
+        List<Answer> answers = new ArrayList<>();
+        search.run(board, (letters, _, trail) -> {
+            if (letters >= rules.minLength()) {
+                answers.add(answer(search.tiles(trail), search.graph(), cells));
+            }
+        });
+        answers.sort(Comparator.comparing(Answer::text));
+        return Collections.unmodifiableList(answers);
     }
 
-    private final class Search {
-        private final Trie trie = dictionary.trie();
-        private final BitSet found = new BitSet(trie.size());
-        private final List<Answer> answers = new ArrayList<>();
-        private final boolean[] used;
-        private final Tile[] path;
-        private int steps;
+    /**
+     * Counts the words of many boards, far faster than solving each.
+     *
+     * @param familyFilter whether to leave out flagged words
+     */
+    public Scorer scorer(boolean familyFilter) {
+        return new Scorer(new Search(dictionary.trie(), rules, maxSteps), rules, familyFilter);
+    }
 
-        Search(int cells) {
-            used = new boolean[cells];
-            path = new Tile[cells];
-        }
-
-        void visit(Tile tile, int parent, int depth) {
-            if (++steps > maxSteps) {
-                throw new SearchLimitException(maxSteps);
-            }
-            int node = trie.follow(parent, tile.symbols);
-            if (node == Trie.NONE) {
-                return;
-            }
-            path[depth] = tile;
-            if (trie.endsWord(node) && !found.get(node)) {
-                found.set(node);
-                collect(depth + 1);
-            }
-            int followers = trie.followers(node) & tile.around;
-            if (followers != 0) {
-                used[tile.index] = true;
-                for (Tile next : tile.neighbours) {
-                    if ((followers & next.bit) != 0 && !used[next.index]) {
-                        visit(next, node, depth + 1);
-                    }
-                }
-                used[tile.index] = false;
+    /** A face is read as far as the last of its tiles that the path takes. */
+    private Answer answer(List<Integer> tiles, TileGraph graph, List<Cell> cells) {
+        StringBuilder letters = new StringBuilder();
+        List<Cell> path = new ArrayList<>();
+        for (int step = 0; step < tiles.size(); step++) {
+            int cell = graph.cell(tiles.get(step));
+            if (step + 1 == tiles.size() || graph.cell(tiles.get(step + 1)) != cell) {
+                letters.append(graph.tile(tiles.get(step)).reading());
+                path.add(cells.get(cell));
             }
         }
-
-        private void collect(int length) {
-            StringBuilder letters = new StringBuilder();
-            Cell[] cells = new Cell[length];
-            for (int step = 0; step < length; step++) {
-                letters.append(path[step].letters);
-                cells[step] = path[step].cell;
-            }
-            String text = letters.toString();
-            if (rules.isLongEnough(text)) {
-                answers.add(new Answer(dictionary.find(text).orElseThrow(), rules.points(text), Trace.of(cells)));
-            }
-        }
+        String text = letters.toString();
+        return new Answer(dictionary.find(text).orElseThrow(), rules.points(text), new Trace(path));
     }
 }

@@ -2,53 +2,31 @@ package wordtray.core.words;
 
 import java.util.ArrayList;
 import java.util.List;
-import wordtray.core.board.Board;
-import wordtray.core.board.Cell;
+import wordtray.core.board.Face;
 import wordtray.core.rules.RuleSet;
 
-/** A die as the solver sees it: one reading of its face, in trie symbols, linked to the readings around it. */
-final class Tile {
+/**
+ * One trie symbol of a face. A face of several, such as Qu, is a chain of tiles, so the search needs no case for it.
+ *
+ * @param letters 1 if it completes a letter, and otherwise 0
+ * @param ends 1 if a word may end on it, and otherwise 0
+ * @param reading the reading of the face that ends on it, or nothing
+ */
+record Tile(int symbol, int letters, int ends, String reading) {
 
-    final Cell cell;
-    final int index;
-    final String letters;
-    final int[] symbols;
-
-    /** The first symbol, as a bit to test against {@link Trie#followers}. */
-    final int bit;
-
-    Tile[] neighbours = {};
-
-    /** The bits of all the neighbours. */
-    int around;
-
-    private Tile(Cell cell, int index, String letters, int[] symbols) {
-        this.cell = cell;
-        this.index = index;
-        this.letters = letters;
-        this.symbols = symbols;
-        this.bit = 1 << symbols[0];
-    }
-
-    /** The tiles of a board. A blank gets none, and nor does a letter that no word has. */
-    static List<Tile> layOut(Board board, RuleSet rules, Alphabet alphabet) {
-        List<Tile> all = new ArrayList<>();
-        List<List<Tile>> byCell = new ArrayList<>();
-        for (Cell cell : board.cells()) {
-            List<Tile> tiles = new ArrayList<>();
-            for (String reading : rules.readings(board.face(cell))) {
-                alphabet.encode(reading)
-                        .ifPresent(symbols -> tiles.add(new Tile(cell, board.indexOf(cell), reading, symbols)));
+    /** The chain of a face, as far as any word has its letters. Each reading of a face is the start of the whole. */
+    static List<Tile> chain(Face face, RuleSet rules, Alphabet alphabet) {
+        List<Tile> chain = new ArrayList<>();
+        String letters = face.letters();
+        for (int end = 1; end <= letters.length(); end++) {
+            String start = letters.substring(0, end);
+            int[] symbols = alphabet.encode(start).orElse(new int[0]);
+            while (chain.size() < symbols.length) {
+                boolean whole = chain.size() == symbols.length - 1 && !Character.isHighSurrogate(start.charAt(end - 1));
+                boolean ends = whole && rules.readings(face).contains(start);
+                chain.add(new Tile(symbols[chain.size()], whole ? 1 : 0, ends ? 1 : 0, ends ? start : ""));
             }
-            byCell.add(tiles);
-            all.addAll(tiles);
         }
-        for (Tile tile : all) {
-            List<Tile> neighbours = new ArrayList<>();
-            board.neighbours(tile.cell).forEach(cell -> neighbours.addAll(byCell.get(board.indexOf(cell))));
-            tile.neighbours = neighbours.toArray(Tile[]::new);
-            neighbours.forEach(neighbour -> tile.around |= neighbour.bit);
-        }
-        return all;
+        return chain;
     }
 }

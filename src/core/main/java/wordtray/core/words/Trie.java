@@ -6,21 +6,20 @@ import java.util.List;
 /**
  * The prefixes of a sorted list, in one array.
  *
- * <p>A node is two ints: a mask of the symbols that can follow, and a link to its first child, whose lowest bits say
- * whether a word ends here and whether that is flagged. Children stand side by side in symbol order, so the child for
- * a symbol is found by counting the mask's lower bits. Nodes lie level by level, which keeps the busy ones near the
- * root together.
+ * <p>A node is a {@code long}. Its low half is a mask of the symbols that can follow. Its high half is a link to its
+ * first child, whose lowest bits say whether a word ends here and whether that is flagged. Children stand side by side
+ * in symbol order, so the child for a symbol is found by counting the mask's lower bits. Nodes lie level by level,
+ * which keeps the busy ones near the root together.
  */
 final class Trie {
     static final int ROOT = 0;
-    static final int NONE = -1;
 
     private static final int WORD = 1;
     private static final int FLAGGED = 2;
     private static final int MARK_BITS = 2;
 
     private final Alphabet alphabet;
-    private final int[] nodes;
+    private final long[] nodes;
 
     /** The links need no storing: each node's children come straight after those of the node before. */
     private Trie(Alphabet alphabet, int[] followers, byte[] marks) {
@@ -55,8 +54,8 @@ final class Trie {
         int[] followers = new int[size()];
         byte[] marks = new byte[size()];
         for (int node = ROOT; node < size(); node++) {
-            followers[node] = followers(node);
-            marks[node] = (byte) (nodes[2 * node + 1] & (WORD | FLAGGED));
+            followers[node] = followers(nodes[node]);
+            marks[node] = (byte) ((nodes[node] >>> Integer.SIZE) & (WORD | FLAGGED));
         }
         out.bytes(alphabet.toBytes());
         out.ints(followers);
@@ -68,37 +67,49 @@ final class Trie {
     }
 
     int size() {
-        return nodes.length / 2;
+        return nodes.length;
+    }
+
+    long node(int index) {
+        return nodes[index];
     }
 
     /** A bit for each symbol that can follow the node. */
-    int followers(int node) {
-        return nodes[2 * node];
+    static int followers(long node) {
+        return (int) node;
     }
 
-    boolean endsWord(int node) {
-        return (nodes[2 * node + 1] & WORD) != 0;
+    /** 1 if a word ends at the node, and otherwise 0. */
+    static int endsWord(long node) {
+        return (int) (node >>> Integer.SIZE) & WORD;
     }
 
-    /** The node that the symbols lead to, or {@link #NONE}. */
-    int follow(int from, int[] symbols) {
-        int node = from;
+    static boolean isFlagged(long node) {
+        return ((node >>> Integer.SIZE) & FLAGGED) != 0;
+    }
+
+    /** The index of the child for one of the node's followers. */
+    static int child(long node, int symbol) {
+        return (int) (node >>> (Integer.SIZE + MARK_BITS)) + Integer.bitCount(followers(node) & ((1 << symbol) - 1));
+    }
+
+    boolean hasPrefix(int[] symbols) {
+        long node = nodes[ROOT];
         for (int symbol : symbols) {
-            int bit = 1 << symbol;
-            if ((followers(node) & bit) == 0) {
-                return NONE;
+            if ((followers(node) & (1 << symbol)) == 0) {
+                return false;
             }
-            node = (nodes[2 * node + 1] >>> MARK_BITS) + Integer.bitCount(followers(node) & (bit - 1));
+            node = nodes[child(node, symbol)];
         }
-        return node;
+        return true;
     }
 
-    private static int[] link(int[] followers, byte[] marks) {
-        int[] nodes = new int[2 * followers.length];
-        int firstChild = ROOT + 1;
+    private static long[] link(int[] followers, byte[] marks) {
+        long[] nodes = new long[followers.length];
+        long firstChild = ROOT + 1;
         for (int node = ROOT; node < followers.length; node++) {
-            nodes[2 * node] = followers[node];
-            nodes[2 * node + 1] = (firstChild << MARK_BITS) | marks[node];
+            nodes[node] =
+                    (((firstChild << MARK_BITS) | marks[node]) << Integer.SIZE) | (followers[node] & 0xFFFF_FFFFL);
             firstChild += Integer.bitCount(followers[node]);
         }
         return nodes;

@@ -19,6 +19,8 @@ import wordtray.core.Drawn;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
 import wordtray.core.board.Trace;
+import wordtray.core.dice.DiceSet;
+import wordtray.core.dice.SeededRandom;
 import wordtray.core.rules.RuleSet;
 
 class SolverTest {
@@ -51,6 +53,58 @@ class SolverTest {
                     .matches(pattern(board, rules, answer.trace()))
                     .matches(pattern(board, rules, validator.find(answer.text()).orElseThrow()));
         }
+    }
+
+    @Property(seed = "3")
+    void oneScorerGivesTheTotalsOfBoardAfterBoard(
+            @ForAll("boards") Board first,
+            @ForAll("boards") Board second,
+            @ForAll("words") List<String> words,
+            @ForAll("rules") RuleSet rules) {
+        Solver solver = new Solver(
+                Drawn.dictionary(words.stream()
+                        .map(word -> word.startsWith("a") ? word + "!" : word)
+                        .toList()),
+                rules);
+        Scorer scorer = solver.scorer(true);
+
+        for (Board board : List.of(first, second, first)) {
+            List<Answer> shown = solver.solve(board).stream()
+                    .filter(answer -> !answer.word().flagged())
+                    .toList();
+            assertThat(scorer.score(board))
+                    .isEqualTo(new Scorer.Score(
+                            shown.size(),
+                            shown.stream().mapToInt(Answer::points).sum()));
+        }
+    }
+
+    @Property(seed = "4", tries = 40)
+    void aBoardOfSeveralBanksHasTheWordsOfAPlainSearch(
+            @ForAll long seed, @ForAll("words") List<String> words, @ForAll("rules") RuleSet rules) {
+        List<Face> faces = Stream.concat(
+                        words.stream().flatMap(word -> Stream.of(word.split(""))), Stream.of("", "z", "qu"))
+                .map(Face::new)
+                .toList();
+        findsWhatAPlainSearchFinds(
+                DiceSet.random(9, faces).shake(new SeededRandom(seed)).board(), words, rules);
+    }
+
+    @Test
+    void solvesABoardWithMorePathsThanCanBeHeldAtOnce() {
+        Solver solver = new Solver(Drawn.dictionary("a".repeat(16)), RuleSet.HOUSE);
+        assertThat(solver.solve(Drawn.board("AAAA/AAAA/AAAA/AAAA")))
+                .extracting(Answer::length)
+                .containsExactly(16);
+    }
+
+    @Test
+    void aLetterOutsideTheBasicPlaneCountsAsOne() {
+        Board board = new Board(1, 3, Stream.of("𐐨", "𐐩", "a").map(Face::new).toList());
+        assertThat(new Solver(Drawn.dictionary("𐐨𐐩a 𐐨𐐩"), RuleSet.HOUSE)
+                        .scorer(false)
+                        .score(board))
+                .isEqualTo(new Scorer.Score(1, 1));
     }
 
     @Test

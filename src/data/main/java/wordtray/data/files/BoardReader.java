@@ -24,9 +24,11 @@ public final class BoardReader {
     private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,3}) ?[ x×] ?([1-9]\\d{0,3})");
 
     private final FaceReader faceReader;
+    private final PlainBoards plain;
 
     public BoardReader(Folding folding) {
         this.faceReader = new FaceReader(folding);
+        this.plain = new PlainBoards(folding);
     }
 
     public Board read(Path file) {
@@ -34,7 +36,7 @@ public final class BoardReader {
     }
 
     public Board read(String text) {
-        return read(text, Wording.say("where.board", Wording.excerpt(text.strip())));
+        return plain.read(text).orElseGet(() -> read(text, Wording.say("where.board", Wording.excerpt(text.strip()))));
     }
 
     private Board read(String text, Object source) {

@@ -38,7 +38,8 @@ public final class Meanings {
                 .filter(sense -> !(familyFilter && sense.offensive()))
                 .toList();
         boolean filtered = shown.size() < all.size();
-        String absence = Wording.say(filtered ? "meaning.hidden" : language.hasMeanings() ? "meaning.none" : "meaning.lacking");
+        String absence =
+                Wording.say(filtered ? "meaning.hidden" : language.hasMeanings() ? "meaning.none" : "meaning.lacking");
         return new Definition(word, shown.stream().limit(Definition.MAX_SENSES).toList(), filtered, absence);
     }
 

@@ -7,14 +7,22 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import wordtray.core.dice.SeededRandom;
 import wordtray.core.round.Round;
 import wordtray.core.round.Scorecard;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.words.Answer;
+import wordtray.core.words.Dictionary;
+import wordtray.core.words.Folding;
+import wordtray.core.words.Word;
+import wordtray.data.files.BoardReader;
+import wordtray.data.game.Dealer;
 import wordtray.data.game.Game;
 import wordtray.data.game.Origin;
 import wordtray.data.game.OwnWords;
+import wordtray.data.game.WordList;
 import wordtray.data.language.Language;
+import wordtray.data.text.Foldings;
 import wordtray.data.text.PlayerName;
 
 class OwnWordsTest extends StoreFixture {
@@ -89,6 +97,21 @@ class OwnWordsTest extends StoreFixture {
         assertThat(store.settings().language(Locale.CANADA_FRENCH).tag()).isEqualTo("fr");
         assertThat(store.settings().language(Locale.GERMANY).tag()).isEqualTo("fr");
         assertThat(Language.nearest(Locale.JAPAN).tag()).isEqualTo("en");
+    }
+
+    @Test
+    void aRoundKeepsTheFoldingOfItsList() {
+        Dictionary turkish = Dictionary.ofSpellings(
+                Foldings.forList("ı", Folding.PLAIN), List.of(Word.everyday("kır"), Word.everyday("kir")));
+        Dealer dealer = new Dealer(ENGLISH, WordList.own("own", turkish), new SeededRandom(1), Origin.SHAKEN);
+        PlayedRound round =
+                play(dealer.on(new BoardReader(dealer.folding()).read("KI/İR"), CLASSIC, Origin.CHOSEN), "kir");
+        store.journal().finish(round);
+
+        PlayedRound stored = store.history().open(round.token(), true).orElseThrow();
+        assertThat(stored.scorecard().missed())
+                .extracting(answer -> stored.game().spelling(answer.text()))
+                .containsExactly("kır");
     }
 
     private static PlayedRound play(Game game, String... words) {

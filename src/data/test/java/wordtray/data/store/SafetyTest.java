@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,6 +71,27 @@ class SafetyTest extends StoreFixture {
         assertThat(store.journal().unfinished().orElseThrow().game().day()).hasValue(day);
         assertThat(store.daily("en").calendar().tries()).containsOnlyKeys(day);
         assertThat(store.settings().read().get(Setting.LAST_NAME)).isEqualTo("Ada");
+    }
+
+    @Test
+    void aDatabaseOfVersion3OpensWhole() throws IOException {
+        restore("version-3.db");
+
+        PlayedRound latest = store.history()
+                .open(store.history().page(History.NEWEST).getFirst().token(), true)
+                .orElseThrow();
+        assertThat(store.history().count()).isEqualTo(3);
+        assertThat(latest.scorecard().found())
+                .extracting(answer -> latest.game().spelling(answer.text()))
+                .containsExactly("été", "tec");
+        assertThat(latest.addedScore()).isEqualTo(1);
+        assertThat(store.personal("fr").read().added()).containsExactly("tec");
+    }
+
+    @Test
+    void someoneWhoPlayedBeforeThereWereLanguagesStaysInEnglish() throws IOException {
+        restore("version-2.db");
+        assertThat(store.settings().language(Locale.FRANCE).tag()).isEqualTo("en");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.List;
  */
 record Jpackage(Target target, String version, Signing signing) {
     static final Path RUNTIME = Path.of("target", "runtime");
+    static final Path CACHES = Path.of("target", "caches");
     static final Path IMAGES = Path.of("target", "image");
     static final Path INSTALLERS = Path.of("target", "installer");
 
@@ -21,6 +22,7 @@ record Jpackage(Target target, String version, Signing signing) {
         List<String> arguments = shared();
         arguments.addAll(List.of("@jpackage/image.options", options("image")));
         arguments.addAll(List.of("--runtime-image", RUNTIME.toString(), "--dest", IMAGES.toString()));
+        arguments.addAll(List.of("--input", CACHES.toString()));
         arguments.addAll(signing.jpackageArguments());
         return arguments;
     }

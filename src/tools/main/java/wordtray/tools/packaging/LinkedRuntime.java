@@ -31,8 +31,6 @@ record LinkedRuntime(Target target, String architecture, List<Path> jars) {
         for (Path jar : jars) {
             unpackLibraries(jar, folder.resolve(target.libraries));
         }
-        // A linked runtime comes without the archive of classes that a JDK starts quickly from.
-        Tool.run(List.of(folder.resolve("bin/java").toString(), "-Xshare:dump", "-Xlog:disable"), Map.of());
     }
 
     /** Whether an entry of a jar is a native library for this system. */

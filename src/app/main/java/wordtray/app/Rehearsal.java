@@ -1,0 +1,54 @@
+package wordtray.app;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import wordtray.app.common.Place;
+import wordtray.app.common.Wish;
+
+/**
+ * Walks through the game with nobody playing, so that the build can record what the game loads and start it from a
+ * cache. It finishes a round, so the build gives it a data folder of its own.
+ */
+public final class Rehearsal extends Application {
+    private static final Duration PAUSE = Duration.millis(900);
+
+    public static void main(String[] arguments) {
+        launch(Rehearsal.class);
+    }
+
+    @Override
+    public void start(Stage stage) {
+        Screens screens = WordtrayApplication.open(stage, WindowOptions.parse("--seed", "1"), _ -> {});
+        List<Runnable> steps = new ArrayList<>();
+        steps.add(() -> screens.play(Wish.Fresh.RIVALS));
+        steps.add(() -> {});
+        steps.add(() -> {});
+        steps.add(() -> ((TextField) stage.getScene().lookup("#field")).appendText("net ten tea "));
+        steps.add(() -> ((Button) stage.getScene().lookup("#finish")).fire());
+        Stream.of(Place.values()).forEach(place -> steps.add(() -> screens.go(place)));
+        steps.add(Platform::exit);
+        run(steps.iterator());
+    }
+
+    /** Each step waits for the one before, however slow the machine. */
+    private static void run(Iterator<Runnable> steps) {
+        PauseTransition pause = new PauseTransition(PAUSE);
+        pause.setOnFinished(_ -> {
+            Runnable step = steps.next();
+            if (steps.hasNext()) {
+                run(steps);
+            }
+            step.run();
+        });
+        pause.play();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package wordtray.bench.core;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package wordtray.bench.window;
+
+import org.jspecify.annotations.NullMarked;
