@@ -43,10 +43,10 @@ public final class Launcher {
 
     public static void main(String[] arguments) {
         int exit = run(Terminal.system(), arguments);
-// System.exit starts the logging system, which a command that has gone well need not wait for.
-if (exit != CommandLine.ExitCode.OK) {
-    System.exit(exit);
-}
+        // System.exit starts the logging system, which a command that has gone well need not wait for.
+        if (exit != CommandLine.ExitCode.OK) {
+            System.exit(exit);
+        }
     }
 
     /** Runs a command, and gives its exit code. */
@@ -92,7 +92,8 @@ if (exit != CommandLine.ExitCode.OK) {
                 .footer(Messages.say("help.footer"));
         return parser.setOut(terminal.out())
                 .setErr(terminal.err())
-                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
     }
 
     private static int execute(ParseResult parsed, Terminal terminal) {

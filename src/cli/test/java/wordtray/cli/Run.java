@@ -10,7 +10,6 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import picocli.CommandLine.Help.Ansi;
 import wordtray.cli.terminal.Lines;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.round.Ticker;

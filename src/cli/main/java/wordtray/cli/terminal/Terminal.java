@@ -47,7 +47,7 @@ public record Terminal(
                 new PrintWriter(new BufferedWriter(new OutputStreamWriter(new StandardOutput(), charset), 1 << 16)),
                 new PrintWriter(System.err, true, charset),
                 interactive,
-                interactive && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM")) ,
+                interactive && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM")),
                 Path.of(""),
                 DataFolder.ofThisMachine(),
                 Locale.getDefault(Locale.Category.DISPLAY),

@@ -10,14 +10,14 @@ public record Cell(int row, int column) {
         return Math.max(Math.abs(row - other.row), Math.abs(column - other.column)) == 1;
     }
 
-// Written out for the same reason as those of a face.
-@Override
-public boolean equals(@Nullable Object other) {
-    return other instanceof Cell cell && row == cell.row && column == cell.column;
-}
+    // Written out for the same reason as those of a face.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell cell && row == cell.row && column == cell.column;
+    }
 
-@Override
-public int hashCode() {
-    return 31 * row + column;
-}
+    @Override
+    public int hashCode() {
+        return 31 * row + column;
+    }
 }

@@ -20,17 +20,17 @@ public record Face(String letters) {
     }
 
     // Written out, because the ones that a record is given take a tenth of a short command's time to link.
-@Override
-public boolean equals(@Nullable Object other) {
-    return other instanceof Face face && letters.equals(face.letters);
-}
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Face face && letters.equals(face.letters);
+    }
 
-@Override
-public int hashCode() {
-    return letters.hashCode();
-}
+    @Override
+    public int hashCode() {
+        return letters.hashCode();
+    }
 
-public boolean isBlank() {
+    public boolean isBlank() {
         return letters.isEmpty();
     }
 

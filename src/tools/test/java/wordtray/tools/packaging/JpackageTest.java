@@ -54,7 +54,7 @@ class JpackageTest {
         List<String> installer = expand(jpackage.installerArguments());
 
         assertThat(names(image))
-                .isSubsetOf((EITHER + " module add-launcher java-options runtime-image " + IMAGE_ONLY.get(target))
+                .isSubsetOf((EITHER + " module add-launcher java-options runtime-image input " + IMAGE_ONLY.get(target))
                         .split(" "));
         assertThat(names(installer))
                 .doesNotHaveDuplicates()
