@@ -1,9 +1,18 @@
 package wordtray.app.tray;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import javafx.animation.Interpolator;
 import javafx.animation.Transition;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Scale;
 import wordtray.core.board.Face;
 
 /** The animation of a shake, which flies each die along its {@link Flight}. */
@@ -11,33 +20,69 @@ final class Shake extends Transition {
     private static final double SECONDS = 1.5;
 
     private final Node tray;
-    private final List<DieNode> dice;
+    private final Group air;
     private final List<Flight> flights;
+    private List<FlyingDie> dice = List.of();
+    private boolean settled;
 
-    Shake(Node tray, List<DieNode> dice, List<Flight> flights) {
+    /** The dice fly in a layer of the tray. */
+    Shake(Node tray, Group air, List<Flight> flights) {
         this.tray = tray;
-        this.dice = dice;
+        this.air = air;
         this.flights = flights;
         setCycleDuration(javafx.util.Duration.seconds(SECONDS));
         setInterpolator(Interpolator.LINEAR);
-        interpolate(0);
+    }
+
+    /** The tray must be in a window, since the dice are pictured in its style and at its size. */
+    void begin() {
+        if (!settled) {
+            Map<Face, Image> pictures = pictures();
+            dice = flights.stream()
+                    .map(flight -> new FlyingDie(flight, pictures))
+                    .toList();
+            air.getChildren().setAll(dice);
+            interpolate(0);
+            play();
+        }
+    }
+
+    void settle() {
+        settled = true;
+        stop();
+        tray.setTranslateX(0);
+        air.getChildren().clear();
     }
 
     @Override
     protected void interpolate(double time) {
         tray.setTranslateX(7 * Math.sin(14 * Math.PI * time) * Math.max(0, 1 - time / 0.7));
-        for (int index = 0; index < dice.size(); index++) {
-            DieNode die = dice.get(index);
-            Flight flight = flights.get(index);
-            double height = flight.height(time);
-            int turn = (int) flight.turns(time);
-            List<Face> faces = flight.faces();
-            die.tumble(faces.get(turn), faces.get(Math.min(turn + 1, faces.size() - 1)), flight.turns(time) - turn);
-            die.moveTo(flight.place(time));
-            die.setRotate(flight.angle(time));
-            die.setScaleX(1 + 0.08 * height);
-            die.setScaleY(1 + 0.08 * height);
-            die.setViewOrder(-height);
-        }
+        dice.forEach(die -> die.flyTo(time));
+    }
+
+    private Map<Face, Image> pictures() {
+        DieNode model = new DieNode();
+        air.getChildren().setAll(model);
+        Scene scene = tray.getScene();
+        scene.getRoot().applyCss();
+        scene.getRoot().layout();
+        double scale =
+                air.getLocalToSceneTransform().getMxx() * scene.getWindow().getRenderScaleX();
+        SnapshotParameters parameters = new SnapshotParameters();
+        parameters.setFill(Color.TRANSPARENT);
+        parameters.setTransform(new Scale(scale, scale));
+        Rectangle2D outline = DieNode.OUTLINE;
+        parameters.setViewport(new Rectangle2D(
+                outline.getMinX() * scale,
+                outline.getMinY() * scale,
+                outline.getWidth() * scale,
+                outline.getHeight() * scale));
+        return flights.stream()
+                .flatMap(flight -> flight.faces().stream())
+                .distinct()
+                .collect(Collectors.toMap(face -> face, face -> {
+                    model.show(face);
+                    return model.snapshot(parameters, null);
+                }));
     }
 }

@@ -5,12 +5,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
 import javafx.animation.PauseTransition;
 import javafx.animation.Timeline;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -19,10 +19,10 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
@@ -55,11 +55,12 @@ public final class TrayView extends Region {
     private final BooleanProperty numbered = new SimpleBooleanProperty(this, "numbered");
     private final DoubleProperty angle = new SimpleDoubleProperty(this, "angle");
 
-    private final Rectangle lip = slab("tray-lip");
-    private final Rectangle base = slab("tray-base");
+    private final Plate lip = new Plate("tray-lip");
+    private final Plate base = new Plate("tray-base");
     private final Group diceLayer = new Group();
+    private final Group air = new Group();
     private final TraceLines lines = new TraceLines();
-    private final Group turning = new Group(base, diceLayer, lines);
+    private final Group turning = new Group(base, diceLayer, air, lines);
     private final Group drawing = new Group(lip, turning);
     private final Scale scale = new Scale();
     private final Rotate rotation = new Rotate();
@@ -70,6 +71,7 @@ public final class TrayView extends Region {
 
     private Board board = new Board(1, 1, List.of(Face.BLANK));
     private List<DieNode> dice = List.of();
+    private Rectangle2D outline = Rectangle2D.EMPTY;
 
     public TrayView() {
         getStyleClass().add("tray");
@@ -91,15 +93,12 @@ public final class TrayView extends Region {
 
     public void setBoard(Board shown) {
         board = shown;
-        dice = Stream.generate(() -> new DieNode(upright))
-                .limit(board.faces().size())
-                .toList();
-        board.cells().forEach(cell -> die(cell).moveTo(Stroke.centreOf(cell)));
+        dice = board.cells().stream().map(this::newDie).toList();
         diceLayer.getChildren().setAll(dice);
-        for (Rectangle slab : List.of(lip, base)) {
-            slab.setWidth(board.columns() * DieNode.PITCH + 2 * RIM);
-            slab.setHeight(board.rows() * DieNode.PITCH + 2 * RIM);
-        }
+        outline = new Rectangle2D(
+                -RIM, -RIM, board.columns() * DieNode.PITCH + 2 * RIM, board.rows() * DieNode.PITCH + 2 * RIM);
+        lip.cover(outline);
+        base.cover(outline);
         centring.setX(-board.columns() * DieNode.PITCH / 2);
         centring.setY(-board.rows() * DieNode.PITCH / 2);
         drawFaces();
@@ -135,13 +134,14 @@ public final class TrayView extends Region {
 
     /** Starts to shake the dice of the board into place. Ending the subscription settles them at once. */
     public Subscription shake(List<Die> shaken, RandomGenerator random, Runnable onSettled) {
-        Shake shake = new Shake(drawing, dice, Flight.plan(new Roll(board, shaken), random));
+        Shake shake = new Shake(drawing, air, Flight.plan(new Roll(board, shaken), random));
         shake.setOnFinished(_ -> onSettled.run());
-        shake.play();
+        diceLayer.setVisible(false);
+        // The screen may be only half way into its window.
+        Platform.runLater(shake::begin);
         return () -> {
-            shake.stop();
-            shake.interpolate(1);
-            drawFaces();
+            shake.settle();
+            diceLayer.setVisible(true);
         };
     }
 
@@ -186,8 +186,8 @@ public final class TrayView extends Region {
     protected void layoutChildren() {
         double cosine = Math.abs(Math.cos(Math.toRadians(angle.get())));
         double sine = Math.abs(Math.sin(Math.toRadians(angle.get())));
-        double width = base.getWidth() * cosine + base.getHeight() * sine;
-        double height = base.getWidth() * sine + base.getHeight() * cosine + LIP;
+        double width = outline.getWidth() * cosine + outline.getHeight() * sine;
+        double height = outline.getWidth() * sine + outline.getHeight() * cosine + LIP;
         double fit = Math.max(0.01, Math.min(getWidth() / width, getHeight() / height));
         scale.setX(fit);
         scale.setY(fit);
@@ -206,6 +206,13 @@ public final class TrayView extends Region {
 
     void stretchLineTo(@Nullable Point2D pointer) {
         lines.stretchTo(pointer);
+    }
+
+    private DieNode newDie(Cell cell) {
+        DieNode die = new DieNode();
+        die.getTransforms().add(upright);
+        DieNode.move(die, Stroke.centreOf(cell));
+        return die;
     }
 
     private DieNode die(Cell cell) {
@@ -234,13 +241,5 @@ public final class TrayView extends Region {
             die.pseudoClassStateChanged(ACCEPTED, false);
             die.pseudoClassStateChanged(REJECTED, false);
         }
-    }
-
-    private static Rectangle slab(String style) {
-        Rectangle slab = new Rectangle(-RIM, -RIM, 0, 0);
-        slab.setArcWidth(54);
-        slab.setArcHeight(54);
-        slab.getStyleClass().add(style);
-        return slab;
     }
 }
