@@ -84,6 +84,10 @@
         <targetPath>wordtray/app/theme</targetPath>
       </resource>
       <resource>
+        <directory>${root}/resources/sounds</directory>
+        <targetPath>wordtray/app/effects</targetPath>
+      </resource>
+      <resource>
         <directory>${root}/resources/icon</directory>
         <targetPath>wordtray/app/shell</targetPath>
         <includes>

@@ -130,6 +130,13 @@
       </properties>
     </profile>
     <profile>
+      <id>sounds</id>
+      <properties>
+        <tool.phase>compile</tool.phase>
+        <tool>wordtray.tools.sound.Sounds resources/sounds</tool>
+      </properties>
+    </profile>
+    <profile>
       <id>image</id>
       <properties>
         <tool.phase>package</tool.phase>

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module wordtray.app {
     requires wordtray.data;
+    requires java.desktop;
     requires java.logging;
     requires javafx.controls;
     requires javafx.fxml;
@@ -21,6 +22,8 @@ module wordtray.app {
     opens wordtray.app.common to
             javafx.fxml;
     opens wordtray.app.statistics to
+            javafx.fxml;
+    opens wordtray.app.help to
             javafx.fxml;
     opens wordtray.app.history to
             javafx.fxml;
@@ -43,5 +46,7 @@ module wordtray.app {
     opens wordtray.app.shell to
             javafx.fxml;
     opens wordtray.app.tray to
+            javafx.fxml;
+    opens wordtray.app.welcome to
             javafx.fxml;
 }

@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.util.Locale;
 import java.util.function.Consumer;
 import wordtray.app.common.Background;
+import wordtray.app.effects.Speaker;
 import wordtray.core.round.Ticker;
 import wordtray.data.store.DataFolder;
 
@@ -24,6 +25,7 @@ record Machine(
         Ticker ticker,
         Background background,
         Background storage,
+        Speaker speaker,
         Consumer<String> browser) {
     LocalDate today() {
         return LocalDate.now(clock);

@@ -27,7 +27,7 @@ public final class Rehearsal extends Application {
 
     @Override
     public void start(Stage stage) {
-        Screens screens = WordtrayApplication.open(stage, WindowOptions.parse("--seed", "1"), _ -> {});
+        Screens screens = WordtrayApplication.open(stage, WindowOptions.parse("--seed", "1"), _ -> {}, _ -> {});
         List<Runnable> steps = new ArrayList<>();
         steps.add(() -> screens.play(Wish.Fresh.RIVALS));
         steps.add(() -> {});

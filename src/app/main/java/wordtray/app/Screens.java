@@ -2,10 +2,11 @@ package wordtray.app;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import javafx.application.ColorScheme;
 import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Parent;
 import javafx.stage.Stage;
 import wordtray.app.common.Messages;
 import wordtray.app.common.Navigator;
@@ -13,12 +14,15 @@ import wordtray.app.common.Place;
 import wordtray.app.common.Records;
 import wordtray.app.common.Views;
 import wordtray.app.common.Wish;
+import wordtray.app.effects.Effects;
+import wordtray.app.effects.Sound;
 import wordtray.app.settings.Mode;
 import wordtray.app.settings.Preferences;
 import wordtray.app.shell.GameMenu;
 import wordtray.app.shell.MainWindow;
 import wordtray.app.shell.ShellView;
 import wordtray.app.shell.ShellViewModel;
+import wordtray.app.theme.Palette;
 import wordtray.app.theme.Theme;
 import wordtray.data.game.Game;
 import wordtray.data.game.Origin;
@@ -39,28 +43,42 @@ final class Screens implements Navigator, AutoCloseable {
     private final Preferences preferences;
     private final GameSupply games;
     private final Wiring wiring;
+    private final Effects effects;
     private final Optional<Language> namedLanguage;
+
+    /** The round that is on the screen, as it began. */
+    private Optional<PlayedRound> playing = Optional.empty();
 
     Screens(PlayOptions options, Machine machine) {
         this.namedLanguage = options.language();
         this.machine = machine;
         this.shell = new ShellViewModel(machine.background());
-        this.frame = new ShellView(shell);
+
         this.store = new Store(machine.data(), machine.clock(), shell::warn);
         this.log = new ErrorLog(machine.data());
         this.records = new Records(store, machine.storage(), shell);
         this.preferences = new Preferences(machine.locale(), records);
+        this.effects = new Effects(
+                machine.speaker(),
+                preferences.volume()::gain,
+                () -> !preferences.reducedMotion().get()
+                        && !Platform.getPreferences().isReducedMotion());
+        this.frame = new ShellView(shell, effects);
         this.games = new GameSupply(options, preferences, machine, shell, records);
-        this.wiring = new Wiring(machine, shell, records, preferences, games, this);
+        this.wiring = new Wiring(machine, shell, records, preferences, games, effects, this);
     }
 
     /** The settings are read while the window is built, and it is shown once it knows its theme and its place. */
     void open(Stage stage) {
         CompletableFuture<MainWindow> window = new CompletableFuture<>();
         preferences.load(namedLanguage, () -> machine.background().whenDone(window, this::begin, this::report));
-        window.complete(new MainWindow(stage, Views.load(frame)));
-        GameMenu.install(this, stage);
-        Theme.apply(stage.getScene(), preferences.look().value().flatMap(Screens::scheme));
+        window.complete(
+                new MainWindow(stage, Views.load(frame), preferences.textSize().value()));
+        GameMenu.install(this, stage, this::toggleSound);
+        Theme.apply(
+                stage.getScene(),
+                preferences.look().value().flatMap(Screens::palette),
+                preferences.textSize().value());
     }
 
     /** Logs a fault of ours, from any thread, and tells the player where. */
@@ -88,25 +106,25 @@ final class Screens implements Navigator, AutoCloseable {
     @Override
     public void resume(PlayedRound unfinished) {
         leave();
-        frame.show(wiring.round(unfinished, true));
+        showRound(unfinished, true);
     }
 
     @Override
     public void finished(PlayedRound round) {
-        frame.show(round.game().origin() == Origin.TABLE ? wiring.tally(round) : wiring.review(round, true));
+        show(round.game().origin() == Origin.TABLE ? wiring.tally(round) : wiring.review(round, true));
         records.tell(opened -> opened.journal().backUp(round));
     }
 
     @Override
     public void review(PlayedRound round) {
         leave();
-        frame.show(wiring.review(round, false));
+        show(wiring.review(round, false));
     }
 
     @Override
     public void tally(PlayedRound round) {
         leave();
-        frame.show(wiring.tally(round));
+        show(wiring.tally(round));
     }
 
     @Override
@@ -123,7 +141,7 @@ final class Screens implements Navigator, AutoCloseable {
         if (games.startsOnChosenBoard()) {
             deal(games.first(), () -> show(Place.HOME));
         } else {
-            show(Place.HOME);
+            show(preferences.welcomed().get() ? Place.HOME : Place.WELCOME);
         }
         window.show(preferences.window());
     }
@@ -137,7 +155,27 @@ final class Screens implements Navigator, AutoCloseable {
     private void show(Place place) {
         // A round that is being left must let go of its claim before the next screen looks for one to continue.
         frame.clear();
-        frame.show(wiring.place(place));
+        wiring.build(place, playing, this::show);
+    }
+
+    private void show(Parent screen) {
+        playing = Optional.empty();
+        frame.show(screen);
+    }
+
+    private void showRound(PlayedRound round, boolean paused) {
+        frame.show(wiring.round(round, paused));
+        playing = Optional.of(round);
+    }
+
+    private void toggleSound() {
+        ObjectProperty<Boolean> on = preferences.volume().on();
+        on.set(!on.get());
+        shell.notices().clear();
+        effects.play(Sound.ACCEPTED);
+        if (!on.get()) {
+            shell.inform(Messages.say("settings.muted"));
+        }
     }
 
     private void deal(CompletableFuture<Optional<Game>> dealing, Runnable otherwise) {
@@ -154,7 +192,7 @@ final class Screens implements Navigator, AutoCloseable {
     private void start(PlayedRound round) {
         Game game = round.game();
         if (game.origin() == Origin.SOLVED) {
-            frame.show(wiring.review(round, false));
+            show(wiring.review(round, false));
         } else if (game.day().isPresent()) {
             frame.clear();
             records.ask(
@@ -167,14 +205,12 @@ final class Screens implements Navigator, AutoCloseable {
     }
 
     private void shake(PlayedRound round) {
-        frame.show(wiring.round(round, false));
+        showRound(round, false);
     }
 
-    private static ObservableValue<ColorScheme> scheme(Preferences.Look look) {
-        return switch (look) {
-            case SYSTEM -> Platform.getPreferences().colorSchemeProperty();
-            case LIGHT -> new SimpleObjectProperty<>(ColorScheme.LIGHT);
-            case DARK -> new SimpleObjectProperty<>(ColorScheme.DARK);
-        };
+    private static ObservableValue<Palette> palette(Preferences.Look look) {
+        return look == Preferences.Look.SYSTEM
+                ? Platform.getPreferences().colorSchemeProperty().map(Palette::of)
+                : new SimpleObjectProperty<>(Palette.valueOf(look.name()));
     }
 }

@@ -3,7 +3,7 @@ package wordtray.app;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javafx.application.Platform;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import wordtray.app.about.AboutView;
@@ -13,6 +13,9 @@ import wordtray.app.common.Navigator;
 import wordtray.app.common.Place;
 import wordtray.app.common.Records;
 import wordtray.app.common.Views;
+import wordtray.app.effects.Effects;
+import wordtray.app.help.HelpView;
+import wordtray.app.help.HelpViewModel;
 import wordtray.app.history.HistoryView;
 import wordtray.app.history.HistoryViewModel;
 import wordtray.app.home.HomeView;
@@ -54,6 +57,9 @@ import wordtray.app.statistics.StatisticsView;
 import wordtray.app.statistics.StatisticsViewModel;
 import wordtray.app.tally.TallyView;
 import wordtray.app.tally.TallyViewModel;
+import wordtray.app.welcome.WelcomeView;
+import wordtray.app.welcome.WelcomeViewModel;
+import wordtray.data.game.Demonstration;
 import wordtray.data.game.Origin;
 import wordtray.data.language.Language;
 import wordtray.data.store.PlayedRound;
@@ -65,19 +71,26 @@ record Wiring(
         Records records,
         Preferences preferences,
         GameSupply games,
+        Effects effects,
         Navigator navigator) {
-    Parent place(Place place) {
-        return Views.load(
-                switch (place) {
-                    case HOME -> new HomeView(new HomeViewModel(navigator, games.nextKind(), records, shell));
-                    case MODES, DAILY -> new ModesView(preferences.game().mode(), this::page, navigator);
-                    case SCORES -> new ScoresView(new ScoresViewModel(records, navigator));
-                    case HISTORY -> new HistoryView(new HistoryViewModel(records, shell, navigator, familyFilter()));
-                    case STATISTICS -> new StatisticsView(new StatisticsViewModel(records, navigator));
-                    case SETTINGS ->
-                        new SettingsView(new SettingsViewModel(preferences, navigator), Views.load(words()));
-                    case ABOUT -> new AboutView(new AboutViewModel(machine.background(), navigator));
-                });
+    /** Hands a screen over at once, unless it has words to load first. */
+    void build(Place place, Optional<PlayedRound> interrupted, Consumer<Parent> built) {
+        Consumer<Object> show = view -> built.accept(Views.load(view));
+        switch (place) {
+            case HOME -> show.accept(new HomeView(new HomeViewModel(navigator, games.nextKind(), records, shell)));
+            case MODES, DAILY -> show.accept(new ModesView(preferences.game().mode(), this::page, navigator));
+            case SCORES -> show.accept(new ScoresView(new ScoresViewModel(records, navigator)));
+            case HISTORY ->
+                show.accept(new HistoryView(new HistoryViewModel(records, shell, navigator, familyFilter())));
+            case STATISTICS -> show.accept(new StatisticsView(new StatisticsViewModel(records, navigator)));
+            case SETTINGS ->
+                show.accept(
+                        new SettingsView(new SettingsViewModel(preferences, navigator), Views.load(words()), effects));
+            case HELP ->
+                show.accept(new HelpView(new HelpViewModel(games.nextKind(), interrupted, records, navigator)));
+            case WELCOME -> welcome(show, () -> build(Place.HOME, interrupted, built));
+            case ABOUT -> show.accept(new AboutView(new AboutViewModel(machine.background(), navigator)));
+        }
     }
 
     Parent round(PlayedRound start, boolean paused) {
@@ -85,9 +98,8 @@ record Wiring(
         if (paused) {
             round.pause();
         }
-        boolean animated =
-                !preferences.reducedMotion().get() && !Platform.getPreferences().isReducedMotion();
-        return Views.load(new RoundView(round, new HintsViewModel(round, machine.background()), animated));
+
+        return Views.load(new RoundView(round, new HintsViewModel(round, machine.background()), effects));
     }
 
     Parent tally(PlayedRound round) {
@@ -121,8 +133,19 @@ record Wiring(
         return switch (round.game().origin()) {
             case PRACTICE -> Optional.of(new TargetsCard(review));
             case TABLE, SOLVED, SHARED -> Optional.empty();
-            default -> Optional.of(Views.load(new RankingView(new RankingViewModel(round, justPlayed, records))));
+            default ->
+                Optional.of(Views.load(new RankingView(new RankingViewModel(round, justPlayed, records), effects)));
         };
+    }
+
+    private void welcome(Consumer<Object> show, Runnable otherwise) {
+        Language language = preferences.words().language();
+        preferences.welcomed().set(true);
+        shell.waitFor(
+                Messages.say("waiting.words"),
+                machine.background().start(() -> Demonstration.of(language)),
+                demonstration -> show.accept(new WelcomeView(new WelcomeViewModel(demonstration, navigator), effects)),
+                otherwise);
     }
 
     private WordsView words() {

@@ -16,6 +16,8 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import wordtray.app.common.Background;
+import wordtray.app.effects.LineSpeaker;
+import wordtray.app.effects.Speaker;
 import wordtray.data.launch.PlayOptions;
 import wordtray.data.store.DataFolder;
 import wordtray.data.store.ErrorLog;
@@ -30,10 +32,12 @@ public final class WordtrayApplication extends Application {
         open(
                 stage,
                 WindowOptions.parse(getParameters().getRaw().toArray(String[]::new)),
+                new LineSpeaker(Executors.newSingleThreadExecutor(
+                        Thread.ofPlatform().daemon().name("sound").factory())),
                 address -> getHostServices().showDocument(address));
     }
 
-    static Screens open(Stage stage, PlayOptions options, Consumer<String> browser) {
+    static Screens open(Stage stage, PlayOptions options, Speaker speaker, Consumer<String> browser) {
         ExecutorService storage = Executors.newSingleThreadExecutor(
                 Thread.ofPlatform().daemon().name("store").factory());
         Executor workers = Executors.newCachedThreadPool(
@@ -46,6 +50,7 @@ public final class WordtrayApplication extends Application {
                 System::nanoTime,
                 new Background(workers, Platform::runLater),
                 new Background(storage, Platform::runLater),
+                speaker,
                 address -> workers.execute(() -> browser.accept(address)));
         Screens screens = new Screens(options, machine);
         Thread.setDefaultUncaughtExceptionHandler((_, fault) -> screens.report(fault));

@@ -20,8 +20,11 @@ import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
@@ -31,6 +34,8 @@ import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import wordtray.app.common.Background;
 import wordtray.app.common.EntryRow;
+import wordtray.app.common.Shortcut;
+import wordtray.app.effects.Speaker;
 import wordtray.app.tray.TrayView;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
@@ -45,6 +50,8 @@ final class Player extends FxRobot implements AutoCloseable {
     private final Games.FakeTicker ticker = new Games.FakeTicker();
     private final Logger css = Logger.getLogger("javafx.css");
     private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private final List<Speaker.Cue> heard = new CopyOnWriteArrayList<>();
+    private final List<Throwable> faults = new CopyOnWriteArrayList<>();
     private final Stage stage;
     private final Screens screens;
 
@@ -53,6 +60,10 @@ final class Player extends FxRobot implements AutoCloseable {
     }
 
     Player(Path folder, Locale locale, String... arguments) throws TimeoutException {
+        this(folder, locale, true, arguments);
+    }
+
+    private Player(Path folder, Locale locale, boolean skipsWelcome, String... arguments) throws TimeoutException {
         css.setFilter(record -> warnings.add(record.getMessage()));
         FxToolkit.registerPrimaryStage();
         stage = FxToolkit.registerStage(Stage::new);
@@ -65,10 +76,65 @@ final class Player extends FxRobot implements AutoCloseable {
                 ticker,
                 atOnce,
                 atOnce,
+                heard::add,
                 _ -> {});
         screens = new Screens(WindowOptions.parse(arguments), machine);
-        interact(() -> screens.open(stage));
+        interact(() -> {
+            Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> faults.add(fault));
+            screens.open(stage);
+        });
         layOut();
+        if (skipsWelcome && sees("#skip")) {
+            interact(lookup("#skip").queryButton()::fire);
+            layOut();
+        }
+    }
+
+    /** A player who does not skip the demonstration. */
+    static Player newcomer(Path folder, String... arguments) throws TimeoutException {
+        return new Player(folder, Locale.UK, false, arguments);
+    }
+
+    /** The sounds since this was last asked. */
+    List<Speaker.Cue> heard() {
+        layOut();
+        List<Speaker.Cue> cues = List.copyOf(heard);
+        heard.clear();
+        return cues;
+    }
+
+    /** What a screen reader was last given to say. */
+    String announced() {
+        layOut();
+        return spoken((Node) lookup("#announcer").query().queryAccessibleAttribute(AccessibleAttribute.FOCUS_ITEM));
+    }
+
+    static String spoken(Node node) {
+        return (String) node.queryAccessibleAttribute(AccessibleAttribute.TEXT);
+    }
+
+    void use(Shortcut shortcut) {
+        push((KeyCodeCombination) shortcut.keys());
+        layOut();
+    }
+
+    /** Presses a button wherever it is, even if it is scrolled out of sight. */
+    void fire(String query) {
+        interact(lookup(query).match(node -> node instanceof ButtonBase).<ButtonBase>query()::fire);
+        layOut();
+    }
+
+    /** Moves the round's clock by whole seconds, and waits for the window to show each. */
+    void pass(int seconds) throws TimeoutException {
+        for (int second = 0; second < seconds; second++) {
+            String before = text("#clock");
+            ticker.jump(Duration.ofSeconds(1));
+            WaitForAsyncUtils.waitFor(1, TimeUnit.MINUTES, () -> !text("#clock").equals(before));
+        }
+    }
+
+    Games.FakeTicker ticker() {
+        return ticker;
     }
 
     Stage stage() {
@@ -164,7 +230,7 @@ final class Player extends FxRobot implements AutoCloseable {
         return lookup(query).match(Player::isShown).tryQuery().isPresent();
     }
 
-    private static boolean isShown(Node node) {
+    static boolean isShown(Node node) {
         return node == null || (node.isVisible() && isShown(node.getParent()));
     }
 
@@ -179,7 +245,6 @@ final class Player extends FxRobot implements AutoCloseable {
     String letters() {
         layOut();
         return lookup(".die-letters").queryAllAs(Text.class).stream()
-                .filter(text -> text.getParent().isVisible())
                 .map(Text::getText)
                 .collect(Collectors.joining());
     }
@@ -204,5 +269,6 @@ final class Player extends FxRobot implements AutoCloseable {
         screens.close();
         css.setFilter(null);
         assertThat(warnings).as("CSS warnings").isEmpty();
+        assertThat(faults).as("Uncaught exceptions").isEmpty();
     }
 }

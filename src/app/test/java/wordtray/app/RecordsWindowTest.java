@@ -64,6 +64,7 @@ class RecordsWindowTest {
     void aboutShowsTheVersionAndEachLicence() throws TimeoutException {
         try (Player player = new Player(folder)) {
             player.type(KeyCode.F1);
+            player.click("#about");
             assertThat(player.text("#version")).matches("Version \\d+\\.\\d+\\.\\d+");
             assertThat(player.text("#notice")).contains("J Ross Beresford");
 

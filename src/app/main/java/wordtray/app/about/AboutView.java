@@ -8,6 +8,8 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import wordtray.app.common.Columns;
+import wordtray.app.common.Messages;
+import wordtray.app.common.Names;
 import wordtray.app.common.Views;
 import wordtray.data.about.Credit;
 
@@ -45,6 +47,7 @@ public final class AboutView {
 
     @FXML
     void initialize() {
+        Names.give(licence, Messages.say("about.licence"));
         version.setText(model.version());
         Views.wayBack(home, model::goHome);
         Columns.fill(name, Credit::name);

@@ -1,7 +1,7 @@
 package wordtray.app.common;
 
 import wordtray.core.round.Entry;
-import wordtray.data.game.Game;
+import wordtray.core.round.Puzzle;
 import wordtray.data.text.Wording;
 
 /**
@@ -12,11 +12,11 @@ import wordtray.data.text.Wording;
  */
 public record EntryRow(Entry entry, String spelling, String outcome) {
 
-    public static EntryRow of(Entry entry, Game game) {
+    public static EntryRow of(Entry entry, Puzzle puzzle) {
         return new EntryRow(
                 entry,
-                game.spelling(entry.ruling().word()),
-                Wording.outcome(entry.ruling(), game.kind().rules()));
+                puzzle.dictionary().spelling(entry.ruling().word()),
+                Wording.outcome(entry.ruling(), puzzle.rules()));
     }
 
     public String word() {

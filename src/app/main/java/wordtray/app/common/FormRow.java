@@ -26,7 +26,8 @@ public final class FormRow extends HBox {
         getChildren().subscribe(() -> {
             Region control = (Region) getChildren().getLast();
             control.setMinWidth(USE_PREF_SIZE);
-            control.setAccessibleText(getTitle());
+            // Windows takes a switch's name from its text alone.
+            control.setAccessibleText(control instanceof Switch ? getTitle() : null);
             title.setLabelFor(control);
         });
     }

@@ -18,6 +18,7 @@ public final class Marks {
         holder.pseudoClassStateChanged(ACCEPTED, row != null && row.isAccepted());
         holder.pseudoClassStateChanged(REJECTED, row != null && !row.isAccepted());
         icon.setVisible(row != null);
+        icon.setAccessibleText(Messages.say(row != null && row.isAccepted() ? "review.accepted" : "review.rejected"));
         icon.setIconCode(row != null && row.isAccepted() ? Feather.CHECK : Feather.X);
     }
 }

@@ -9,5 +9,7 @@ public enum Place {
     HISTORY,
     STATISTICS,
     SETTINGS,
+    HELP,
+    WELCOME,
     ABOUT
 }

@@ -25,7 +25,6 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Subscription;
@@ -111,9 +110,9 @@ public final class Views {
         });
     }
 
-    /** Lets the shortcut key, Command on macOS and Ctrl elsewhere, press a button while it is shown. */
-    public static void shortcut(ButtonBase button, KeyCode key) {
-        KeyCombination keys = new KeyCodeCombination(key, KeyCombination.SHORTCUT_DOWN);
+    /** Lets a shortcut press a button while it is shown. */
+    public static void shortcut(ButtonBase button, Shortcut shortcut) {
+        KeyCombination keys = shortcut.keys();
         button.setTooltip(new Tooltip(keys.getDisplayText()));
         whileShown(button, scene -> shortcut(scene, keys, button::fire));
     }

@@ -63,6 +63,9 @@ public final class HomeView {
     private Button about;
 
     @FXML
+    private Button help;
+
+    @FXML
     private Button practice;
 
     @FXML
@@ -82,6 +85,7 @@ public final class HomeView {
         settings.setOnAction(_ -> model.navigator().go(Place.SETTINGS));
         practice.setOnAction(_ -> model.navigator().play(Wish.Fresh.PRACTICE));
         statistics.setOnAction(_ -> model.navigator().go(Place.STATISTICS));
+        help.setOnAction(_ -> model.navigator().go(Place.HELP));
         about.setOnAction(_ -> model.navigator().go(Place.ABOUT));
         daily.setOnAction(_ -> model.navigator().go(Place.DAILY));
         modes.setOnAction(_ -> model.navigator().go(Place.MODES));

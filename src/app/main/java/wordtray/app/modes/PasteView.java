@@ -7,6 +7,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import wordtray.app.common.Shortcut;
 import wordtray.app.common.Views;
 import wordtray.app.tray.TrayView;
 import wordtray.core.board.Board;
@@ -47,7 +48,7 @@ public final class PasteView {
     void initialize() {
         title.setText(model.title());
         about.setText(model.say("about"));
-        text.setAccessibleText(model.title());
+        title.setLabelFor(text);
         text.setPromptText(model.say("prompt"));
         text.textProperty().bindBidirectional(model.textProperty());
         Views.leaveOnTab(text);
@@ -71,7 +72,7 @@ public final class PasteView {
         start.setText(model.say("start"));
         start.disableProperty().bind(model.isUnusable());
         start.setOnAction(_ -> model.start());
-        Views.shortcut(start, KeyCode.ENTER);
+        Views.shortcut(start, Shortcut.CONFIRM);
         Views.focusWhenShown(text);
     }
 }

@@ -22,5 +22,7 @@ public final class LessonsPane extends ScrollPane {
         page.getStyleClass().add("lessons");
         setContent(page);
         setFitToWidth(true);
+        setFocusTraversable(true);
+        setAccessibleText(Messages.say("review.lessons"));
     }
 }

@@ -69,7 +69,8 @@ public final class PlayersViewModel {
 
     private Line line(Standing.Claim claim) {
         RuleSet rules = round.game().kind().rules();
-        Optional<EntryRow> entry = Optional.of(EntryRow.of(new Entry(claim.ruling(), Duration.ZERO), round.game()))
+        Optional<EntryRow> entry = Optional.of(EntryRow.of(
+                        new Entry(claim.ruling(), Duration.ZERO), round.game().puzzle()))
                 .filter(row -> round.mayShow(row.word()));
         return new Line(
                 entry.map(EntryRow::spelling).orElse(Wording.say("player.hidden")),

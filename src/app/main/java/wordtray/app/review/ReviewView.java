@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -18,17 +18,19 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.textfield.CustomTextField;
-import org.jspecify.annotations.Nullable;
 import wordtray.app.common.Columns;
 import wordtray.app.common.EntryRow;
 import wordtray.app.common.Messages;
+import wordtray.app.common.Names;
+import wordtray.app.common.Shortcut;
 import wordtray.app.common.Views;
+import wordtray.app.tray.TrayKeys;
 import wordtray.app.tray.TrayView;
+import wordtray.core.board.Cell;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Tier;
 import wordtray.data.text.Wording;
@@ -160,6 +162,7 @@ public final class ReviewView {
         bindMissed();
         bindEntries();
         bindDice();
+        Names.give(filter, filter.getPromptText());
         filter.textProperty().bindBidirectional(model.filterProperty());
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::filterKey);
         Views.showWhen(filter, missedTab.selectedProperty().or(entriesTab.selectedProperty()));
@@ -171,7 +174,7 @@ public final class ReviewView {
         total.textProperty().bind(tabs.selectedToggleProperty().map(tab -> (String) tab.getUserData()));
         Views.whileShown(root, scene -> {
             missed.requestFocus();
-            return Views.shortcut(scene, KeyCombination.valueOf("Shortcut+F"), filter::requestFocus);
+            return Views.shortcut(scene, Shortcut.FILTER.keys(), filter::requestFocus);
         });
     }
 
@@ -210,12 +213,13 @@ public final class ReviewView {
     }
 
     private void bindDice() {
-        heat.selectedProperty().subscribe(shaded -> tray.shade(shaded ? model.missedByDie() : Map.of()));
-        tray.setOnMouseClicked(click -> tray.cellAt(click).ifPresent(cell -> {
+        heat.selectedProperty().subscribe(shaded -> tray.dice().shade(shaded ? model.missedByDie() : Map.of()));
+        Consumer<Cell> pick = cell -> {
             missedTab.setSelected(true);
             model.toggleDie(cell);
-            missed.requestFocus();
-        }));
+        };
+        TrayKeys.connect(tray, pick);
+        tray.setOnMouseClicked(click -> tray.cellAt(click).ifPresent(pick.andThen(_ -> missed.requestFocus())));
         dieFilter.textProperty().bind(model.dieFilter());
         Views.showWhen(dieFilter, dieFilter.textProperty().isNotEmpty().and(missedTab.selectedProperty()));
         dieFilter.setOnAction(_ -> model.clearDie());
@@ -232,7 +236,7 @@ public final class ReviewView {
         missedNear.setVisible(model.wasPlayed());
         missedTab.setText(model.missedTab());
         noMissed.setText(model.noMissed());
-        bindTable(missed, model.missed(), missedTab, model::selectMissed);
+        new WordTable<>(missed, missedTab).bind(model.missed(), model::selectMissed, filters());
     }
 
     private void bindEntries() {
@@ -245,33 +249,11 @@ public final class ReviewView {
         entryVerdict.setCellFactory(_ -> new VerdictCell());
         entriesTab.setText(model.entriesTab());
         noEntries.setText(model.noEntries());
-        bindTable(entries, model.entries(), entriesTab, model::selectEntry);
+        new WordTable<>(entries, entriesTab).bind(model.entries(), model::selectEntry, filters());
     }
 
-    private <T> void bindTable(TableView<T> table, Rows<T> rows, ToggleButton tab, Consumer<@Nullable T> select) {
-        TableView.TableViewSelectionModel<T> selection = table.getSelectionModel();
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        table.setSortPolicy(_ -> {
-            rows.sortBy(table.getComparator());
-            table.scrollTo(0);
-            return true;
-        });
-        table.setItems(rows.shown());
-        tab.setOnMouseClicked(_ -> table.requestFocus());
-        table.visibleProperty().bind(tab.selectedProperty());
-        selection.selectFirst();
-        Stream.of(filter.textProperty(), dieFilter.textProperty())
-                .forEach(changed -> changed.subscribe((_, _) -> Platform.runLater(() -> {
-                    selection.clearAndSelect(0);
-                    table.scrollTo(0);
-                })));
-        Runnable showSelected = () -> {
-            if (tab.isSelected()) {
-                select.accept(selection.getSelectedItem());
-            }
-        };
-        selection.selectedItemProperty().subscribe(_ -> showSelected.run());
-        tab.selectedProperty().subscribe(_ -> showSelected.run());
+    private List<ObservableValue<String>> filters() {
+        return List.of(filter.textProperty(), dieFilter.textProperty());
     }
 
     private void focusTable() {

@@ -51,7 +51,7 @@ public final class ReviewViewModel {
         this.missed = new Rows<>(scorecard.missed(), Answer::text);
         this.entries = new Rows<>(
                 scorecard.entries().stream()
-                        .map(entry -> EntryRow.of(entry, game))
+                        .map(entry -> EntryRow.of(entry, game.puzzle()))
                         .toList(),
                 EntryRow::word);
         List<NearMiss> misses = NearMiss.of(scorecard);

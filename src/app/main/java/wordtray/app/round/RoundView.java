@@ -2,7 +2,6 @@ package wordtray.app.round;
 
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.Collectors;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -26,17 +25,15 @@ import javafx.util.Duration;
 import javafx.util.Subscription;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import wordtray.app.common.EntryRow;
-import wordtray.app.common.Marks;
 import wordtray.app.common.Messages;
+import wordtray.app.common.Shortcut;
 import wordtray.app.common.Views;
-import wordtray.app.round.RoundViewModel.Feedback;
+import wordtray.app.effects.Effects;
+import wordtray.app.effects.Sound;
 import wordtray.app.round.RoundViewModel.Phase;
-import wordtray.app.tray.TrayPointer;
 import wordtray.app.tray.TrayView;
 import wordtray.core.dice.Die;
 import wordtray.data.game.Origin;
-import wordtray.data.text.Wording;
 
 /** Binds {@code Round.fxml}. */
 public final class RoundView {
@@ -44,7 +41,7 @@ public final class RoundView {
 
     private final RoundViewModel model;
     private final HintsViewModel hints;
-    private final boolean animated;
+    private final Effects effects;
     private final Timeline ticks;
     private Subscription shake = Subscription.EMPTY;
 
@@ -100,18 +97,15 @@ public final class RoundView {
     private Label verdict;
 
     @FXML
-    private FontIcon verdictMark;
-
-    @FXML
     private Label ending;
 
     @FXML
     private Pane columns;
 
-    public RoundView(RoundViewModel model, HintsViewModel hints, boolean animated) {
+    public RoundView(RoundViewModel model, HintsViewModel hints, Effects effects) {
         this.hints = hints;
         this.model = model;
-        this.animated = animated;
+        this.effects = effects;
         this.ticks = new Timeline(new KeyFrame(TICK, _ -> model.tick()));
     }
 
@@ -128,7 +122,9 @@ public final class RoundView {
             panel.addEventHandler(MouseEvent.MOUSE_RELEASED, _ -> field.requestFocus());
             columns.getChildren().add(panel);
         }
-        EntryField.connect(field, root, model.speller());
+        WordEntry entry = new WordEntry(model.speller(), tray, field, verdict, effects);
+        entry.connect(root);
+        model.feedbackProperty().subscribe((_, feedback) -> entry.show(feedback));
         ticks.setCycleCount(Animation.INDEFINITE);
         model.phaseProperty().subscribe(this::enter);
         Views.whileShown(root, this::begin);
@@ -146,9 +142,10 @@ public final class RoundView {
         resume.setOnAction(_ -> model.togglePause());
         later.setOnAction(_ -> model.goHome());
         finish.setOnAction(_ -> model.finish());
-        Views.shortcut(rotate, KeyCode.R);
-        Views.shortcut(pause, KeyCode.P);
-        Views.shortcut(finish, KeyCode.E);
+        Views.shortcut(rotate, Shortcut.ROTATE);
+        Views.shortcut(pause, Shortcut.PAUSE);
+        Views.shortcut(finish, Shortcut.FINISH);
+        model.gaugeProperty().subscribe(this::warn);
         clock.textProperty().bind(model.gaugeProperty().map(Gauge::text));
         timeBar.progressProperty().bind(model.gaugeProperty().map(Gauge::share));
         timeBar.setVisible(!hints.isOffered());
@@ -157,12 +154,12 @@ public final class RoundView {
 
     private void bindTray() {
         tray.setBoard(model.game().puzzle().board());
-        tray.traceProperty().bind(model.speller().traceProperty());
+
         tray.concealedProperty().bind(model.isIn(Phase.PAUSED));
-        TrayPointer.connect(tray, model.speller());
+
         model.quarterTurnsProperty().subscribe((_, turns) -> {
-            tray.turnTo(turns.intValue(), animated);
-            field.requestFocus();
+            tray.turnTo(turns.intValue(), effects.isAnimated());
+            (tray.isFocused() ? tray : field).requestFocus();
         });
         Views.showWhen(paused, model.isIn(Phase.PAUSED));
         Views.showWhen(timeUp, model.isIn(Phase.TIME_UP));
@@ -170,10 +167,8 @@ public final class RoundView {
         Views.whileShown(
                 tray,
                 _ -> hints.leftByDie()
-                        .subscribe(tray::number)
-                        .and(hints.hintedDie().subscribe(tray::point)));
-        verdict.visibleProperty().bind(field.textProperty().isEmpty());
-        model.feedbackProperty().subscribe((_, feedback) -> show(feedback));
+                        .subscribe(tray.dice()::number)
+                        .and(hints.hintedDie().subscribe(tray.dice()::point)));
         ShakeSkip.connect(root, model);
         root.addEventFilter(KeyEvent.KEY_PRESSED, _ -> model.keepWaiting());
     }
@@ -191,9 +186,10 @@ public final class RoundView {
 
     private Subscription begin(Scene scene) {
         List<Die> dice = model.game().dice();
-        if (dice.isEmpty() || !animated) {
+        if (dice.isEmpty() || !effects.isAnimated() || paused.isVisible()) {
             model.settle();
         } else {
+            effects.play(Sound.RATTLE);
             shake = tray.shake(dice, new SplittableRandom(), model::settle);
         }
         (paused.isVisible() ? resume : field).requestFocus();
@@ -233,15 +229,20 @@ public final class RoundView {
             ticks.stop();
             // The button cannot take the focus until its own binding has shown it.
             Platform.runLater(resume::requestFocus);
+        } else if (phase == Phase.TIME_UP) {
+            effects.announce(model.ending().getValue());
+            if (model.scorecardProperty().get().isCleared()) {
+                effects.celebrate(Sound.CLEARED, tray);
+            } else {
+                effects.play(Sound.TIME_UP);
+            }
         }
     }
 
-    private void show(Feedback feedback) {
-        EntryRow first = feedback.rows().getFirst();
-        tray.flash(feedback.trace(), first.isAccepted());
-        Marks.show(first, verdictMark, verdict);
-        verdict.setText(feedback.rows().stream()
-                .map(row -> Messages.say("round.verdict", Wording.excerpt(row.spelling()), row.outcome()))
-                .collect(Collectors.joining(",  ")));
+    private void warn(Gauge before, Gauge now) {
+        now.warningAfter(before).ifPresent(effects::announce);
+        if (now.urgent() && now.seconds() > 0 && now.seconds() < before.seconds()) {
+            effects.play(Sound.SECOND);
+        }
     }
 }

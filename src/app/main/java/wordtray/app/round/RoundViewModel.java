@@ -38,13 +38,6 @@ public final class RoundViewModel {
         OVER
     }
 
-    /**
-     * The answer to the latest word.
-     *
-     * @param trace the dice that it was made with, if any
-     */
-    public record Feedback(List<EntryRow> rows, Trace trace) {}
-
     private static final Duration TIME_UP_PAUSE = Duration.ofMillis(1200);
 
     private final ReadOnlyObjectWrapper<Phase> phase;
@@ -76,7 +69,7 @@ public final class RoundViewModel {
         this.elapsed = new ReadOnlyObjectWrapper<>(round.elapsed());
         this.scorecard = new ReadOnlyObjectWrapper<>(round.scorecard());
         this.speller = new Speller(game.puzzle(), new Words());
-        start.entries().reversed().forEach(entry -> entries.add(EntryRow.of(entry, game)));
+        start.entries().reversed().forEach(entry -> entries.add(EntryRow.of(entry, game.puzzle())));
         records.tell(store -> store.journal().save(start));
     }
 
@@ -259,8 +252,9 @@ public final class RoundViewModel {
 
         private void show(List<Entry> made, Trace trace) {
             if (!made.isEmpty()) {
-                List<EntryRow> rows =
-                        made.stream().map(entry -> EntryRow.of(entry, game)).toList();
+                List<EntryRow> rows = made.stream()
+                        .map(entry -> EntryRow.of(entry, game.puzzle()))
+                        .toList();
                 entries.addAll(0, rows.reversed());
                 scorecard.set(round.scorecard());
                 feedback.set(new Feedback(rows, trace));

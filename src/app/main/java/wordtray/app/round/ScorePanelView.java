@@ -6,13 +6,13 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import wordtray.app.common.EntryRow;
 import wordtray.app.common.Messages;
+import wordtray.app.common.Shortcut;
 import wordtray.app.common.Views;
 import wordtray.core.contest.Opponent;
 import wordtray.core.round.Scorecard;
@@ -103,6 +103,6 @@ public final class ScorePanelView {
         ask.textProperty().bind(hints.offer());
         ask.disableProperty().bind(hints.isExhausted());
         ask.setOnAction(_ -> hints.ask());
-        Views.shortcut(ask, KeyCode.I);
+        Views.shortcut(ask, Shortcut.HINT);
     }
 }

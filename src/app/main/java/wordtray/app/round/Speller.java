@@ -26,7 +26,7 @@ import wordtray.core.words.Validator;
 public final class Speller implements DiceInput {
 
     /** Where a finished word goes. */
-    interface Judge {
+    public interface Judge {
         boolean isListening();
 
         void traced(Trace trace);
@@ -56,7 +56,7 @@ public final class Speller implements DiceInput {
     private Pointer pointer = Pointer.UP;
     private boolean typed;
 
-    Speller(Puzzle puzzle, Judge judge) {
+    public Speller(Puzzle puzzle, Judge judge) {
         this.board = puzzle.board();
         this.folding = puzzle.dictionary().folding();
         this.validator = new Validator(board, puzzle.rules());
@@ -136,6 +136,14 @@ public final class Speller implements DiceInput {
     public void cancel() {
         pointer = Pointer.UP;
         choose(Trace.EMPTY);
+    }
+
+    /** Drops the last die. */
+    void takeBack() {
+        List<Cell> cells = trace.get().cells();
+        if (judge.isListening()) {
+            choose(new Trace(cells.subList(0, Math.max(0, cells.size() - 1))));
+        }
     }
 
     /** Ends a drag without entering its word, which stays to be finished later. */

@@ -7,10 +7,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import wordtray.app.common.Views;
+import wordtray.app.effects.Effects;
+import wordtray.app.effects.Sound;
 
 /** Binds {@code Ranking.fxml}. */
 public final class RankingView {
     private final RankingViewModel model;
+    private final Effects effects;
 
     @FXML
     private BorderPane root;
@@ -30,7 +33,8 @@ public final class RankingView {
     @FXML
     private Label problem;
 
-    public RankingView(RankingViewModel model) {
+    public RankingView(RankingViewModel model, Effects effects) {
+        this.effects = effects;
         this.model = model;
     }
 
@@ -48,8 +52,19 @@ public final class RankingView {
         Views.styleWhen(root, "asking", model.askingProperty());
         model.askingProperty().subscribe(asking -> {
             if (asking && model.isJustPlayed()) {
-                Platform.runLater(name::requestFocus);
+                Platform.runLater(this::congratulate);
             }
         });
+    }
+
+    private void congratulate() {
+        if (root.getScene() != null) {
+            name.requestFocus();
+            // The confetti needs to know where the card is, which may be before its first frame.
+            root.getScene().getRoot().applyCss();
+            root.getScene().getRoot().layout();
+            effects.celebrate(Sound.HIGH_SCORE, root);
+            effects.announce(heading.getText());
+        }
     }
 }

@@ -6,8 +6,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.controlsfx.control.ToggleSwitch;
 import wordtray.app.common.Messages;
+import wordtray.app.common.Names;
+import wordtray.app.common.Switch;
 import wordtray.app.common.Views;
 import wordtray.data.files.Import;
 
@@ -18,7 +19,7 @@ final class ImportRow extends HBox {
         getStyleClass().add("import-row");
         Label kind = Views.label(Messages.say("imports." + copy.kind()), "quiet", "import-kind");
         TextField name = new TextField(copy.name());
-        name.setAccessibleText(Messages.say("imports.name", copy.name()));
+        Names.give(name, Messages.say("imports.name", copy.name()));
         name.setOnAction(_ -> model.rename(copy, name.getText()));
         name.focusedProperty().subscribe((_, focused) -> {
             if (!focused && getParent() != null) {
@@ -30,7 +31,8 @@ final class ImportRow extends HBox {
     }
 
     private static Node use(Import copy, ImportsViewModel model) {
-        ToggleSwitch use = new ToggleSwitch(Messages.say("imports.use"));
+        Switch use = new Switch();
+        use.setText(Messages.say("imports.use"));
         use.setAccessibleText(Messages.say("imports.use.named", copy.name()));
         use.setMinWidth(USE_PREF_SIZE);
         Views.whileShown(use, _ -> model.isInUse(copy).subscribe(use::setSelected));

@@ -6,6 +6,7 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import wordtray.app.common.Choice;
 import wordtray.app.common.Records;
+import wordtray.app.theme.TextSize;
 import wordtray.data.language.Language;
 import wordtray.data.store.Setting;
 
@@ -14,13 +15,17 @@ public final class Preferences {
     public enum Look {
         SYSTEM,
         LIGHT,
-        DARK
+        DARK,
+        CONTRAST
     }
 
     private final Keeper keeper;
     private final WordChoices words;
     private final GameChoices game;
     private final Choice<Look> look;
+    private final Choice<TextSize> textSize;
+    private final Volume volume;
+    private final ObjectProperty<Boolean> welcomed;
     private final ObjectProperty<Boolean> reducedMotion;
     private final ObjectProperty<Boolean> familyFilter;
     private final ObjectProperty<String> window;
@@ -32,6 +37,9 @@ public final class Preferences {
         words = new WordChoices(keeper, system);
         game = new GameChoices(words::language, keeper);
         look = keeper.choice("theme", List.of(Look.values()));
+        textSize = keeper.choice("text-size", List.of(TextSize.values()));
+        volume = new Volume(keeper);
+        welcomed = keeper.keep(Setting.oneOf("welcomed", List.of(false, true)));
         reducedMotion = keeper.keep(Setting.oneOf("reduced-motion", List.of(false, true)));
         familyFilter = keeper.keep(Setting.oneOf("family-filter", List.of(true, false)));
         window = keeper.keep(Setting.text("window", ""));
@@ -55,6 +63,19 @@ public final class Preferences {
 
     public Choice<Look> look() {
         return look;
+    }
+
+    public Choice<TextSize> textSize() {
+        return textSize;
+    }
+
+    public Volume volume() {
+        return volume;
+    }
+
+    /** Whether the demonstration has been shown. */
+    public ObjectProperty<Boolean> welcomed() {
+        return welcomed;
     }
 
     public ObjectProperty<Boolean> reducedMotion() {

@@ -12,6 +12,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Pane;
 import wordtray.app.common.Messages;
+import wordtray.app.common.Names;
 import wordtray.app.common.Views;
 
 /** Binds {@code Share.fxml}. */
@@ -54,6 +55,9 @@ public final class ShareView {
 
     @FXML
     void initialize() {
+        Names.give(sender, Messages.say("scores.name"));
+        Names.give(challengeCode, Messages.say("share.challenge"));
+        Names.give(boardCode, Messages.say("share.board"));
         dailyText.setText(model.dailyResult());
         Views.showIf(daily, !dailyText.getText().isEmpty());
         boardCode.setText(model.boardCode());

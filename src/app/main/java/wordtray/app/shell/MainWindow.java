@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -15,13 +16,13 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import wordtray.app.common.Messages;
+import wordtray.app.theme.TextSize;
 
 /** The stage: its icon, its size and its place. */
 public final class MainWindow {
     private static final double WIDTH = 1120;
     private static final double HEIGHT = 740;
-    private static final double MIN_WIDTH = 800;
-    private static final double MIN_HEIGHT = 560;
+
     private static final double TITLE_BAR = 40;
     private static final List<Integer> ICON_SIZES = List.of(16, 32, 48, 128);
 
@@ -31,14 +32,13 @@ public final class MainWindow {
     private final Stage stage;
     private Rectangle2D restored = Rectangle2D.EMPTY;
 
-    public MainWindow(Stage stage, Parent root) {
+    public MainWindow(Stage stage, Parent root, ObservableValue<TextSize> text) {
         Rectangle2D room = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(root, Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight() - TITLE_BAR));
         this.stage = stage;
         stage.setScene(scene);
         stage.setTitle(Messages.say("title"));
-        stage.setMinWidth(MIN_WIDTH);
-        stage.setMinHeight(MIN_HEIGHT);
+        text.subscribe(size -> makeRoom(size, room));
         // Escape cancels a word, so it must not leave full screen too.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
@@ -73,6 +73,11 @@ public final class MainWindow {
         });
     }
 
+    private void makeRoom(TextSize size, Rectangle2D room) {
+        stage.setMinWidth(Math.min(size.leastWidth(), room.getWidth()));
+        stage.setMinHeight(Math.min(size.leastHeight(), room.getHeight()));
+    }
+
     private static Image icon(int size) {
         return new Image(requireNonNull(MainWindow.class.getResource("wordtray-" + size + ".png"))
                 .toExternalForm());
@@ -82,8 +87,8 @@ public final class MainWindow {
         restored = placement.bounds();
         stage.setX(restored.getMinX());
         stage.setY(restored.getMinY());
-        stage.setWidth(Math.max(MIN_WIDTH, restored.getWidth()));
-        stage.setHeight(Math.max(MIN_HEIGHT, restored.getHeight()));
+        stage.setWidth(Math.max(stage.getMinWidth(), restored.getWidth()));
+        stage.setHeight(Math.max(stage.getMinHeight(), restored.getHeight()));
         stage.setMaximized(placement.maximised());
     }
 }

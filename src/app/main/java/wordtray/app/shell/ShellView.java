@@ -18,7 +18,7 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.common.Messages;
-import wordtray.app.common.Views;
+import wordtray.app.effects.Effects;
 import wordtray.app.shell.ShellViewModel.Notice;
 
 /** Binds {@code Shell.fxml}, and holds the screen that is showing. */
@@ -27,6 +27,7 @@ public final class ShellView {
     private static final Duration PATIENCE = Duration.millis(300);
 
     private final ShellViewModel model;
+    private final Effects effects;
     private final PauseTransition patience = new PauseTransition(PATIENCE);
 
     @FXML
@@ -52,7 +53,8 @@ public final class ShellView {
 
     private boolean screenIsNew;
 
-    public ShellView(ShellViewModel model) {
+    public ShellView(ShellViewModel model, Effects effects) {
+        this.effects = effects;
         this.model = model;
     }
 
@@ -86,14 +88,7 @@ public final class ShellView {
                 patience.play();
             }
         });
-        Views.styleWhen(
-                root,
-                "compact",
-                root.widthProperty().lessThan(1000).or(root.heightProperty().lessThan(680)));
-        Views.styleWhen(
-                root,
-                "spacious",
-                root.widthProperty().greaterThan(1500).and(root.heightProperty().greaterThan(940)));
+        root.getChildren().add(effects.layer());
     }
 
     /** A double click on Finish must not go on to press Play again, which takes its place. */
@@ -106,6 +101,9 @@ public final class ShellView {
 
     private void showNotices() {
         notices.getChildren().setAll(model.notices().stream().map(this::banner).toList());
+        if (!model.notices().isEmpty()) {
+            effects.announce(model.notices().getLast().text());
+        }
     }
 
     private Node banner(Notice notice) {

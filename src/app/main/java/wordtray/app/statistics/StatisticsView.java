@@ -21,6 +21,7 @@ import javafx.scene.layout.Pane;
 import wordtray.app.common.Choosers;
 import wordtray.app.common.LengthBars;
 import wordtray.app.common.Messages;
+import wordtray.app.common.Names;
 import wordtray.app.common.Place;
 import wordtray.app.common.Views;
 import wordtray.app.common.Wish;
@@ -91,6 +92,7 @@ public final class StatisticsView {
     void initialize() {
         Views.wayBack(home, () -> model.navigator().go(Place.HOME));
         play.setOnAction(_ -> model.navigator().play(Wish.Fresh.USUAL));
+        Names.give(kind, Messages.say("statistics.kind"));
         count.textProperty().bind(model.count());
         recent.setText(Messages.say("statistics.recent", Statistics.RECENT));
         Choosers.bind(

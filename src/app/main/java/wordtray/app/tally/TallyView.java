@@ -8,7 +8,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -16,6 +15,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import wordtray.app.common.Messages;
+import wordtray.app.common.Names;
+import wordtray.app.common.Shortcut;
 import wordtray.app.common.Views;
 import wordtray.app.tray.TrayView;
 
@@ -48,6 +49,7 @@ public final class TallyView {
     @FXML
     void initialize() {
         tray.setBoard(model.board());
+        Names.give(scroller, Messages.say("review.players"));
         home.setOnAction(_ -> model.goHome());
         add.disableProperty().bind(model.isFull());
         add.setOnAction(_ -> {
@@ -58,7 +60,7 @@ public final class TallyView {
         });
         score.disableProperty().bind(model.isFaulty());
         score.setOnAction(_ -> model.score());
-        Views.shortcut(score, KeyCode.ENTER);
+        Views.shortcut(score, Shortcut.CONFIRM);
         show(model.sheets().getFirst());
     }
 
@@ -72,12 +74,12 @@ public final class TallyView {
     private Node card(Sheet sheet, boolean focused) {
         TextField name = new TextField();
         name.setPromptText(model.unnamed(sheet));
-        name.setAccessibleText(Messages.say("tally.name", model.unnamed(sheet)));
+        Names.give(name, Messages.say("tally.name", model.unnamed(sheet)));
         name.textProperty().bindBidirectional(sheet.nameProperty());
         TextArea words = new TextArea();
         words.setWrapText(true);
         words.setPromptText(Messages.say("tally.prompt"));
-        words.setAccessibleText(Messages.say("tally.words", model.unnamed(sheet)));
+        Names.give(words, Messages.say("tally.words", model.unnamed(sheet)));
         words.textProperty().bindBidirectional(sheet.textProperty());
         Views.leaveOnTab(words);
         VBox.setVgrow(words, Priority.ALWAYS);

@@ -1,15 +1,23 @@
 package wordtray.app.tray;
 
+import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
+import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
+import javafx.scene.AccessibleAction;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
+import wordtray.app.common.Messages;
+import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
 import wordtray.core.rules.RuleSet;
 
@@ -26,10 +34,12 @@ final class DieNode extends Group {
     private static final double DEPTH = 6;
     private static final double SHADOW = 3;
 
-    /** What it covers. */
-    static final Rectangle2D OUTLINE = new Rectangle2D(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT + DEPTH + SHADOW);
+    /** What it covers, and a clear margin that keeps the edges of its picture smooth. */
+    static final Rectangle2D OUTLINE =
+            new Rectangle2D(-WIDTH / 2 - 2, -HEIGHT / 2 - 2, WIDTH + 4, HEIGHT + DEPTH + SHADOW + 4);
 
     private static final PseudoClass BLANK = PseudoClass.getPseudoClass("blank");
+    private static final PseudoClass TRACED = PseudoClass.getPseudoClass("traced");
     private static final PseudoClass PAIR = PseudoClass.getPseudoClass("pair");
 
     private final Rectangle heat = slab("die-heat", 0);
@@ -37,7 +47,13 @@ final class DieNode extends Group {
     private final Text points = new Text(-WIDTH / 2, HEIGHT / 2 - 6, "");
     private final Circle ring = new Circle(31);
 
-    DieNode() {
+    private final Cell cell;
+    private int step;
+
+    DieNode(Cell cell) {
+        this.cell = cell;
+        setAccessibleRole(AccessibleRole.BUTTON);
+        setAccessibleRoleDescription(Messages.say("die"));
         getStyleClass().add("die");
         letters.getStyleClass().add("die-letters");
         letters.setWrappingWidth(WIDTH);
@@ -57,7 +73,11 @@ final class DieNode extends Group {
                         ring,
                         points);
         heat.setVisible(false);
-        setRinged(false);
+        setStep(0);
+    }
+
+    Cell cell() {
+        return cell;
     }
 
     void show(Face face) {
@@ -66,9 +86,11 @@ final class DieNode extends Group {
         pseudoClassStateChanged(BLANK, face.isBlank());
     }
 
-    /** The die that a word starts on is ringed. */
-    void setRinged(boolean ringed) {
-        ring.setVisible(ringed);
+    /** Its place in the trace from 1, or 0 if it has none. The first is ringed. */
+    void setStep(int place) {
+        step = place;
+        ring.setVisible(step == 1);
+        pseudoClassStateChanged(TRACED, step > 0);
     }
 
     /** Tints the die by a share from 0 to 1, and prints its number in a corner. */
@@ -76,6 +98,30 @@ final class DieNode extends Group {
         heat.setOpacity(0.7 * share);
         heat.setVisible(share > 0);
         points.setText(number);
+    }
+
+    @Override
+    public @Nullable Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
+        return switch (attribute) {
+            case TEXT -> spoken();
+            case CHILDREN -> FXCollections.emptyObservableList();
+            default -> super.queryAccessibleAttribute(attribute, parameters);
+        };
+    }
+
+    @Override
+    public void executeAccessibleAction(AccessibleAction action, Object... parameters) {
+        if (action == AccessibleAction.FIRE) {
+            fireEvent(new ActionEvent());
+        } else {
+            super.executeAccessibleAction(action, parameters);
+        }
+    }
+
+    private String spoken() {
+        String face = letters.getText().isEmpty() ? Messages.say("die.blank") : letters.getText();
+        String number = points.getText().isEmpty() ? "" : Messages.say("die.number", points.getText());
+        return Messages.say("die.spoken", face, cell.row() + 1, cell.column() + 1, step) + number;
     }
 
     /** Places a node's origin over a point that is given in cells. */

@@ -13,6 +13,7 @@ import javafx.scene.SnapshotParameters;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Scale;
+import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
 
 /** The animation of a shake, which flies each die along its {@link Flight}. */
@@ -61,7 +62,7 @@ final class Shake extends Transition {
     }
 
     private Map<Face, Image> pictures() {
-        DieNode model = new DieNode();
+        DieNode model = new DieNode(new Cell(0, 0));
         air.getChildren().setAll(model);
         Scene scene = tray.getScene();
         scene.getRoot().applyCss();

@@ -1,14 +1,11 @@
 package wordtray.app.tray;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
-import javafx.animation.PauseTransition;
 import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -17,18 +14,20 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Group;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
 import javafx.util.Duration;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import wordtray.app.common.Messages;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
@@ -44,11 +43,6 @@ public final class TrayView extends Region {
     private static final double RIM = 17;
     private static final double LIP = 6;
     private static final Duration TURN = Duration.millis(260);
-    private static final Duration FLASH = Duration.millis(380);
-    private static final PseudoClass TRACED = PseudoClass.getPseudoClass("traced");
-    private static final PseudoClass HINTED = PseudoClass.getPseudoClass("hinted");
-    private static final PseudoClass ACCEPTED = PseudoClass.getPseudoClass("accepted");
-    private static final PseudoClass REJECTED = PseudoClass.getPseudoClass("rejected");
 
     private final ObjectProperty<Trace> trace = new SimpleObjectProperty<>(this, "trace", Trace.EMPTY);
     private final BooleanProperty concealed = new SimpleBooleanProperty(this, "concealed");
@@ -57,20 +51,20 @@ public final class TrayView extends Region {
 
     private final Plate lip = new Plate("tray-lip");
     private final Plate base = new Plate("tray-base");
-    private final Group diceLayer = new Group();
+    private final Rotate upright = new Rotate();
+    private final DiceLayer dice = new DiceLayer(upright);
+    private final Rectangle cursorRing = new Rectangle(-49, -46, 98, 99);
     private final Group air = new Group();
     private final TraceLines lines = new TraceLines();
-    private final Group turning = new Group(base, diceLayer, air, lines);
+    private final Group turning = new Group(base, dice, cursorRing, lines, air);
     private final Group drawing = new Group(lip, turning);
     private final Scale scale = new Scale();
     private final Rotate rotation = new Rotate();
-    private final Rotate upright = new Rotate();
     private final Translate centring = new Translate();
     private final Timeline turn = new Timeline();
-    private final PauseTransition flash = new PauseTransition(FLASH);
 
     private Board board = new Board(1, 1, List.of(Face.BLANK));
-    private List<DieNode> dice = List.of();
+    private Cell cursor = new Cell(0, 0);
     private Rectangle2D outline = Rectangle2D.EMPTY;
 
     public TrayView() {
@@ -84,7 +78,10 @@ public final class TrayView extends Region {
         // Events go to the tray as a whole: an arrow may vanish under the finger that is on it.
         drawing.setMouseTransparent(true);
         getChildren().add(drawing);
-        flash.setOnFinished(_ -> clearFlash());
+        setAccessibleText(Messages.say("tray"));
+        cursorRing.getStyleClass().add("die-cursor");
+        cursorRing.getTransforms().add(upright);
+        cursorRing.visibleProperty().bind(focusedProperty());
         trace.subscribe(this::drawTrace);
         concealed.subscribe(this::drawFaces);
         angle.subscribe(_ -> requestLayout());
@@ -93,8 +90,8 @@ public final class TrayView extends Region {
 
     public void setBoard(Board shown) {
         board = shown;
-        dice = board.cells().stream().map(this::newDie).toList();
-        diceLayer.getChildren().setAll(dice);
+        dice.layOut(board);
+        moveCursor(new Cell(0, 0));
         outline = new Rectangle2D(
                 -RIM, -RIM, board.columns() * DieNode.PITCH + 2 * RIM, board.rows() * DieNode.PITCH + 2 * RIM);
         lip.cover(outline);
@@ -104,6 +101,10 @@ public final class TrayView extends Region {
         drawFaces();
         drawTrace();
         requestLayout();
+    }
+
+    public DiceLayer dice() {
+        return dice;
     }
 
     public ObjectProperty<Trace> traceProperty() {
@@ -136,40 +137,13 @@ public final class TrayView extends Region {
     public Subscription shake(List<Die> shaken, RandomGenerator random, Runnable onSettled) {
         Shake shake = new Shake(drawing, air, Flight.plan(new Roll(board, shaken), random));
         shake.setOnFinished(_ -> onSettled.run());
-        diceLayer.setVisible(false);
+        dice.setVisible(false);
         // The screen may be only half way into its window.
         Platform.runLater(shake::begin);
         return () -> {
             shake.settle();
-            diceLayer.setVisible(true);
+            dice.setVisible(true);
         };
-    }
-
-    /** Tints a word's dice for a moment. */
-    public void flash(Trace word, boolean accepted) {
-        clearFlash();
-        word.cells().forEach(cell -> die(cell).pseudoClassStateChanged(accepted ? ACCEPTED : REJECTED, true));
-        flash.playFromStart();
-    }
-
-    /** Tints each die by its number, against the highest. With no numbers, it clears them. */
-    public void shade(Map<Cell, Integer> numbers) {
-        double most =
-                numbers.values().stream().mapToInt(Integer::intValue).max().orElse(1);
-        for (Cell cell : board.cells()) {
-            int number = numbers.getOrDefault(cell, 0);
-            die(cell).shade(number / most, numbers.isEmpty() ? "" : Integer.toString(number));
-        }
-    }
-
-    /** Prints a number in the corner of some dice. */
-    public void number(Map<Cell, Integer> numbers) {
-        board.cells().forEach(cell -> die(cell).shade(0, Objects.toString(numbers.get(cell), "")));
-    }
-
-    /** Tints the die that a hint is about. */
-    public void point(Optional<Cell> hinted) {
-        board.cells().forEach(cell -> die(cell).pseudoClassStateChanged(HINTED, hinted.equals(Optional.of(cell))));
     }
 
     public Optional<Cell> cellAt(MouseEvent event) {
@@ -179,7 +153,14 @@ public final class TrayView extends Region {
 
     /** Where a die's centre is on the screen. */
     public Point2D centreOnScreen(Cell cell) {
-        return die(cell).localToScreen(Point2D.ZERO);
+        return dice.at(cell).localToScreen(Point2D.ZERO);
+    }
+
+    @Override
+    public @Nullable Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
+        return attribute == AccessibleAttribute.FOCUS_ITEM
+                ? dice.at(cursor)
+                : super.queryAccessibleAttribute(attribute, parameters);
     }
 
     @Override
@@ -208,38 +189,28 @@ public final class TrayView extends Region {
         lines.stretchTo(pointer);
     }
 
-    private DieNode newDie(Cell cell) {
-        DieNode die = new DieNode();
-        die.getTransforms().add(upright);
-        DieNode.move(die, Stroke.centreOf(cell));
-        return die;
+    /** A layer over the dice, for whatever moves above them. */
+    Group air() {
+        return air;
     }
 
-    private DieNode die(Cell cell) {
-        return dice.get(board.indexOf(cell));
+    /** The die that the keys are on. */
+    Cell cursor() {
+        return cursor;
+    }
+
+    void moveCursor(Cell cell) {
+        cursor = cell;
+        DieNode.move(cursorRing, Stroke.centreOf(cell));
+        notifyAccessibleAttributeChanged(AccessibleAttribute.FOCUS_ITEM);
     }
 
     private void drawFaces() {
-        board.cells().forEach(cell -> die(cell).show(concealed.get() ? Face.BLANK : board.face(cell)));
+        dice.show(cell -> concealed.get() ? Face.BLANK : board.face(cell));
     }
 
     private void drawTrace() {
-        List<Cell> steps = trace.get().cells();
-        if (!steps.isEmpty()) {
-            clearFlash();
-        }
-        for (Cell cell : board.cells()) {
-            int step = steps.indexOf(cell);
-            die(cell).pseudoClassStateChanged(TRACED, step >= 0);
-            die(cell).setRinged(step == 0);
-        }
+        dice.light(trace.get());
         lines.show(trace.get(), numbered.get());
-    }
-
-    private void clearFlash() {
-        for (DieNode die : dice) {
-            die.pseudoClassStateChanged(ACCEPTED, false);
-            die.pseudoClassStateChanged(REJECTED, false);
-        }
     }
 }

@@ -102,6 +102,11 @@ public final class Language {
         return new DiceReader(folding).read(name, text(tag + "/dice/" + name + ".txt"));
     }
 
+    /** A board and two words on it, or nothing. */
+    public List<String> demonstration() {
+        return list("demonstration");
+    }
+
     public DailyBoards dailyBoards() {
         return new DailyBoards(
                 dice(Preset.CLASSIC.dice()), text(tag + "/daily.txt").replaceAll("\\s", ""));

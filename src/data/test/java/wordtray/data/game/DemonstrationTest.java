@@ -1,0 +1,21 @@
+package wordtray.data.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import wordtray.core.board.Cell;
+import wordtray.core.words.Answer;
+import wordtray.data.language.Language;
+
+class DemonstrationTest {
+    @Test
+    void everyLanguageShowsAWordOfItsOwnThatTurnsACorner() {
+        for (String tag : Language.tags()) {
+            Language language = new Language(tag);
+            Answer shown = Demonstration.of(language).shown();
+
+            assertThat(language.demonstration()).contains(shown.text());
+            assertThat(shown.trace().cells().stream().map(Cell::row).distinct()).hasSizeGreaterThan(1);
+        }
+    }
+}
