@@ -66,6 +66,7 @@
 
   <properties>
     <test.options>
+      -Dtestfx.robot.write_sleep=1
       -Dglass.platform=Headless -Dtestfx.robot=glass -Dprism.order=sw
       -Djavafx.cachedir=target/javafx-cache
       --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc

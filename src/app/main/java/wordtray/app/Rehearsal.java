@@ -29,12 +29,15 @@ public final class Rehearsal extends Application {
     public void start(Stage stage) {
         Screens screens = WordtrayApplication.open(stage, WindowOptions.parse("--seed", "1"), _ -> {}, _ -> {});
         List<Runnable> steps = new ArrayList<>();
+        steps.add(() -> {});
         steps.add(() -> screens.play(Wish.Fresh.RIVALS));
         steps.add(() -> {});
         steps.add(() -> {});
-        steps.add(() -> ((TextField) stage.getScene().lookup("#field")).appendText("net ten tea "));
+        steps.add(() -> ((TextField) stage.getScene().lookup("#field")).appendText("net ten tea"));
+        steps.add(() -> ((TextField) stage.getScene().lookup("#field")).appendText(" "));
         steps.add(() -> ((Button) stage.getScene().lookup("#finish")).fire());
         Stream.of(Place.values()).forEach(place -> steps.add(() -> screens.go(place)));
+        steps.add(() -> screens.play(Wish.Fresh.UNTIMED));
         steps.add(Platform::exit);
         run(steps.iterator());
     }

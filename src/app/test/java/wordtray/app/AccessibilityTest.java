@@ -1,12 +1,12 @@
 package wordtray.app;
 
-import java.nio.charset.StandardCharsets;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -55,13 +55,9 @@ class AccessibilityTest {
     /** This covers the states that a walk does not reach, such as hovering. */
     @ParameterizedTest
     @FieldSource("PALETTES")
-    void everyTextColourReadsOnEveryGround(String palette) throws IOException {
-        String sheet;
-        try (InputStream in = Theme.class.getResourceAsStream(palette)) {
-            sheet = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        }
+    void everyTextColourReadsOnEveryGround(String palette) {
         Map<String, Color> colours = Pattern.compile("-([a-z-]+): (#\\w+)")
-                .matcher(sheet)
+                .matcher(declarations(palette))
                 .results()
                 .collect(Collectors.toMap(role -> role.group(1), role -> Color.web(role.group(2))));
         BiConsumer<String, String> check =
@@ -136,9 +132,9 @@ class AccessibilityTest {
         Scene scene = player.stage().getScene();
         player.interactNoWait(() -> {
             for (String palette : PALETTES) {
-                scene.getStylesheets().set(0, Theme.class.getResource(palette).toExternalForm());
+                // Swapping the sheet itself would have every other sheet matched again.
+                scene.getRoot().setStyle(declarations(palette));
                 scene.getRoot().applyCss();
-                scene.getRoot().layout();
                 scene.getRoot().lookupAll("*").stream().filter(Player::isShown).forEach(node -> inspect(node, palette));
             }
         });
@@ -154,6 +150,14 @@ class AccessibilityTest {
         }
         if (needsName(node) && !isNamed(node)) {
             faults.add("Unnamed: " + node);
+        }
+    }
+
+    private static String declarations(String palette) {
+        try (InputStream in = Theme.class.getResourceAsStream(palette)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replaceAll("\\.root \\{|}", "");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 

@@ -15,7 +15,12 @@ import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
+import org.testfx.util.WaitForAsyncUtils;
 import wordtray.app.common.Shortcut;
 import wordtray.app.tray.TrayView;
 
@@ -48,11 +53,13 @@ final class Monkey {
     private final Player player;
     private final Random random;
     private final Scene scene;
+    private Robot robot;
 
     Monkey(Player player, long seed) {
         this.player = player;
         this.random = new Random(seed);
         this.scene = player.stage().getScene();
+        player.interact(() -> robot = new Robot());
         player.interact(() -> scene.addEventFilter(ActionEvent.ACTION, action -> {
             if (action.getTarget() instanceof Node node && node.getId() != null && FORBIDDEN.contains(node.getId())) {
                 action.consume();
@@ -60,57 +67,70 @@ final class Monkey {
         }));
     }
 
+    /** It uses JavaFX's own robot, since TestFX's waits for several frames after every event. */
     void act() {
-        int roll = random.nextInt(100);
-        if (roll < 35) {
-            player.jumpTo(somewhereOn(node -> node instanceof ButtonBase || node.isFocusTraversable()));
-            player.clickOn();
-        } else if (roll < 42) {
-            player.jumpTo(somewhereOn(_ -> true));
-            player.clickOn(pick(List.of(MouseButton.PRIMARY, MouseButton.SECONDARY)));
-        } else if (roll < 57) {
-            drag();
-        } else if (roll < 87) {
-            player.type(pick(KEYS));
-        } else if (roll < 97) {
-            player.use(pick(List.of(Shortcut.values())));
-        } else {
-            resize();
-        }
+        WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(this::actNow));
         player.ticker().jump(Duration.ofMillis(random.nextInt(3000)));
     }
 
-    private void drag() {
-        player.jumpTo(somewhereOn(node -> node instanceof TrayView || node instanceof ScrollBar));
-        player.press(MouseButton.PRIMARY);
-        for (int stop = random.nextInt(3); stop >= 0; stop--) {
-            player.jumpTo(somewhereOn(node -> node instanceof TrayView));
-        }
-        player.release(MouseButton.PRIMARY);
-    }
-
-    private void resize() {
-        player.interactNoWait(() -> {
+    private void actNow() {
+        int roll = random.nextInt(100);
+        if (roll < 35) {
+            robot.mouseMove(somewhereOn(node -> node instanceof ButtonBase || node.isFocusTraversable()));
+            robot.mouseClick(MouseButton.PRIMARY);
+        } else if (roll < 42) {
+            robot.mouseMove(somewhereOn(_ -> true));
+            robot.mouseClick(pick(List.of(MouseButton.PRIMARY, MouseButton.SECONDARY)));
+        } else if (roll < 57) {
+            drag();
+        } else if (roll < 87) {
+            robot.keyType(pick(KEYS));
+        } else if (roll < 97) {
+            shortcut((KeyCodeCombination) pick(List.of(Shortcut.values())).keys());
+        } else {
             player.stage().setWidth(random.nextInt(800, 1000));
-            player.stage().setHeight(random.nextInt(560, 1000));
-        });
+            player.stage().setHeight(random.nextInt(560, 900));
+        }
     }
 
-    /** A point on a node of some kind, or on the window if it has none. */
+    private void shortcut(KeyCodeCombination keys) {
+        boolean shortcut = keys.getShortcut() == KeyCombination.ModifierValue.DOWN;
+        boolean control = keys.getControl() == KeyCombination.ModifierValue.DOWN || (shortcut && !Shortcut.onMac());
+        boolean shift = keys.getShift() == KeyCombination.ModifierValue.DOWN;
+        scene.getRoot()
+                .fireEvent(new KeyEvent(
+                        KeyEvent.KEY_PRESSED,
+                        "",
+                        "",
+                        keys.getCode(),
+                        shift,
+                        control,
+                        false,
+                        shortcut && Shortcut.onMac()));
+    }
+
+    private void drag() {
+        robot.mouseMove(somewhereOn(node -> node instanceof TrayView || node instanceof ScrollBar));
+        robot.mousePress(MouseButton.PRIMARY);
+        for (int stop = random.nextInt(3); stop >= 0; stop--) {
+            robot.mouseMove(somewhereOn(node -> node instanceof TrayView));
+        }
+        robot.mouseRelease(MouseButton.PRIMARY);
+    }
+
+    /** A point in the window, on a node of some kind if there is one. */
     private Point2D somewhereOn(Predicate<Node> kind) {
+        Parent root = scene.getRoot();
+        root.applyCss();
+        root.layout();
+        Bounds window = root.localToScreen(root.getLayoutBounds());
         List<Bounds> places = new ArrayList<>();
-        player.interactNoWait(() -> {
-            scene.getRoot().applyCss();
-            scene.getRoot().layout();
-            collect(scene.getRoot(), kind, places);
-            if (places.isEmpty()) {
-                places.add(scene.getRoot().localToScreen(scene.getRoot().getLayoutBounds()));
-            }
-        });
-        Bounds place = pick(places);
+        collect(root, kind, places);
+        places.removeIf(place -> !window.contains(place));
+        Bounds place = places.isEmpty() ? window : pick(places);
         return new Point2D(
-                place.getMinX() + random.nextDouble() * place.getWidth(),
-                place.getMinY() + random.nextDouble() * place.getHeight());
+                place.getMinX() + random.nextDouble() * (place.getWidth() - 1),
+                place.getMinY() + random.nextDouble() * (place.getHeight() - 1));
     }
 
     /** In the order of the tree, so that a seed picks the same node again. */

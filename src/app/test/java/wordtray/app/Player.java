@@ -17,6 +17,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -80,13 +81,25 @@ final class Player extends FxRobot implements AutoCloseable {
                 _ -> {});
         screens = new Screens(WindowOptions.parse(arguments), machine);
         interact(() -> {
-            Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> faults.add(fault));
+            Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> note(fault));
             screens.open(stage);
+            // No test looks at pixels, and painting them would take most of the time.
+            stage.getScene().getRoot().setOpacity(0);
         });
         layOut();
         if (skipsWelcome && sees("#skip")) {
             interact(lookup("#skip").queryButton()::fire);
             layOut();
+        }
+    }
+
+    /** The headless platform overruns its own screen when it paints a window that is changing size. */
+    private void note(Throwable fault) {
+        boolean inPlatform = fault instanceof IndexOutOfBoundsException
+                && Stream.of(fault.getStackTrace())
+                        .anyMatch(frame -> frame.getClassName().endsWith(".HeadlessView"));
+        if (!inPlatform) {
+            faults.add(fault);
         }
     }
 
@@ -269,6 +282,8 @@ final class Player extends FxRobot implements AutoCloseable {
         screens.close();
         css.setFilter(null);
         assertThat(warnings).as("CSS warnings").isEmpty();
-        assertThat(faults).as("Uncaught exceptions").isEmpty();
+        if (!faults.isEmpty()) {
+            throw new AssertionError(faults.size() + " exceptions were not caught", faults.getFirst());
+        }
     }
 }

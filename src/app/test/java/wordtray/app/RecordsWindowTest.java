@@ -102,7 +102,7 @@ class RecordsWindowTest {
             assertThat(player.text("#nextGame")).endsWith("0:20");
             player.click("#settings");
             player.click("Dark");
-            player.click("#game");
+            player.fire("#game");
             player.click("Custom");
             player.click("Official");
         }

@@ -11,6 +11,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.common.Choice;
@@ -55,7 +56,12 @@ public final class ModesView {
     void initialize() {
         Views.wayBack(home, () -> navigator.go(Place.HOME));
         mode.values().forEach(value -> modes.getChildren().add(button(value)));
-        Views.whileShown(page, _ -> mode.value().subscribe(chosen -> page.setCenter(pages.apply(chosen))));
+        Views.whileShown(page, _ -> {
+            Subscription following = mode.value().subscribe(chosen -> page.setCenter(pages.apply(chosen)));
+            // Enter then plays. A page with something to type takes the focus after this.
+            page.lookup("#start").requestFocus();
+            return following;
+        });
     }
 
     private ToggleButton button(Mode value) {

@@ -68,6 +68,7 @@ public final class ScorePanelView {
         progressBar
                 .progressProperty()
                 .bind(card.map(now -> (double) now.everydayFound() / Math.max(1, now.everydayPossible())));
+        progress.setLabelFor(progressBar);
         entries.setItems(model.entries());
         entries.setCellFactory(_ -> new EntryCell());
 

@@ -6,6 +6,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
+import wordtray.app.common.Messages;
+import wordtray.app.common.Names;
 import wordtray.app.common.Views;
 import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
@@ -44,6 +46,7 @@ public final class RankingView {
         remark.setText(model.remark());
         model.tableProperty().subscribe(table -> root.setCenter(new Podium(table, model.place())));
         name.textProperty().bindBidirectional(model.nameProperty());
+        Names.give(name, Messages.say("scores.name"));
         name.setOnAction(_ -> model.confirm());
 
         problem.textProperty().bind(model.problemProperty());

@@ -72,6 +72,7 @@ public final class ShellView {
         model.notices().subscribe(this::showNotices);
         showNotices();
         root.addEventFilter(MouseEvent.MOUSE_PRESSED, this::dropSecondClick);
+        waitingFor.setLabelFor(waitingBar);
         cancel.setOnAction(_ -> model.cancelWaiting());
         waitingFor.textProperty().bind(model.waitingForProperty());
         // An indeterminate bar animates, and costs processor time, even while it is hidden.

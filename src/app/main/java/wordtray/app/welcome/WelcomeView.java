@@ -5,6 +5,7 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TouchEvent;
@@ -67,14 +68,26 @@ public final class WelcomeView {
         advice.textProperty().subscribe(effects::announce);
         ObservableValue<Boolean> done = model.stepProperty().isEqualTo(WelcomeViewModel.Step.DONE);
         skip.textProperty().bind(done.map(is -> Messages.say(is ? "home" : "welcome.skip")));
-        Views.wayBack(skip, () -> model.navigator().go(Place.HOME));
+        skip.setOnAction(_ -> model.navigator().go(Place.HOME));
         Views.showWhen(play, done);
         play.setOnAction(_ -> model.navigator().play(Wish.Fresh.USUAL));
         root.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> model.takeOver());
         root.addEventFilter(TouchEvent.TOUCH_PRESSED, _ -> model.takeOver());
-        root.addEventFilter(KeyEvent.KEY_PRESSED, _ -> model.takeOver());
+        root.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         Views.focusWhenShown(field);
         Views.whileShown(root, _ -> demonstrate());
+    }
+
+    /** Escape drops the player's own word, as it does in a round. With none, it skips. */
+    private void key(KeyEvent key) {
+        model.takeOver();
+        if (key.getCode() == KeyCode.ESCAPE) {
+            key.consume();
+            if (field.getText().isEmpty()) {
+                skip.fire();
+            }
+            model.speller().cancel();
+        }
     }
 
     private Subscription demonstrate() {

@@ -5,7 +5,9 @@ import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +15,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import wordtray.data.store.DataFolder;
+import wordtray.data.store.Setting;
+import wordtray.data.store.Store;
 
 /** Measures the window of a built image from outside. See {@code docs/performance.md}. */
 public final class WindowBench {
@@ -33,8 +38,9 @@ public final class WindowBench {
     }
 
     /** Takes the image's folder, a data folder that it may play in, and the names of the measurements. */
-    public static void main(String[] arguments) throws AWTException, IOException, InterruptedException {
+    public static void main(String[] arguments) throws AWTException, IOException, InterruptedException, SQLException {
         WindowBench bench = new WindowBench(Path.of(arguments[0]), Files.createDirectories(Path.of(arguments[1])));
+        bench.skipWelcome();
         for (String name : List.of(arguments).subList(2, arguments.length)) {
             switch (name) {
                 case "launch" -> bench.launch();
@@ -42,9 +48,16 @@ public final class WindowBench {
                 case "input" -> bench.input();
                 case "memory" -> bench.memory();
                 case "idle" -> bench.idle();
+                case "fill" -> LongHistory.fill(bench.scratch);
                 case "records" -> bench.records();
                 default -> throw new IllegalArgumentException("There is no measurement called " + name);
             }
+        }
+    }
+
+    private void skipWelcome() {
+        try (Store store = new Store(new DataFolder(scratch.toString()), InstantSource.system(), System.err::println)) {
+            store.settings().write(Setting.text("welcomed", ""), "true");
         }
     }
 
