@@ -3,6 +3,7 @@ package wordtray.app.statistics;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
@@ -114,6 +115,9 @@ public final class StatisticsView {
             }
         });
         model.habitsProperty().subscribe(this::show);
+        // A scroll pane paints into a picture first, which doubles the cost of every change to the charts.
+        charts.skinProperty()
+                .subscribe((_, _) -> charts.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
     }
 
     private void show(Habits habits) {
@@ -130,8 +134,7 @@ public final class StatisticsView {
     private static Node overTime(List<Statistics.Point> points, Function<Statistics.Point, Double> value) {
         List<Double> values = points.stream().map(value).toList();
         int rounds = points.getLast().round();
-        NumberAxis across =
-                new NumberAxis(Messages.say("statistics.round"), 0, Math.max(2, rounds), Math.ceilDiv(rounds, TICKS));
+        NumberAxis across = new NumberAxis(Messages.say("statistics.round"), 0, Math.max(2, rounds), tickUnit(rounds));
         across.setMinorTickVisible(false);
         LineChart<Number, Number> chart = new LineChart<>(across, upAxis());
         chart.setAnimated(false);
@@ -139,6 +142,15 @@ public final class StatisticsView {
         chart.getData().add(series("statistics.each", points, values));
         chart.getData().add(series("statistics.average", points, Habits.movingAverage(values, AVERAGED)));
         return chart;
+    }
+
+    /** The first of 1, 2, 5, 10, 20 and so on that needs few enough ticks. */
+    private static long tickUnit(int rounds) {
+        return LongStream.iterate(1, power -> power * 10)
+                .flatMap(power -> LongStream.of(power, 2 * power, 5 * power))
+                .filter(unit -> unit * TICKS >= rounds)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static XYChart.Series<Number, Number> series(

@@ -1,6 +1,8 @@
 package wordtray.app.statistics;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -27,15 +29,18 @@ public final class StatisticsViewModel {
 
     public StatisticsViewModel(Records records, Navigator navigator) {
         this.navigator = navigator;
-        kind.subscribe((_, chosen) -> {
-            records.ask(store -> store.statistics().progress(chosen), progress::set);
-            records.ask(store -> store.statistics().habits(chosen), habits::set);
+        kind.subscribe((before, chosen) -> {
+            if (before != null) {
+                read(_ -> Optional.of(chosen), records);
+            }
         });
         records.ask(store -> store.statistics().kinds(), played -> {
             kinds.setAll(played);
             empty.set(played.isEmpty());
             played.stream().findFirst().ifPresent(kind::set);
         });
+        // The first kind is read while the screen is being built, without waiting to hear which it is.
+        read(statistics -> statistics.kinds().stream().findFirst(), records);
     }
 
     public ObservableList<Statistics.Kind> kinds() {
@@ -67,5 +72,14 @@ public final class StatisticsViewModel {
 
     public Navigator navigator() {
         return navigator;
+    }
+
+    private void read(Function<Statistics, Optional<Statistics.Kind>> which, Records records) {
+        records.ask(
+                store -> which.apply(store.statistics()).map(store.statistics()::progress),
+                found -> found.ifPresent(progress::set));
+        records.ask(
+                store -> which.apply(store.statistics()).map(store.statistics()::habits),
+                found -> found.ifPresent(habits::set));
     }
 }

@@ -196,6 +196,7 @@ public final class WindowBench {
                 cacheOption,
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
+                "-XX:TieredStopAtLevel=1",
                 "-Dprism.order=sw",
                 "--add-modules=javafx.graphics",
                 "--enable-native-access=javafx.graphics",

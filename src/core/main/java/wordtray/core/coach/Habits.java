@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -44,11 +45,12 @@ public record Habits(
                 commonest(cards.stream()
                         .flatMap(card -> card.everydayMissed().stream())
                         .map(Answer::text)),
-                commonest(cards.stream()
-                        .flatMap(card -> NearMiss.of(card).stream())
-                        .filter(miss -> miss.step() == NearMiss.Step.ENDING
-                                && miss.missed().isEveryday())
-                        .map(NearMiss::added)));
+                commonest(cards.stream().flatMap(Habits::missedEndings)));
+    }
+
+    private static Stream<String> missedEndings(Scorecard card) {
+        Set<String> found = card.found().stream().map(Answer::text).collect(Collectors.toSet());
+        return card.everydayMissed().stream().flatMap(missed -> NearMiss.ending(missed, found).stream());
     }
 
     /** Each value's mean with those just before it. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import wordtray.core.round.Scorecard;
 import wordtray.core.words.Answer;
 import wordtray.core.words.SearchLimitException;
@@ -40,6 +41,17 @@ public record NearMiss(Answer missed, Step step, String found, String added) {
                                 .thenComparingInt(miss -> miss.added().length()))
                         .stream())
                 .toList();
+    }
+
+    /** The shortest ending that makes a missed word from a found one. */
+    static Optional<String> ending(Answer missed, Set<String> found) {
+        String word = missed.text();
+        for (int cut = word.length() - 1; cut > 0 && word.length() - cut <= LONGEST_ENDING; cut--) {
+            if (found.contains(word.substring(0, cut))) {
+                return Optional.of(word.substring(cut));
+            }
+        }
+        return Optional.empty();
     }
 
     private static Optional<NearMiss> between(String found, Answer missed, Validator validator) {

@@ -18,10 +18,15 @@ public final class Statistics {
                        ORDER BY finish_order DESC LIMIT 1) AS latest
             FROM kind WHERE latest > 0 ORDER BY latest DESC""";
 
-    /** Passes over a run of rounds in the index, so that a long history never crosses into Java a row at a time. */
+    /**
+     * Passes over a run of rounds in the index, so that a long history never crosses into Java a row at a time. It goes
+     * round the view, whose own bound on the order would make SQLite start every run from the first round.
+     */
     private static final String RUN = """
             SELECT count(*), avg(score), avg(100.0 * everyday_found / max(1, everyday_possible)), max(finish_order)
-            FROM (SELECT * FROM measured_round WHERE kind_id = ? AND finish_order > ? ORDER BY finish_order LIMIT ?)""";
+            FROM (SELECT score, everyday_found, everyday_possible, finish_order FROM round
+                WHERE kind_id = ? AND finish_order > ? AND origin <> 'PRACTICE' AND origin <> 'TABLE'
+                ORDER BY finish_order LIMIT ?)""";
 
     private static final String LATEST = """
             SELECT token FROM round WHERE finish_order IN
