@@ -8,14 +8,14 @@ import java.util.regex.Pattern;
 import javafx.geometry.Rectangle2D;
 
 /** A window's size and place when it is not maximised, and whether it is. */
-public record Placement(Rectangle2D bounds, boolean maximised) {
+record Placement(Rectangle2D bounds, boolean maximised) {
     private static final Pattern TEXT = Pattern.compile("(-?\\d{1,6}) (-?\\d{1,6}) (\\d{1,6}) (\\d{1,6}) (true|false)");
 
     /** Window borders may hang this far over a screen's edge. */
     private static final double SLACK = 16;
 
     /** Reads what {@link #text} wrote, if the window would still fit one of the screens. */
-    public static Optional<Placement> parse(String text, List<Rectangle2D> screens) {
+    static Optional<Placement> parse(String text, List<Rectangle2D> screens) {
         return Optional.of(TEXT.matcher(text))
                 .filter(Matcher::matches)
                 .map(parts -> new Placement(
@@ -24,7 +24,7 @@ public record Placement(Rectangle2D bounds, boolean maximised) {
                 .filter(placement -> screens.stream().anyMatch(placement::fits));
     }
 
-    public String text() {
+    String text() {
         return String.format(
                 Locale.ROOT,
                 "%.0f %.0f %.0f %.0f %b",

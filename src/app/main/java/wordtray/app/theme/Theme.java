@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
 
@@ -15,6 +16,8 @@ public final class Theme {
     private static final List<String> FONTS = List.of("Inter-Regular.otf", "Inter-SemiBold.otf", "Inter-Bold.otf");
     private static final List<String> SHEETS =
             List.of("base.css", "controls.css", "tray.css", "screens.css", "records.css", "learning.css", "modes.css");
+
+    private static final int LARGE_TYPE = 19;
 
     private Theme() {}
 
@@ -30,17 +33,19 @@ public final class Theme {
                 .setAll(Stream.concat(Stream.of(now.sheet()), SHEETS.stream())
                         .map(Theme::url)
                         .toList()));
-        Runnable fit = () -> {
-            TextSize size = text.getValue();
-            scene.getRoot().setStyle("-fx-font-size: " + size.pixelsIn(scene.getWidth(), scene.getHeight()) + "px");
-            scene.getRoot()
-                    .pseudoClassStateChanged(
-                            PseudoClass.getPseudoClass("compact"),
-                            size.isCrampedIn(scene.getWidth(), scene.getHeight()));
-        };
         Stream.of(text, scene.widthProperty(), scene.heightProperty())
-                .forEach(value -> value.subscribe((_, _) -> fit.run()));
-        fit.run();
+                .forEach(value -> value.subscribe((_, _) -> fit(scene, text.getValue())));
+        fit(scene, text.getValue());
+    }
+
+    /** Icons are sized in pixels, so they follow the text in steps. */
+    private static void fit(Scene scene, TextSize size) {
+        Parent root = scene.getRoot();
+        long pixels = size.pixelsIn(scene.getWidth(), scene.getHeight());
+        root.setStyle("-fx-font-size: " + pixels + "px");
+        root.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("compact"), size.isCrampedIn(scene.getWidth(), scene.getHeight()));
+        root.pseudoClassStateChanged(PseudoClass.getPseudoClass("large"), pixels >= LARGE_TYPE);
     }
 
     private static String url(String file) {
