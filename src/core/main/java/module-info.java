@@ -22,7 +22,10 @@ module wordtray.core {
             wordtray.app,
             wordtray.cli;
     exports wordtray.core.dice;
-    exports wordtray.core.round;
+    exports wordtray.core.round to
+            wordtray.data,
+            wordtray.app,
+            wordtray.cli;
     exports wordtray.core.rules;
     exports wordtray.core.words;
 }

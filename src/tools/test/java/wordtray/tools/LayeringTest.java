@@ -1,5 +1,15 @@
 package wordtray.tools;
 
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.net.URI;
+import java.util.stream.Stream;
+import wordtray.core.board.Board;
+import java.lang.module.ModuleDescriptor;
+import wordtray.data.language.Language;
+import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -76,6 +86,14 @@ class LayeringTest {
     }
 
     @Test
+void onlyThePromisedPackagesAreExportedToAll() {
+Path[] modules = Stream.of(Board.class, Language.class).map(type -> Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()))).toArray(Path[]::new);
+
+assertThat(ModuleFinder.of(modules).findAll().stream().flatMap(module -> module.descriptor().exports().stream()).filter(export -> !export.isQualified()).map(ModuleDescriptor.Exports::source))
+.containsExactlyInAnyOrder("wordtray.core.board", "wordtray.core.dice", "wordtray.core.rules", "wordtray.core.words");
+}
+
+@Test
     void packagesFormNoCycle() {
         slices().matching("wordtray.(**)").should().beFreeOfCycles().check(SHIPPED);
     }
