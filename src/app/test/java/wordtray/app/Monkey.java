@@ -69,7 +69,16 @@ final class Monkey {
 
     /** It uses JavaFX's own robot, since TestFX's waits for several frames after every event. */
     void act() {
-        WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(this::actNow));
+        WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> {
+            try {
+                actNow();
+            } catch (NullPointerException fault) {
+                // This is how the headless robot says that it has clicked beside a window that just moved.
+                if (!fault.getStackTrace()[0].getClassName().endsWith(".HeadlessRobot")) {
+                    throw fault;
+                }
+            }
+        }));
         player.ticker().jump(Duration.ofMillis(random.nextInt(3000)));
     }
 

@@ -1,17 +1,8 @@
 package wordtray.tools;
 
-import java.lang.module.ModuleDescriptor;
-import java.lang.module.ModuleFinder;
-import java.net.URI;
-import java.util.stream.Stream;
-import wordtray.core.board.Board;
-import java.lang.module.ModuleDescriptor;
-import wordtray.data.language.Language;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -21,11 +12,18 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import java.io.ByteArrayOutputStream;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.net.URI;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import wordtray.core.board.Board;
+import wordtray.data.language.Language;
 
 /** The rules of {@code docs/architecture.md}. They are tested here because only this module sees all the others. */
 class LayeringTest {
@@ -86,14 +84,21 @@ class LayeringTest {
     }
 
     @Test
-void onlyThePromisedPackagesAreExportedToAll() {
-Path[] modules = Stream.of(Board.class, Language.class).map(type -> Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()))).toArray(Path[]::new);
+    void onlyThePromisedPackagesAreExportedToAll() {
+        Path[] modules = Stream.of(Board.class, Language.class)
+                .map(type -> Path.of(URI.create(
+                        type.getProtectionDomain().getCodeSource().getLocation().toString())))
+                .toArray(Path[]::new);
 
-assertThat(ModuleFinder.of(modules).findAll().stream().flatMap(module -> module.descriptor().exports().stream()).filter(export -> !export.isQualified()).map(ModuleDescriptor.Exports::source))
-.containsExactlyInAnyOrder("wordtray.core.board", "wordtray.core.dice", "wordtray.core.rules", "wordtray.core.words");
-}
+        assertThat(ModuleFinder.of(modules).findAll().stream()
+                        .flatMap(module -> module.descriptor().exports().stream())
+                        .filter(export -> !export.isQualified())
+                        .map(ModuleDescriptor.Exports::source))
+                .containsExactlyInAnyOrder(
+                        "wordtray.core.board", "wordtray.core.dice", "wordtray.core.rules", "wordtray.core.words");
+    }
 
-@Test
+    @Test
     void packagesFormNoCycle() {
         slices().matching("wordtray.(**)").should().beFreeOfCycles().check(SHIPPED);
     }

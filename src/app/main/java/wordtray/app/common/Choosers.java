@@ -1,5 +1,6 @@
 package wordtray.app.common;
 
+import java.util.List;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.collections.FXCollections;
@@ -22,10 +23,13 @@ public final class Choosers {
     public static <T> ToggleButton button(Choice<T> choice, T value) {
         ToggleButton button = new ToggleButton(choice.name().apply(value));
         Views.whileShown(button, _ -> choice.value().subscribe(now -> button.setSelected(value.equals(now))));
-        button.setOnAction(_ -> {
-            choice.value().set(value);
-            button.setSelected(true);
+        // The arrow keys select a button of a group without firing it.
+        button.selectedProperty().subscribe((_, selected) -> {
+            if (selected) {
+                choice.value().set(value);
+            }
         });
+        Views.keepOneSelected(List.of(button));
         return button;
     }
 

@@ -7,12 +7,16 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.TextStyle;
 import java.util.Collections;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.geometry.HPos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -25,6 +29,8 @@ import wordtray.data.text.Wording;
 /** Binds {@code Daily.fxml}. */
 public final class DailyView {
     private static final int WEEK = 7;
+    private static final Map<KeyCode, Integer> STEPS =
+            Map.of(KeyCode.LEFT, -1, KeyCode.RIGHT, 1, KeyCode.UP, -WEEK, KeyCode.DOWN, WEEK);
 
     private final DailyViewModel model;
     private final ObservableValue<YearMonth> shownMonth;
@@ -68,12 +74,23 @@ public final class DailyView {
         status.textProperty().bind(model.status());
         earlier.setOnAction(_ -> model.choose(model.dayProperty().get().minusMonths(1)));
         later.setOnAction(_ -> model.choose(model.dayProperty().get().plusMonths(1)));
+        days.addEventFilter(KeyEvent.KEY_PRESSED, this::step);
         shownMonth.subscribe(this::show);
         model.calendarProperty().subscribe((_, _) -> show(shownMonth.getValue()));
         Views.showWhen(review, model.isScored());
         review.setOnAction(_ -> model.review());
         start.textProperty().bind(model.action());
         start.setOnAction(_ -> model.start());
+    }
+
+    /** The calendar is one stop for Tab, and the arrow keys move within it. */
+    private void step(KeyEvent key) {
+        Integer step = STEPS.get(key.getCode());
+        if (step != null) {
+            key.consume();
+            model.choose(model.dayProperty().get().plusDays(step));
+            days.getChildren().stream().filter(Node::isFocusTraversable).forEach(Node::requestFocus);
+        }
     }
 
     private void show(YearMonth shown) {
@@ -107,6 +124,8 @@ public final class DailyView {
             button.getStyleClass().add(made.onTime() ? "on-time" : "late");
         });
         GridPane.setVgrow(button, Priority.ALWAYS);
+        button.setUnderline(date.equals(model.today()));
+        button.focusTraversableProperty().bind(model.dayProperty().isEqualTo(date));
         Views.styleWhen(button, "chosen", model.dayProperty().isEqualTo(date));
         return button;
     }

@@ -52,6 +52,10 @@ public final class DailyViewModel {
         return day.getReadOnlyProperty();
     }
 
+    public LocalDate today() {
+        return today;
+    }
+
     public ObservableValue<String> streak() {
         return calendar.map(days -> days.streak(today))
                 .map(streak -> Messages.say("daily.streak", streak.current(), streak.longest()));

@@ -1,12 +1,16 @@
 package wordtray.app.modes;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.util.Map;
 import java.util.function.Function;
+import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -33,6 +37,7 @@ public final class ModesView {
             Mode.TABLE, Feather.USERS,
             Mode.SOLVE, Feather.SEARCH);
 
+    private final ToggleGroup group = new ToggleGroup();
     private final Choice<Mode> mode;
     private final Function<Mode, Node> pages;
     private final Navigator navigator;
@@ -58,15 +63,21 @@ public final class ModesView {
         mode.values().forEach(value -> modes.getChildren().add(button(value)));
         Views.whileShown(page, _ -> {
             Subscription following = mode.value().subscribe(chosen -> page.setCenter(pages.apply(chosen)));
-            // Enter then plays. A page with something to type takes the focus after this.
-            page.lookup("#start").requestFocus();
+            enterPage();
             return following;
         });
+    }
+
+    /** The keys go to the page's text if it has any, and otherwise Enter plays. */
+    private void enterPage() {
+        requireNonNullElseGet(page.lookup("#text"), () -> page.lookup("#start")).requestFocus();
     }
 
     private ToggleButton button(Mode value) {
         ToggleButton button = Choosers.button(mode, value);
         Label about = Views.label(Messages.say("mode." + value), "date");
+        button.setToggleGroup(group);
+        button.addEventHandler(ActionEvent.ACTION, _ -> enterPage());
         button.setId("mode-" + value);
         button.setGraphic(
                 new HBox(new FontIcon(ICONS.get(value)), new VBox(Views.label(button.getText(), "holder"), about)));

@@ -73,6 +73,5 @@ public final class PasteView {
         start.disableProperty().bind(model.isUnusable());
         start.setOnAction(_ -> model.start());
         Views.shortcut(start, Shortcut.CONFIRM);
-        Views.focusWhenShown(text);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -46,6 +47,7 @@ public final class PlayersPane extends BorderPane {
             edit.setOnAction(_ -> model.edit());
             setBottom(edit);
             setAlignment(edit, Pos.CENTER_RIGHT);
+            setMargin(edit, new Insets(4, 12, 4, 0));
         }
     }
 

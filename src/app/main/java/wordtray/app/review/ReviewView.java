@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.beans.binding.StringExpression;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
@@ -166,15 +168,15 @@ public final class ReviewView {
         filter.textProperty().bindBidirectional(model.filterProperty());
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::filterKey);
         Views.showWhen(filter, missedTab.selectedProperty().or(entriesTab.selectedProperty()));
-        missedTab.setUserData(model.missedTotal());
-        entriesTab.setUserData(model.entriesTotal());
+        missedTab.setUserData(model.missed().summary(model.missedTotal()));
+        entriesTab.setUserData(model.entries().summary(model.entriesTotal()));
         Views.showIf(entriesTab, model.wasPlayed());
         Views.keepOneSelected(List.of(missedTab, entriesTab));
         pages.forEach(this::addPage);
-        total.textProperty().bind(tabs.selectedToggleProperty().map(tab -> (String) tab.getUserData()));
+        total.textProperty().bind(tabs.selectedToggleProperty().flatMap(tab -> (StringExpression) tab.getUserData()));
         Views.whileShown(root, scene -> {
-            missed.requestFocus();
-            return Views.shortcut(scene, Shortcut.FILTER.keys(), filter::requestFocus);
+(missedTab.isSelected() ? missed : (Node) tabs.getSelectedToggle()).requestFocus();
+            return Views.shortcut(scene, Shortcut.FILTER.keys(), this::startFilter);
         });
     }
 
@@ -203,7 +205,7 @@ public final class ReviewView {
         tab.setId(page.id() + "Tab");
         tab.getStyleClass().add("tab-button");
         tab.setMinWidth(Region.USE_PREF_SIZE);
-        tab.setUserData(page.footer());
+        tab.setUserData(new SimpleStringProperty(page.footer()));
         tab.setToggleGroup(tabs);
         tab.setSelected(page.opens());
         Views.keepOneSelected(List.of(tab));
@@ -254,6 +256,13 @@ public final class ReviewView {
 
     private List<ObservableValue<String>> filters() {
         return List.of(filter.textProperty(), dieFilter.textProperty());
+    }
+
+    private void startFilter() {
+        if (!filter.isVisible()) {
+            missedTab.setSelected(true);
+        }
+        filter.requestFocus();
     }
 
     private void focusTable() {

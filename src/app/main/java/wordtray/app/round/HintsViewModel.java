@@ -8,6 +8,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.common.Background;
 import wordtray.app.common.Messages;
+import wordtray.app.common.Turning;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
 import wordtray.core.coach.Breakdown;
@@ -32,6 +33,7 @@ public final class HintsViewModel {
         this.background = background;
         if (isOffered()) {
             current.subscribe(this::describe);
+            round.quarterTurnsProperty().subscribe((_, _) -> describe(current.get()));
             round.scorecardProperty().subscribe(_ -> update());
         }
     }
@@ -99,14 +101,18 @@ public final class HintsViewModel {
     private String plainly(Hints.Hint hint) {
         Answer answer = hint.answer();
         Cell first = firstDie(hint);
+        Cell seen = Turning.seen(
+                first,
+                round.game().puzzle().board(),
+                round.quarterTurnsProperty().get());
         return hint.grade() == Hints.Grade.WORD
                 ? Messages.say("hint.word", answer.text().toUpperCase(Locale.ROOT))
                 : Messages.say(
                         "hint.start",
                         answer.length(),
                         round.game().puzzle().board().face(first).label(),
-                        first.row() + 1,
-                        first.column() + 1);
+                        seen.row() + 1,
+                        seen.column() + 1);
     }
 
     private String clue(Answer answer) {

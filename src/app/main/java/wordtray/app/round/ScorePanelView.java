@@ -48,6 +48,9 @@ public final class ScorePanelView {
     private Label hint;
 
     @FXML
+    private Label reminder;
+
+    @FXML
     private Button ask;
 
     @FXML
@@ -69,6 +72,8 @@ public final class ScorePanelView {
                 .progressProperty()
                 .bind(card.map(now -> (double) now.everydayFound() / Math.max(1, now.everydayPossible())));
         progress.setLabelFor(progressBar);
+        reminder.setText(
+                Messages.say("round.noEntries", model.game().kind().rules().minLength()));
         entries.setItems(model.entries());
         entries.setCellFactory(_ -> new EntryCell());
 

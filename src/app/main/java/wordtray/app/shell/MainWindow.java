@@ -37,6 +37,7 @@ public final class MainWindow {
         Scene scene = new Scene(root, Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight() - TITLE_BAR));
         this.stage = stage;
         stage.setScene(scene);
+        KeyboardHabits.teach(scene);
         stage.setTitle(Messages.say("title"));
         text.subscribe(size -> makeRoom(size, room));
         // Escape cancels a word, so it must not leave full screen too.
@@ -75,7 +76,7 @@ public final class MainWindow {
 
     private void makeRoom(TextSize size, Rectangle2D room) {
         stage.setMinWidth(Math.min(size.leastWidth(), room.getWidth()));
-        stage.setMinHeight(Math.min(size.leastHeight(), room.getHeight()));
+        stage.setMinHeight(Math.min(size.leastHeight(), room.getHeight() - TITLE_BAR));
     }
 
     private static Image icon(int size) {

@@ -108,6 +108,7 @@ public final class StatisticsView {
         Views.showWhen(empty, model.emptyProperty());
         Views.showWhen(kind, model.kindProperty().isNotNull());
         Views.showWhen(charts, kind.visibleProperty());
+        charts.visibleProperty().subscribe((_, _) -> charts.requestFocus());
         model.progressProperty().subscribe(points -> {
             if (!points.isEmpty()) {
                 score.getChildren().setAll(overTime(points, Statistics.Point::score));
@@ -134,7 +135,9 @@ public final class StatisticsView {
     private static Node overTime(List<Statistics.Point> points, Function<Statistics.Point, Double> value) {
         List<Double> values = points.stream().map(value).toList();
         int rounds = points.getLast().round();
-        NumberAxis across = new NumberAxis(Messages.say("statistics.round"), 0, Math.max(2, rounds), tickUnit(rounds));
+        long unit = tickUnit(rounds);
+        NumberAxis across = new NumberAxis(
+                Messages.say("statistics.round"), 0, (double) (rounds - rounds % unit + unit), (double) unit);
         across.setMinorTickVisible(false);
         LineChart<Number, Number> chart = new LineChart<>(across, upAxis());
         chart.setAnimated(false);

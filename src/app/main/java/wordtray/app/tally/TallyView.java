@@ -55,6 +55,7 @@ public final class TallyView {
         add.setOnAction(_ -> {
             model.add();
             show(model.sheets().getLast());
+            scroller.applyCss();
             scroller.layout();
             scroller.setHvalue(1);
         });
@@ -93,7 +94,7 @@ public final class TallyView {
         card.getStyleClass().addAll("card", "sheet-card");
         HBox.setHgrow(card, Priority.ALWAYS);
         if (focused) {
-            Views.focusWhenShown(name.getText().isEmpty() ? name : words);
+            Views.focusWhenShown(words);
         }
         return card;
     }

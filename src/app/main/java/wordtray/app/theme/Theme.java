@@ -17,7 +17,7 @@ public final class Theme {
     private static final List<String> SHEETS =
             List.of("base.css", "controls.css", "tray.css", "screens.css", "records.css", "learning.css", "modes.css");
 
-    private static final int LARGE_TYPE = 19;
+    private static final int LARGE_TYPE = 18;
 
     private Theme() {}
 

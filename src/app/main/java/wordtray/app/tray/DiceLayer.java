@@ -11,6 +11,7 @@ import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.scene.Group;
 import javafx.scene.transform.Rotate;
+import wordtray.app.common.Turning;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
@@ -63,7 +64,8 @@ public final class DiceLayer extends Group {
     void layOut(Board board) {
         dice.clear();
         for (Cell cell : board.cells()) {
-            DieNode die = new DieNode(cell);
+            DieNode die =
+                    new DieNode(cell, () -> Turning.seen(cell, board, (int) Math.round(-upright.getAngle() / 90)));
             die.getTransforms().add(upright);
             DieNode.move(die, Stroke.centreOf(cell));
             dice.put(cell, die);

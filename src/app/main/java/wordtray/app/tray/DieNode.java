@@ -1,5 +1,6 @@
 package wordtray.app.tray;
 
+import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
@@ -48,9 +49,12 @@ final class DieNode extends Group {
     private final Circle ring = new Circle(31);
 
     private final Cell cell;
+    private final Supplier<Cell> seen;
     private int step;
 
-    DieNode(Cell cell) {
+    /** The supplier says where its cell is seen now. */
+    DieNode(Cell cell, Supplier<Cell> seen) {
+        this.seen = seen;
         this.cell = cell;
         setAccessibleRole(AccessibleRole.BUTTON);
         setAccessibleRoleDescription(Messages.say("die"));
@@ -121,7 +125,7 @@ final class DieNode extends Group {
     private String spoken() {
         String face = letters.getText().isEmpty() ? Messages.say("die.blank") : letters.getText();
         String number = points.getText().isEmpty() ? "" : Messages.say("die.number", points.getText());
-        return Messages.say("die.spoken", face, cell.row() + 1, cell.column() + 1, step) + number;
+        return Messages.say("die.spoken", face, seen.get().row() + 1, seen.get().column() + 1, step) + number;
     }
 
     /** Places a node's origin over a point that is given in cells. */

@@ -62,7 +62,8 @@ final class Shake extends Transition {
     }
 
     private Map<Face, Image> pictures() {
-        DieNode model = new DieNode(new Cell(0, 0));
+        Cell anywhere = new Cell(0, 0);
+        DieNode model = new DieNode(anywhere, () -> anywhere);
         air.getChildren().setAll(model);
         Scene scene = tray.getScene();
         scene.getRoot().applyCss();

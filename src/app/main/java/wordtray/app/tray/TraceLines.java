@@ -68,7 +68,7 @@ final class TraceLines extends Group {
     private static Node badge(int number, Point2D die) {
         Label badge = new Label(Integer.toString(number));
         badge.getStyleClass().add("trace-step");
-        badge.relocate(die.getX() - 46, die.getY() - 44);
+        badge.relocate(die.getX() - 48, die.getY() - 46);
         return badge;
     }
 
