@@ -34,6 +34,7 @@ import wordtray.data.store.Store;
 
 /** Opens the window, and moves between its screens. */
 final class Screens implements Navigator, AutoCloseable {
+    private final HeapKeeper heap = new HeapKeeper();
     private final Machine machine;
     private final ShellViewModel shell;
     private final ShellView frame;
@@ -150,6 +151,7 @@ final class Screens implements Navigator, AutoCloseable {
         shell.cancelWaiting();
         shell.notices().clear();
         records.forgetProblems();
+        heap.tidy();
     }
 
     private void show(Place place) {

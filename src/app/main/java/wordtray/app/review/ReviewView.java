@@ -175,7 +175,7 @@ public final class ReviewView {
         pages.forEach(this::addPage);
         total.textProperty().bind(tabs.selectedToggleProperty().flatMap(tab -> (StringExpression) tab.getUserData()));
         Views.whileShown(root, scene -> {
-(missedTab.isSelected() ? missed : (Node) tabs.getSelectedToggle()).requestFocus();
+            (missedTab.isSelected() ? missed : (Node) tabs.getSelectedToggle()).requestFocus();
             return Views.shortcut(scene, Shortcut.FILTER.keys(), this::startFilter);
         });
     }

@@ -5,15 +5,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.animation.Interpolator;
 import javafx.animation.Transition;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.Scene;
-import javafx.scene.SnapshotParameters;
 import javafx.scene.image.Image;
-import javafx.scene.paint.Color;
-import javafx.scene.transform.Scale;
-import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
 
 /** The animation of a shake, which flies each die along its {@link Flight}. */
@@ -38,7 +32,8 @@ final class Shake extends Transition {
     /** The tray must be in a window, since the dice are pictured in its style and at its size. */
     void begin() {
         if (!settled) {
-            Map<Face, Image> pictures = pictures();
+            Map<Face, Image> pictures = DiePictures.of(
+                    flights.stream().flatMap(flight -> flight.faces().stream()).collect(Collectors.toSet()), air);
             dice = flights.stream()
                     .map(flight -> new FlyingDie(flight, pictures))
                     .toList();
@@ -59,32 +54,5 @@ final class Shake extends Transition {
     protected void interpolate(double time) {
         tray.setTranslateX(7 * Math.sin(14 * Math.PI * time) * Math.max(0, 1 - time / 0.7));
         dice.forEach(die -> die.flyTo(time));
-    }
-
-    private Map<Face, Image> pictures() {
-        Cell anywhere = new Cell(0, 0);
-        DieNode model = new DieNode(anywhere, () -> anywhere);
-        air.getChildren().setAll(model);
-        Scene scene = tray.getScene();
-        scene.getRoot().applyCss();
-        scene.getRoot().layout();
-        double scale =
-                air.getLocalToSceneTransform().getMxx() * scene.getWindow().getRenderScaleX();
-        SnapshotParameters parameters = new SnapshotParameters();
-        parameters.setFill(Color.TRANSPARENT);
-        parameters.setTransform(new Scale(scale, scale));
-        Rectangle2D outline = DieNode.OUTLINE;
-        parameters.setViewport(new Rectangle2D(
-                outline.getMinX() * scale,
-                outline.getMinY() * scale,
-                outline.getWidth() * scale,
-                outline.getHeight() * scale));
-        return flights.stream()
-                .flatMap(flight -> flight.faces().stream())
-                .distinct()
-                .collect(Collectors.toMap(face -> face, face -> {
-                    model.show(face);
-                    return model.snapshot(parameters, null);
-                }));
     }
 }
