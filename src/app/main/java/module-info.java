@@ -45,6 +45,8 @@ module wordtray.app {
             javafx.fxml;
     opens wordtray.app.shell to
             javafx.fxml;
+    opens wordtray.app.theme to
+            javafx.controls;
     opens wordtray.app.tray to
             javafx.fxml;
     opens wordtray.app.welcome to

@@ -116,9 +116,6 @@ public final class StatisticsView {
             }
         });
         model.habitsProperty().subscribe(this::show);
-        // A scroll pane paints into a picture first, which doubles the cost of every change to the charts.
-        charts.skinProperty()
-                .subscribe((_, _) -> charts.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
     }
 
     private void show(Habits habits) {
