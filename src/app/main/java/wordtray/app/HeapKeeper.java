@@ -5,9 +5,9 @@ package wordtray.app;
  * it before collecting any. This collects them between screens, where a pause spoils no animation.
  */
 final class HeapKeeper {
-    private static final long SLACK_BYTES = 24_000_000;
+    private static final long SLACK_BYTES = 14_000_000;
 
-    private long collectsAt = 2 * SLACK_BYTES;
+    private long collectsAt = 3 * SLACK_BYTES;
 
     void tidy() {
         if (used() > collectsAt) {

@@ -21,7 +21,9 @@ import wordtray.data.language.Language;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(value = 5, jvmArgs = "-XX:+UseSerialGC")
+@Fork(
+        value = 5,
+        jvmArgs = {"-XX:+UseSerialGC", "-XX:MarkSweepAlwaysCompactCount=1"})
 public class LanguageBench {
     @Param({"en", "fr", "es", "de", "nl", "pt"})
     public String tag = "";

@@ -28,7 +28,7 @@ import wordtray.data.language.Language;
 /** Boards scored in a second, on one thread, under the official rules. */
 @State(Scope.Thread)
 @Fork(value = 1, jvmArgs = "-XX:+UseSerialGC")
-@Warmup(iterations = 2, time = 2)
+@Warmup(iterations = 4, time = 2)
 @Measurement(iterations = 5, time = 2)
 public class ScoringBench {
     private static final int ROLLS = 200_000;
