@@ -15,14 +15,14 @@ public final class GhostPointer extends Transition {
     private static final int RESTS = 2;
 
     private final Polygon arrow = new Polygon(0, 0, 0, 30, 7, 24, 12, 35, 17, 33, 12, 22, 21, 22);
-    private final TrayView tray;
+
     private final List<Cell> cells;
     private final DiceInput input;
     private int reached;
 
     /** If it is not to be seen moving, the dice only light up in turn. */
     public GhostPointer(TrayView tray, Trace trace, DiceInput input, boolean seen) {
-        this.tray = tray;
+
         this.cells = trace.cells();
         this.input = input;
         arrow.getStyleClass().add("ghost-pointer");

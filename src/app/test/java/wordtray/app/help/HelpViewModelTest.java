@@ -16,8 +16,8 @@ class HelpViewModelTest {
     @Test
     void lengthsThatScoreAlikeShareABand() {
         assertThat(bands(RuleSet.HOUSE))
-                .isEqualTo(
-                        "3–4 letters: 1 point; 5 letters: 2 points; 6 letters: 3 points; 7 letters: 4 points; 8 or more: 11 points");
+                .isEqualTo("3–4 letters: 1 point; 5 letters: 2 points; 6 letters: 3 points; "
+                        + "7 letters: 4 points; 8 or more: 11 points");
         assertThat(bands(RuleSet.SUPER))
                 .startsWith("4 letters: 1 point;")
                 .endsWith("8 letters: 11 points; 9 or more: 2 a letter");

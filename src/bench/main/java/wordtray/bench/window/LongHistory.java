@@ -40,7 +40,7 @@ final class LongHistory {
     static void fill(Path folder) throws SQLException {
         Language english = Language.english();
         Dealer dealer = new Dealer(english, WordList.bundled(english), new SeededRandom(1), Origin.SHAKEN);
-        try (Store store = new Store(new DataFolder(folder.toString()), InstantSource.system(), System.err::println)) {
+        try (Store store = new Store(new DataFolder(folder.toString()), InstantSource.system(), _ -> {})) {
             if (store.history().count() > 0) {
                 throw new IllegalArgumentException(folder + " already has a history");
             }

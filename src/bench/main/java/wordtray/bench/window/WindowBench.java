@@ -56,7 +56,7 @@ public final class WindowBench {
     }
 
     private void skipWelcome() {
-        try (Store store = new Store(new DataFolder(scratch.toString()), InstantSource.system(), System.err::println)) {
+        try (Store store = new Store(new DataFolder(scratch.toString()), InstantSource.system(), _ -> {})) {
             store.settings().write(Setting.text("welcomed", ""), "true");
         }
     }
