@@ -17,7 +17,7 @@ class LinuxLaunchersTest {
 
         assertThat(LinuxLaunchers.script("game", configuration).lines())
                 .startsWith("#!/bin/sh")
-                .endsWith(
-                        "exec \"$APPDIR/../runtime/bin/game\" \"-Dx=1 2\" \"-XX:AOTCache=$APPDIR/a.aot\" --module \"a/a.Main\" \"$@\"");
+                .endsWith("exec \"$APPDIR/../runtime/bin/game\" \"-Dx=1 2\" \"-XX:AOTCache=$APPDIR/a.aot\""
+                        + " --module \"a/a.Main\" \"$@\"");
     }
 }
