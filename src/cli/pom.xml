@@ -29,4 +29,17 @@
       <version>2.23.0</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <testResources>
+      <testResource>
+        <directory>test/resources</directory>
+      </testResource>
+      <testResource>
+        <!-- The databases of earlier releases. -->
+        <directory>${root}/src/data/test/resources/wordtray/data/store</directory>
+        <targetPath>wordtray/cli</targetPath>
+      </testResource>
+    </testResources>
+  </build>
 </project>

@@ -1,5 +1,7 @@
 package wordtray.data.files;
 
+import java.util.concurrent.CancellationException;
+
 /** Is told how far some long work has got. It ends the work by throwing {@link CancellationException}. */
 @FunctionalInterface
 public interface Progress {
