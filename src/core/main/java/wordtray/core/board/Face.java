@@ -1,7 +1,5 @@
 package wordtray.core.board;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * One side of a die: a letter, two letters that are used together, or a blank that no word may cross.
  *
@@ -17,17 +15,6 @@ public record Face(String letters) {
             throw new IllegalArgumentException("A face has at most two letters: " + letters);
         }
         letters = letters.equals("q") ? "qu" : letters;
-    }
-
-    // Written out, because the ones that a record is given take a tenth of a short command's time to link.
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Face face && letters.equals(face.letters);
-    }
-
-    @Override
-    public int hashCode() {
-        return letters.hashCode();
     }
 
     public boolean isBlank() {

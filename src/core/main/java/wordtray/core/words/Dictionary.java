@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wordtray.core.trie.Packing;
+import wordtray.core.trie.Trie;
 
 /**
  * A sorted word list. Words are looked up by binary search, and prefixes in a trie built over the list. It is
@@ -28,7 +30,9 @@ public final class Dictionary {
         this(
                 folding,
                 new SortedWords(listings),
-                Trie.of(listings.stream().map(Listing::word).toList()));
+                Trie.of(
+                        listings.stream().map(listing -> listing.word().text()).toList(),
+                        index -> listings.get(index).word().flagged()));
     }
 
     private Dictionary(Folding folding, SortedWords words, Trie trie) {
@@ -93,8 +97,7 @@ public final class Dictionary {
 
     /** Whether any word starts with the text. */
     public boolean hasPrefix(String text) {
-        return size() > 0
-                && trie.alphabet().encode(text).filter(trie::hasPrefix).isPresent();
+        return size() > 0 && trie.follow(Trie.ROOT, text) != Trie.NOWHERE;
     }
 
     Trie trie() {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
+import wordtray.core.trie.Packing;
 
 /**
  * A list of texts in one array of UTF-8. Each leaves out the start that it shares with the one before, which takes a

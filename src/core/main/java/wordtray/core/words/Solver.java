@@ -1,17 +1,20 @@
 package wordtray.core.words;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
 import wordtray.core.rules.RuleSet;
+import wordtray.core.trie.Trie;
 
-/** Finds every word on a board by walking the board and the dictionary's trie together. Safe to share. */
+/**
+ * Finds every word on a board by depth-first search. It walks the board and the dictionary's trie together, and turns
+ * back as soon as no word starts with the letters so far. Safe to share.
+ */
 public final class Solver {
-
     /** A few seconds of work, and hundreds of times what the largest board takes with a real word list. */
     private static final int MAX_STEPS = 100_000_000;
 
@@ -35,16 +38,7 @@ public final class Solver {
      * @throws SearchLimitException if the board has too many paths that could be words
      */
     public List<Answer> solve(Board board) {
-        Search search = new Search(dictionary.trie(), rules, maxSteps);
-        List<Cell> cells = board.cells();
-        List<Answer> answers = new ArrayList<>();
-        search.run(board, (letters, _, trail) -> {
-            if (letters >= rules.minLength()) {
-                answers.add(answer(search.tiles(trail), search.graph(), cells));
-            }
-        });
-        answers.sort(Comparator.comparing(Answer::text));
-        return Collections.unmodifiableList(answers);
+        return new Search(board).run();
     }
 
     /**
@@ -53,21 +47,80 @@ public final class Solver {
      * @param familyFilter whether to leave out flagged words
      */
     public Scorer scorer(boolean familyFilter) {
-        return new Scorer(new Search(dictionary.trie(), rules, maxSteps), rules, familyFilter);
+        return new Scorer(dictionary.trie(), rules, familyFilter, maxSteps);
     }
 
-    /** A face is read as far as the last of its tiles that the path takes. */
-    private Answer answer(List<Integer> tiles, TileGraph graph, List<Cell> cells) {
-        StringBuilder letters = new StringBuilder();
-        List<Cell> path = new ArrayList<>();
-        for (int step = 0; step < tiles.size(); step++) {
-            int cell = graph.cell(tiles.get(step));
-            if (step + 1 == tiles.size() || graph.cell(tiles.get(step + 1)) != cell) {
-                letters.append(graph.tile(tiles.get(step)).reading());
-                path.add(cells.get(cell));
+    /** A die as the search sees it. */
+    private static final class Square {
+        private final Cell cell;
+        private final List<String> readings;
+        private final List<Square> neighbours = new ArrayList<>();
+        private boolean used;
+
+        Square(Cell cell, List<String> readings) {
+            this.cell = cell;
+            this.readings = readings;
+        }
+    }
+
+    private final class Search {
+        private final Trie trie = dictionary.trie();
+        private final List<Square> squares = new ArrayList<>();
+        private final List<Cell> path = new ArrayList<>();
+        private final StringBuilder letters = new StringBuilder();
+        private final BitSet wordsSeen = new BitSet();
+        private final List<Answer> answers = new ArrayList<>();
+        private int steps;
+
+        Search(Board board) {
+            board.cells().forEach(cell -> squares.add(new Square(cell, rules.readings(board.face(cell)))));
+            for (Square square : squares) {
+                board.neighbours(square.cell).forEach(cell -> square.neighbours.add(squares.get(board.indexOf(cell))));
             }
         }
-        String text = letters.toString();
-        return new Answer(dictionary.find(text).orElseThrow(), rules.points(text), new Trace(path));
+
+        List<Answer> run() {
+            extend(Trie.ROOT, squares);
+            return answers.stream().sorted(Comparator.comparing(Answer::text)).toList();
+        }
+
+        /** Tries each of some dice as the next of the path, whose letters lead to a node of the trie. */
+        private void extend(int node, List<Square> choices) {
+            for (Square square : choices) {
+                if (!square.used) {
+                    for (String reading : square.readings) {
+                        visit(square, reading, trie.follow(node, reading));
+                    }
+                }
+            }
+        }
+
+        private void visit(Square square, String reading, int node) {
+            if (node == Trie.NOWHERE) {
+                return;
+            }
+            if (++steps > maxSteps) {
+                throw new SearchLimitException(maxSteps);
+            }
+            square.used = true;
+            path.add(square.cell);
+            letters.append(reading);
+
+            if (trie.isWord(node) && !wordsSeen.get(node)) {
+                wordsSeen.set(node);
+                keep(letters.toString());
+            }
+            extend(node, square.neighbours);
+
+            letters.setLength(letters.length() - reading.length());
+            path.removeLast();
+            square.used = false;
+        }
+
+        private void keep(String word) {
+            if (rules.isLongEnough(word)) {
+                answers.add(new Answer(dictionary.find(word).orElseThrow(), rules.points(word), new Trace(path)));
+            }
+        }
     }
 }

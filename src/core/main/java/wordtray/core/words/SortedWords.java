@@ -1,6 +1,7 @@
 package wordtray.core.words;
 
 import java.util.List;
+import wordtray.core.trie.Packing;
 
 /** Words in ascending order without repeats, packed so that none costs an object. */
 final class SortedWords {

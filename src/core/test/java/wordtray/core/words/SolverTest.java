@@ -86,8 +86,10 @@ class SolverTest {
                         words.stream().flatMap(word -> Stream.of(word.split(""))), Stream.of("", "z", "qu"))
                 .map(Face::new)
                 .toList();
-        findsWhatAPlainSearchFinds(
-                DiceSet.random(9, faces).shake(new SeededRandom(seed)).board(), words, rules);
+        Board board = DiceSet.random(9, faces).shake(new SeededRandom(seed)).board();
+
+        findsWhatAPlainSearchFinds(board, words, rules);
+        oneScorerGivesTheTotalsOfBoardAfterBoard(board, Drawn.board("AT/UH"), words, rules);
     }
 
     @Test
@@ -96,6 +98,8 @@ class SolverTest {
         assertThat(solver.solve(Drawn.board("AAAA/AAAA/AAAA/AAAA")))
                 .extracting(Answer::length)
                 .containsExactly(16);
+        assertThat(solver.scorer(false).score(Drawn.board("AAAA/AAAA/AAAA/AAAA")))
+                .isEqualTo(new Scorer.Score(1, 11));
     }
 
     @Test
@@ -121,12 +125,16 @@ class SolverTest {
         assertThat(solver.solve(new Board(32, 32, faces)))
                 .extracting(Answer::length)
                 .containsExactly(32);
+        assertThat(solver.scorer(false).score(new Board(1, 1024, faces)).words())
+                .isEqualTo(2);
     }
 
     @Test
     void givesUpOnTooManyPaths() {
         Solver solver = new Solver(Drawn.dictionary("a".repeat(20)), RuleSet.HOUSE, 10_000);
         assertThatThrownBy(() -> solver.solve(Drawn.board("AAAA/AAAA/AAAA/AAAA")))
+                .isInstanceOf(SearchLimitException.class);
+        assertThatThrownBy(() -> solver.scorer(false).score(Drawn.board("AAAA/AAAA/AAAA/AAAA")))
                 .isInstanceOf(SearchLimitException.class);
     }
 

@@ -1,21 +1,35 @@
-package wordtray.core.words;
+package wordtray.core.batch;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import wordtray.core.board.Board;
 import wordtray.core.rules.RuleSet;
+import wordtray.core.trie.Trie;
 
 /**
- * Walks a board and a trie together, breadth first, and reports each word once. It keeps its arrays from one board to
- * the next, so it belongs to one thread.
+ * A quick way to count a board's words, for programs that score boards by the million. The game itself uses the plain
+ * solver. This keeps its arrays from one board to the next, so it belongs to one thread.
  *
- * <p>A recursive search spends most of its time on branches that the processor guesses wrong, and on waiting for trie
- * nodes. This one keeps a queue of paths, each with the set of tiles that can extend it. A step takes one tile, and
- * always writes the longer path to the queue and to the list of hits; arithmetic decides whether either stays. So a
- * step has no branch that depends on the board, and the processor overlaps many of them.
+ * <p>A recursive search spends most of its time on branches that the processor guesses wrong. This one keeps a queue
+ * of paths, each with the set of tiles that could extend it: those that touch its last tile, that the trie allows
+ * next, and that it has not used. Each set is the bits of a {@code long}, so that is two ANDs. A step takes one tile
+ * from the path at the head. On the board TE/AS, with the words AT, TEA and TEAS:
+ *
+ * <pre>
+ * head   takes  makes  a word?  could take  queue afterwards
+ *                                           ""{a,t}
+ * ""     a      a      no       t           ""{t} a{t}
+ * ""     t      t      no       e           a{t} t{e}
+ * a      t      at     yes      nothing     t{e}
+ * t      e      te     no       a           te{a}
+ * te     a      tea    yes      s           tea{s}
+ * tea    s      teas   yes      nothing
+ * </pre>
+ *
+ * <p>A step always writes the longer path to the queue and to the list of hits, and then moves the end of each by 0 or
+ * 1 places, so "no" and "nothing" are written over by the next step. It has no branch that depends on the board, and
+ * the processor overlaps many steps.
  */
-final class Search {
+public final class BreadthFirstSearch {
     /**
      * A path in the queue is four longs: its trie node, its trail, the tiles that it has used, and those left to try.
      */
@@ -44,25 +58,21 @@ final class Search {
     private int tail;
     private long steps;
 
-    /** Is told of each word. Its trail can be {@linkplain #tiles read} only during the call. */
+    /** Is told of each word, once. */
     @FunctionalInterface
-    interface Finder {
-        void found(int letters, boolean flagged, long trail);
+    public interface Finder {
+        void found(int letters, boolean flagged);
     }
 
-    Search(Trie trie, RuleSet rules, int maxSteps) {
+    public BreadthFirstSearch(Trie trie, RuleSet rules, int maxSteps) {
         this.trie = trie;
         this.graph = new TileGraph(trie.alphabet(), rules);
         this.maxSteps = maxSteps;
         this.found = new long[Math.ceilDiv(trie.size(), Long.SIZE)];
     }
 
-    TileGraph graph() {
-        return graph;
-    }
-
-    /** Words that are too short are reported too. */
-    void run(Board board, Finder finder) {
+    /** Words that are too short are reported too. Gives false if the board has too many paths. */
+    public boolean run(Board board, Finder finder) {
         while (foundCount > 0) {
             found[foundNodes[--foundCount] / Long.SIZE] = 0;
         }
@@ -74,34 +84,23 @@ final class Search {
                 // Too many paths to hold at once may still be few enough from each tile alone.
                 for (long left = starts; left != 0; left &= left - 1) {
                     if (!searchFrom(Long.lowestOneBit(left), bank, finder)) {
-                        throw new SearchLimitException(maxSteps);
+                        return false;
                     }
                 }
             }
         }
+        return true;
     }
 
-    /** The tiles of a trail, in order. */
-    List<Integer> tiles(long trail) {
-        List<Integer> tiles = new ArrayList<>();
-        for (long rest = trail; Trail.tile(rest) != graph.start(); rest = queue[Trail.before(rest) + TRAIL]) {
-            tiles.add(Trail.tile(rest));
-        }
-        return tiles.reversed();
-    }
-
-    /** Gives false if the queue overflows. */
+    /** Gives false if the queue overflows, or the steps run out. */
     private boolean searchFrom(long starts, int bank, Finder finder) {
         head = 0;
         tail = 0;
         makeRoom();
         tail = enqueue(tail, trie.node(Trie.ROOT), Trail.inBank(Trail.of(0, graph.start(), 0), bank), 0, starts);
-        while (head < tail && makeRoom()) {
+        while (head < tail && steps <= maxSteps && makeRoom()) {
             report(takeSteps(), finder);
             steps += STEPS_AT_A_TIME;
-            if (steps > maxSteps) {
-                throw new SearchLimitException(maxSteps);
-            }
         }
         return head == tail;
     }
@@ -181,7 +180,7 @@ final class Search {
         int first = foundCount;
         foundCount += fresh;
         for (int word = 0; word < fresh; word++) {
-            finder.found(Trail.letters(hits[word]), Trie.isFlagged(trie.node(foundNodes[first + word])), hits[word]);
+            finder.found(Trail.letters(hits[word]), Trie.isFlagged(trie.node(foundNodes[first + word])));
         }
     }
 

@@ -1,4 +1,4 @@
-package wordtray.core.words;
+package wordtray.core.trie;
 
 import java.util.BitSet;
 import java.util.List;
@@ -11,9 +11,9 @@ import java.util.Optional;
  * <p>A character's symbols are the base-32 digits of its rank: one digit where the list has up to 32 different
  * characters, and more where it has more. Either way symbols sort as their characters do.
  */
-final class Alphabet {
+public final class Alphabet {
 
-    static final int SYMBOLS = 32;
+    public static final int SYMBOLS = 32;
 
     private static final int BITS = 5;
     private static final int UNKNOWN = -1;
@@ -36,11 +36,11 @@ final class Alphabet {
         width = digits;
     }
 
-    static Alphabet of(List<Word> words) {
+    static Alphabet of(List<String> words) {
         BitSet present = new BitSet();
-        for (Word word : words) {
-            for (int at = 0; at < word.text().length(); at++) {
-                present.set(word.text().charAt(at));
+        for (String word : words) {
+            for (int at = 0; at < word.length(); at++) {
+                present.set(word.charAt(at));
             }
         }
         return new Alphabet(present);
@@ -57,15 +57,22 @@ final class Alphabet {
 
     /** The symbol at some position among those of a text whose characters the alphabet has. */
     int symbol(String text, int position) {
-        return (ranks[text.charAt(position / width)] >> (BITS * (width - 1 - position % width))) & (SYMBOLS - 1);
+        return symbol(text.charAt(position / width), position % width);
+    }
+
+    int symbol(char character, int digit) {
+        return (ranks[character] >> (BITS * (width - 1 - digit))) & (SYMBOLS - 1);
+    }
+
+    boolean has(char character) {
+        return character < ranks.length && ranks[character] != UNKNOWN;
     }
 
     /** The symbols of some text, or nothing if it has a character that no word has. */
-    Optional<int[]> encode(String text) {
+    public Optional<int[]> encode(String text) {
         int[] symbols = new int[text.length() * width];
         for (int at = 0; at < symbols.length; at++) {
-            char character = text.charAt(at / width);
-            if (character >= ranks.length || ranks[character] == UNKNOWN) {
+            if (!has(text.charAt(at / width))) {
                 return Optional.empty();
             }
             symbols[at] = symbol(text, at);

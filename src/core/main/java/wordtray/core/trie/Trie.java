@@ -1,7 +1,8 @@
-package wordtray.core.words;
+package wordtray.core.trie;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * The prefixes of a sorted list, in one array.
@@ -11,8 +12,11 @@ import java.util.List;
  * in symbol order, so the child for a symbol is found by counting the mask's lower bits. Nodes lie level by level,
  * which keeps the busy ones near the root together.
  */
-final class Trie {
-    static final int ROOT = 0;
+public final class Trie {
+    public static final int ROOT = 0;
+
+    /** What {@link #follow} gives where no word goes on. */
+    public static final int NOWHERE = -1;
 
     private static final int WORD = 1;
     private static final int FLAGGED = 2;
@@ -27,30 +31,30 @@ final class Trie {
         this.nodes = link(followers, marks);
     }
 
-    Trie(Packing.Reader in) {
+    public Trie(Packing.Reader in) {
         this(new Alphabet(BitSet.valueOf(in.bytes())), in.ints(), in.bytes());
     }
 
     /** Each word adds a node for every symbol past those that it shares with the word before. */
-    static Trie of(List<Word> sorted) {
+    public static Trie of(List<String> sorted, IntPredicate isFlagged) {
         Alphabet alphabet = Alphabet.of(sorted);
         int[] shared = sharedSymbols(sorted, alphabet);
         int[] latest = beforeEachLevel(sorted, shared, alphabet.width());
         int[] followers = new int[latest[latest.length - 1] + 1];
         byte[] marks = new byte[followers.length];
         for (int index = 0; index < sorted.size(); index++) {
-            Word word = sorted.get(index);
-            int length = word.text().length() * alphabet.width();
+            String word = sorted.get(index);
+            int length = word.length() * alphabet.width();
             for (int depth = shared[index]; depth < length; depth++) {
-                followers[latest[depth]] |= 1 << alphabet.symbol(word.text(), depth);
+                followers[latest[depth]] |= 1 << alphabet.symbol(word, depth);
                 latest[depth + 1]++;
             }
-            marks[latest[length]] = (byte) (word.flagged() ? WORD | FLAGGED : WORD);
+            marks[latest[length]] = (byte) (isFlagged.test(index) ? WORD | FLAGGED : WORD);
         }
         return new Trie(alphabet, followers, marks);
     }
 
-    void writeTo(Packing.Writer out) {
+    public void writeTo(Packing.Writer out) {
         int[] followers = new int[size()];
         byte[] marks = new byte[size()];
         for (int node = ROOT; node < size(); node++) {
@@ -62,46 +66,57 @@ final class Trie {
         out.bytes(marks);
     }
 
-    Alphabet alphabet() {
+    public Alphabet alphabet() {
         return alphabet;
     }
 
-    int size() {
+    public int size() {
         return nodes.length;
     }
 
-    long node(int index) {
+    public long node(int index) {
         return nodes[index];
     }
 
     /** A bit for each symbol that can follow the node. */
-    static int followers(long node) {
+    public static int followers(long node) {
         return (int) node;
     }
 
     /** 1 if a word ends at the node, and otherwise 0. */
-    static int endsWord(long node) {
+    public static int endsWord(long node) {
         return (int) (node >>> Integer.SIZE) & WORD;
     }
 
-    static boolean isFlagged(long node) {
+    public static boolean isFlagged(long node) {
         return ((node >>> Integer.SIZE) & FLAGGED) != 0;
     }
 
     /** The index of the child for one of the node's followers. */
-    static int child(long node, int symbol) {
+    public static int child(long node, int symbol) {
         return (int) (node >>> (Integer.SIZE + MARK_BITS)) + Integer.bitCount(followers(node) & ((1 << symbol) - 1));
     }
 
-    boolean hasPrefix(int[] symbols) {
-        long node = nodes[ROOT];
-        for (int symbol : symbols) {
-            if ((followers(node) & (1 << symbol)) == 0) {
-                return false;
+    /** The node that some more letters lead to, or {@link #NOWHERE}. */
+    public int follow(int from, String letters) {
+        int index = from;
+        for (int at = 0; at < letters.length(); at++) {
+            if (!alphabet.has(letters.charAt(at))) {
+                return NOWHERE;
             }
-            node = nodes[child(node, symbol)];
+            for (int digit = 0; digit < alphabet.width(); digit++) {
+                int symbol = alphabet.symbol(letters.charAt(at), digit);
+                if ((followers(nodes[index]) & (1 << symbol)) == 0) {
+                    return NOWHERE;
+                }
+                index = child(nodes[index], symbol);
+            }
         }
-        return true;
+        return index;
+    }
+
+    public boolean isWord(int index) {
+        return endsWord(nodes[index]) == 1;
     }
 
     private static long[] link(int[] followers, byte[] marks) {
@@ -115,11 +130,11 @@ final class Trie {
         return nodes;
     }
 
-    private static int[] sharedSymbols(List<Word> sorted, Alphabet alphabet) {
+    private static int[] sharedSymbols(List<String> sorted, Alphabet alphabet) {
         int[] shared = new int[sorted.size()];
         for (int index = 1; index < shared.length; index++) {
-            String before = sorted.get(index - 1).text();
-            String text = sorted.get(index).text();
+            String before = sorted.get(index - 1);
+            String text = sorted.get(index);
             int most = Math.min(before.length(), text.length()) * alphabet.width();
             while (shared[index] < most
                     && alphabet.symbol(before, shared[index]) == alphabet.symbol(text, shared[index])) {
@@ -130,12 +145,11 @@ final class Trie {
     }
 
     /** For each level below the root, and one more, the node that comes just before it. */
-    private static int[] beforeEachLevel(List<Word> sorted, int[] shared, int width) {
-        int longest =
-                sorted.stream().mapToInt(word -> word.text().length()).max().orElse(0);
+    private static int[] beforeEachLevel(List<String> sorted, int[] shared, int width) {
+        int longest = sorted.stream().mapToInt(String::length).max().orElse(0);
         int[] before = new int[longest * width + 2];
         for (int index = 0; index < shared.length; index++) {
-            for (int depth = shared[index]; depth < sorted.get(index).text().length() * width; depth++) {
+            for (int depth = shared[index]; depth < sorted.get(index).length() * width; depth++) {
                 before[depth + 2]++;
             }
         }

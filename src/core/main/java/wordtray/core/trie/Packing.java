@@ -1,20 +1,20 @@
-package wordtray.core.words;
+package wordtray.core.trie;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Arrays to and from bytes. Each is its length and then its items, so reading one is a single copy. */
-final class Packing {
+public final class Packing {
     private Packing() {}
 
-    record Writer(ByteArrayOutputStream out) {
-        void bytes(byte[] items) {
+    public record Writer(ByteArrayOutputStream out) {
+        public void bytes(byte[] items) {
             write(new int[] {items.length});
             out.writeBytes(items);
         }
 
-        void ints(int[] items) {
+        public void ints(int[] items) {
             write(new int[] {items.length});
             write(items);
         }
@@ -26,18 +26,18 @@ final class Packing {
         }
     }
 
-    record Reader(ByteBuffer in) {
-        Reader {
+    public record Reader(ByteBuffer in) {
+        public Reader {
             in = in.slice().order(ByteOrder.LITTLE_ENDIAN);
         }
 
-        byte[] bytes() {
+        public byte[] bytes() {
             byte[] items = new byte[in.getInt()];
             in.get(items);
             return items;
         }
 
-        int[] ints() {
+        public int[] ints() {
             int[] items = new int[in.getInt()];
             in.asIntBuffer().get(items);
             in.position(in.position() + items.length * Integer.BYTES);

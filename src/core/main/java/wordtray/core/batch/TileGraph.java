@@ -1,4 +1,4 @@
-package wordtray.core.words;
+package wordtray.core.batch;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,9 +9,10 @@ import java.util.function.Function;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
 import wordtray.core.rules.RuleSet;
+import wordtray.core.trie.Alphabet;
 
 /**
- * A board as the solver sees it: numbered {@link Tile}s, and which may follow which.
+ * A board as the search sees it: numbered {@link Tile}s, and which may follow which.
  *
  * <p>Tiles are numbered in the order of their symbols, and a set of them is the bits of a {@code long}. So they come in
  * banks of 64, though only a very large board has more than one. The arrays are used again for each board.
@@ -87,10 +88,6 @@ final class TileGraph {
         return tiles[number];
     }
 
-    int cell(int number) {
-        return cells[number];
-    }
-
     /** The tiles of one bank that may follow a tile. */
     long successors(int tile, int bank) {
         return successors[bank][tile];
@@ -109,8 +106,7 @@ final class TileGraph {
     }
 
     /**
-     * Gives each tile the next free number of its symbol, and links the chains. They are laid from their ends, so that
-     * a Q tries its own U before a U die beside it.
+     * Gives each tile the next free number of its symbol, and links the chains.
      *
      * @return each cell's first tile, or -1 if it has none
      */
@@ -118,15 +114,10 @@ final class TileGraph {
         int[] firstTiles = new int[laid.size()];
         Arrays.fill(firstTiles, -1);
         for (int cell = 0; cell < laid.size(); cell++) {
-            for (int link = laid.get(cell).size() - 1; link > 0; link--) {
-                prepend(laid.get(cell).get(link), cell, firstTiles, free);
+            for (Tile tile : laid.get(cell).reversed()) {
+                prepend(tile, cell, firstTiles, free);
             }
-        }
-        for (int cell = 0; cell < laid.size(); cell++) {
-            if (!laid.get(cell).isEmpty()) {
-                prepend(laid.get(cell).getFirst(), cell, firstTiles, free);
-                join(start(), firstTiles[cell]);
-            }
+            join(start(), firstTiles[cell]);
         }
         return firstTiles;
     }

@@ -1,4 +1,4 @@
-package wordtray.core.words;
+package wordtray.core.batch;
 
 /**
  * The last step of a path, packed in a {@code long}: where the path before it is in the search's queue, its tile, and
