@@ -18,7 +18,10 @@
 
   <modules>
     <module>src/core</module>
-    <module>src/data</module>
+    <module>src/lexicon</module>
+    <module>src/store</module>
+    <module>src/service</module>
+    <module>src/text</module>
     <module>src/cli</module>
     <module>src/app</module>
     <module>src/tools</module>

@@ -21,7 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>wordtray</groupId>
-      <artifactId>wordtray-data</artifactId>
+      <artifactId>wordtray-service</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -20,13 +20,18 @@
   <dependencies>
     <dependency>
       <groupId>wordtray</groupId>
-      <artifactId>wordtray-data</artifactId>
+      <artifactId>wordtray-text</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
     </dependency>
   </dependencies>
 
@@ -37,7 +42,7 @@
       </testResource>
       <testResource>
         <!-- The databases of earlier releases. -->
-        <directory>${root}/src/data/test/resources/wordtray/data/store</directory>
+        <directory>${root}/src/service/test/resources/wordtray/service</directory>
         <targetPath>wordtray/cli</targetPath>
       </testResource>
     </testResources>

@@ -3,7 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** The window. It exports nothing: its packages are open only to the frameworks that call into them. */
 @NullMarked
 module wordtray.app {
-    requires wordtray.data;
+    requires wordtray.cli;
     requires java.desktop;
     requires java.logging;
     requires javafx.controls;
@@ -19,7 +19,7 @@ module wordtray.app {
             info.picocli;
     opens wordtray.app.about to
             javafx.fxml;
-    opens wordtray.app.common to
+    opens wordtray.app.controls to
             javafx.fxml;
     opens wordtray.app.statistics to
             javafx.fxml;

@@ -1,12 +1,19 @@
 import org.jspecify.annotations.NullMarked;
 
-/** The terminal commands. They never load JavaFX. */
+/** The terminal commands, and the options that the window's launcher shares. They never load JavaFX. */
 @NullMarked
+@SuppressWarnings("module")
 module wordtray.cli {
-    requires wordtray.data;
+    requires transitive wordtray.text;
+    requires transitive info.picocli;
     requires com.fasterxml.jackson.core;
     requires static org.jspecify;
 
+    exports wordtray.cli.options to
+            wordtray.app;
+
+    opens wordtray.cli.options to
+            info.picocli;
     opens wordtray.cli to
             info.picocli;
     opens wordtray.cli.boards to

@@ -9,10 +9,7 @@ public final class Launcher {
     private Launcher() {}
 
     public static void main(String[] arguments) {
-        if (arguments.length > 0) {
-            WindowOptions.check(writer(System.out), writer(System.err), arguments)
-                    .ifPresent(System::exit);
-        }
+        WindowOptions.check(writer(System.out), writer(System.err), arguments).ifPresent(System::exit);
         Application.launch(WordtrayApplication.class, arguments);
     }
 

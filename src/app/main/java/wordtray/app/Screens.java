@@ -1,218 +1,222 @@
 package wordtray.app;
 
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import javafx.application.Platform;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.scene.Parent;
-import javafx.stage.Stage;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Place;
-import wordtray.app.common.Records;
-import wordtray.app.common.Views;
-import wordtray.app.common.Wish;
-import wordtray.app.effects.Effects;
-import wordtray.app.effects.Sound;
-import wordtray.app.settings.Mode;
-import wordtray.app.settings.Preferences;
-import wordtray.app.shell.GameMenu;
-import wordtray.app.shell.MainWindow;
+import wordtray.app.help.HelpViewModel;
+import wordtray.app.modes.ModePage;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.settings.WindowSettings;
 import wordtray.app.shell.ShellView;
-import wordtray.app.shell.ShellViewModel;
-import wordtray.app.theme.Palette;
-import wordtray.app.theme.Theme;
-import wordtray.data.game.Game;
-import wordtray.data.game.Origin;
-import wordtray.data.language.Language;
-import wordtray.data.launch.PlayOptions;
-import wordtray.data.store.ErrorLog;
-import wordtray.data.store.PlayedRound;
-import wordtray.data.store.Store;
+import wordtray.app.tally.TallyViewModel;
+import wordtray.app.tasks.BackgroundTasks;
+import wordtray.app.tasks.NoticeBoard;
+import wordtray.core.game.GameKind;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Mode;
+import wordtray.core.mode.Replay;
+import wordtray.core.mode.Solve;
+import wordtray.core.round.Round;
+import wordtray.service.Services;
+import wordtray.service.round.LiveRound;
+import wordtray.text.Messages;
 
-/** Opens the window, and moves between its screens. */
-final class Screens implements Navigator, AutoCloseable {
-    private final HeapKeeper heap = new HeapKeeper();
-    private final Machine machine;
-    private final ShellViewModel shell;
-    private final ShellView frame;
-    private final Store store;
-    private final ErrorLog log;
-    private final Records records;
-    private final Preferences preferences;
-    private final GameSupply games;
-    private final Wiring wiring;
-    private final Effects effects;
-    private final Optional<Language> namedLanguage;
+/**
+ * Moves between the window's screens. Whatever has to be loaded first is waited for, and any later move cancels the
+ * wait, so slow work never replaces a screen that was opened since.
+ */
+final class Screens implements Navigator {
+    private final ScreenFactory factory;
 
-    /** The round that is on the screen, as it began. */
-    private Optional<PlayedRound> playing = Optional.empty();
+    /** Where Help leads back to. */
+    private HelpViewModel.WayBack wayBack = HelpViewModel.WayBack.home(() -> go(Destination.HOME));
 
-    Screens(PlayOptions options, Machine machine) {
-        this.namedLanguage = options.language();
-        this.machine = machine;
-        this.shell = new ShellViewModel(machine.background());
+    private final Services services;
+    private final ShellView shell;
+    private final BackgroundTasks tasks;
+    private final NoticeBoard notices;
+    private final Messages messages;
+    private final Consumer<String> browser;
 
-        this.store = new Store(machine.data(), machine.clock(), shell::warn);
-        this.log = new ErrorLog(machine.data());
-        this.records = new Records(store, machine.storage(), shell);
-        this.preferences = new Preferences(machine.locale(), records);
-        this.effects = new Effects(
-                machine.speaker(),
-                preferences.volume()::gain,
-                () -> !preferences.reducedMotion().get()
-                        && !Platform.getPreferences().isReducedMotion());
-        this.frame = new ShellView(shell, effects);
-        this.games = new GameSupply(options, preferences, machine, shell, records);
-        this.wiring = new Wiring(machine, shell, records, preferences, games, effects, this);
+    Screens(
+            Services services,
+            ShellView shell,
+            BackgroundTasks tasks,
+            NoticeBoard notices,
+            Messages messages,
+            Consumer<String> browser,
+            Function<Navigator, ScreenFactory> factory) {
+        this.services = services;
+        this.shell = shell;
+        this.tasks = tasks;
+        this.notices = notices;
+        this.messages = messages;
+        this.browser = browser;
+
+        this.factory = factory.apply(this);
     }
 
-    /** The settings are read while the window is built, and it is shown once it knows its theme and its place. */
-    void open(Stage stage) {
-        CompletableFuture<MainWindow> window = new CompletableFuture<>();
-        preferences.load(namedLanguage, () -> machine.background().whenDone(window, this::begin, this::report));
-        window.complete(
-                new MainWindow(stage, Views.load(frame), preferences.textSize().value()));
-        GameMenu.install(this, stage, this::toggleSound);
-        Theme.apply(
-                stage.getScene(),
-                preferences.look().value().flatMap(Screens::palette),
-                preferences.textSize().value());
-    }
-
-    /** Logs a fault of ours, from any thread, and tells the player where. */
-    void report(Throwable fault) {
-        machine.storage().worker().execute(() -> shell.warn(log.write(fault)));
-    }
-
-    @Override
-    public void go(Place place) {
-        leave();
-        if (place == Place.DAILY) {
-            preferences.game().mode().value().set(Mode.DAILY);
-        } else if (place == Place.MODES) {
-            games.override().ifPresent(shell::inform);
+    /** Shows the first screen of a run. */
+    void begin() {
+        if (services.settings().overrides().hasFirstBoard()) {
+            deal(services.dealing()::firstMode);
+        } else {
+            open(services.settings().get(WindowSettings.WELCOMED) ? Destination.HOME : Destination.WELCOME);
         }
-        show(place);
     }
 
     @Override
-    public void play(Wish wish) {
+    public void go(Destination destination) {
         leave();
-        deal(games.deal(wish), () -> {});
+        open(destination);
+    }
+
+    private void open(Destination destination) {
+        switch (destination) {
+            case HOME -> show(factory::home);
+            case MODES -> show(factory::modes);
+            case GAME -> showModes(ModePage.GAME);
+            case DAILY -> showModes(ModePage.DAILY);
+            case SCORES -> show(factory::scores);
+            case HISTORY -> show(factory::history);
+            case STATISTICS -> show(factory::statistics);
+            case SETTINGS -> show(factory::settings);
+            case HELP -> show(() -> factory.help(wayBack), wayBack);
+            case WELCOME -> {
+                services.settings().set(WindowSettings.WELCOMED, true);
+                waitFor(services.dealing()::demonstration, demonstration -> show(() -> factory.welcome(demonstration)));
+            }
+            case ABOUT -> show(factory::about);
+        }
     }
 
     @Override
-    public void resume(PlayedRound unfinished) {
+    public void play(Mode mode) {
         leave();
-        showRound(unfinished, true);
+        deal(() -> mode);
+    }
+
+    @Override
+    public void solve(String board) {
+        leave();
+        deal(() -> new Solve(services.dealing().readBoard(board)));
+    }
+
+    @Override
+    public void resume(long token, Runnable gone) {
+        leave();
+        waitFor(() -> services.rounds().resume(token), round -> round.ifPresentOrElse(this::showPaused, gone));
+    }
+
+    @Override
+    public void review(long token, Runnable gone) {
+        leave();
+        waitFor(() -> services.history().open(token), round -> round.ifPresentOrElse(this::review, gone));
+    }
+
+    @Override
+    public void replay(long token, Runnable gone) {
+        leave();
+        waitFor(
+                () -> services.history().open(token),
+                round -> round.ifPresentOrElse(earlier -> play(new Replay(earlier.game())), gone));
     }
 
     @Override
     public void finished(PlayedRound round) {
-        show(round.game().origin() == Origin.TABLE ? wiring.tally(round) : wiring.review(round, true));
-        records.tell(opened -> opened.journal().backUp(round));
+        if (round.mode().isOnPaper()) {
+            tally(round);
+        } else {
+            showReview(round, true);
+        }
     }
 
     @Override
     public void review(PlayedRound round) {
-        leave();
-        show(wiring.review(round, false));
+        showReview(round, false);
     }
 
     @Override
     public void tally(PlayedRound round) {
-        leave();
-        show(wiring.tally(round));
+        showSheets(factory.sheets(round), round.game().kind());
     }
 
     @Override
     public void browse(String address) {
-        machine.browser().accept(address);
+        browser.accept(address);
     }
 
-    @Override
-    public void close() {
-        store.close();
+    private void deal(Supplier<Mode> mode) {
+        waitFor(() -> services.rounds().deal(mode.get()), dealt -> {
+            if (dealt.mode().isPlayed()) {
+                // The round on the screen is paused by leaving it, before it makes way for the new one.
+                shell.clear();
+                showRound(services.rounds().start(dealt), false);
+            } else {
+                review(dealt);
+            }
+        });
     }
 
-    private void begin(MainWindow window) {
-        if (games.startsOnChosenBoard()) {
-            deal(games.first(), () -> show(Place.HOME));
+    private void showModes(ModePage page) {
+        services.settings().set(ModePage.SETTING, page);
+        show(factory::modes);
+    }
+
+    private void showPaused(LiveRound round) {
+        if (round.state() == Round.State.OVER) {
+            finished(round.finish());
         } else {
-            show(preferences.welcomed().get() ? Place.HOME : Place.WELCOME);
+            showRound(round, true);
         }
-        window.show(preferences.window());
+    }
+
+    private void showRound(LiveRound round, boolean paused) {
+        show(
+                () -> factory.round(round, paused),
+                wayBack("help.back.round", round.game().kind(), () -> showPaused(round)));
+    }
+
+    private void showSheets(TallyViewModel sheets, GameKind kind) {
+        show(() -> factory.tally(sheets), wayBack("help.back.sheets", kind, () -> showSheets(sheets, kind)));
+    }
+
+    private void showReview(PlayedRound round, boolean justPlayed) {
+        show(
+                () -> factory.review(round, justPlayed),
+                wayBack("help.back.review", round.game().kind(), () -> review(round)));
+    }
+
+    private static HelpViewModel.WayBack wayBack(String label, GameKind kind, Runnable action) {
+        return new HelpViewModel.WayBack(label, Optional.of(kind), action);
+    }
+
+    private void show(Supplier<Parent> screen) {
+        show(screen, HelpViewModel.WayBack.home(() -> go(Destination.HOME)));
+    }
+
+    private void show(Supplier<Parent> screen, HelpViewModel.WayBack fromHelp) {
+        tasks.dropWait();
+        // A round that is being left is paused first, so the next screen finds it as it ended.
+        shell.clear();
+        shell.show(screen.get());
+        wayBack = fromHelp;
     }
 
     private void leave() {
-        shell.cancelWaiting();
-        shell.notices().clear();
-        records.forgetProblems();
-        heap.tidy();
+        tasks.dropWait();
+        notices.clear();
     }
 
-    private void show(Place place) {
-        // A round that is being left must let go of its claim before the next screen looks for one to continue.
-        frame.clear();
-        wiring.build(place, playing, this::show);
-    }
-
-    private void show(Parent screen) {
-        playing = Optional.empty();
-        frame.show(screen);
-    }
-
-    private void showRound(PlayedRound round, boolean paused) {
-        frame.show(wiring.round(round, paused));
-        playing = Optional.of(round);
-    }
-
-    private void toggleSound() {
-        ObjectProperty<Boolean> on = preferences.volume().on();
-        on.set(!on.get());
-        shell.notices().clear();
-        effects.play(Sound.ACCEPTED);
-        if (!on.get()) {
-            shell.inform(Messages.say("settings.muted"));
-        }
-    }
-
-    private void deal(CompletableFuture<Optional<Game>> dealing, Runnable otherwise) {
-        shell.waitFor(
-                Messages.say("waiting.words"),
-                dealing.thenApplyAsync(
-                        game -> game.map(PlayedRound::begin),
-                        machine.background().worker()),
-                dealt -> dealt.ifPresentOrElse(this::start, () -> shell.inform(Messages.say("practice.none"))),
-                otherwise);
-    }
-
-    /** A daily board's one ranked try is taken only here, when the wait for it can no longer be cancelled. */
-    private void start(PlayedRound round) {
-        Game game = round.game();
-        if (game.origin() == Origin.SOLVED) {
-            show(wiring.review(round, false));
-        } else if (game.day().isPresent()) {
-            frame.clear();
-            records.ask(
-                    opened -> opened.daily(game.language()).begin(game, machine.today()),
-                    this::shake,
-                    () -> shake(round));
-        } else {
-            shake(round);
-        }
-    }
-
-    private void shake(PlayedRound round) {
-        showRound(round, false);
-    }
-
-    private static ObservableValue<Palette> palette(Preferences.Look look) {
-        return look == Preferences.Look.SYSTEM
-                ? Platform.getPreferences().colorSchemeProperty().map(Palette::of)
-                : new SimpleObjectProperty<>(Palette.valueOf(look.name()));
+    /** Work that fails or is cancelled leaves the player where they were, or at home if they were nowhere yet. */
+    private <T> void waitFor(Supplier<T> work, Consumer<T> done) {
+        tasks.waitFor(messages.get("waiting.words"), _ -> work.get(), done, () -> {
+            if (shell.isEmpty()) {
+                show(factory::home);
+            }
+        });
     }
 }

@@ -1,23 +1,25 @@
 package wordtray.app;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.OptionalInt;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import wordtray.data.language.Language;
-import wordtray.data.launch.Commands;
-import wordtray.data.launch.PlayOptions;
-import wordtray.data.launch.Version;
-import wordtray.data.text.InputException;
+import wordtray.cli.options.Commands;
+import wordtray.cli.options.PlayOptions;
+import wordtray.cli.options.VersionProvider;
+import wordtray.lexicon.input.InputException;
+import wordtray.service.settings.Overrides;
 
 /** The window's command line. */
 @Command(
         name = "wordtray",
         mixinStandardHelpOptions = true,
-        versionProvider = Version.class,
+        versionProvider = VersionProvider.class,
         sortOptions = false,
         abbreviateSynopsis = true,
         description = "Opens the game's window. With --board, it goes straight into a round.")
@@ -26,13 +28,10 @@ final class WindowOptions {
     private final PlayOptions play = new PlayOptions();
 
     /** @throws ParameterException if the arguments are wrong */
-    static PlayOptions parse(String... arguments) {
+    static Overrides parse(Path folder, String... arguments) {
         WindowOptions options = new WindowOptions();
-        // Picocli takes a tenth of a second to start, which a launch from the menu should not pay.
-        if (arguments.length > 0) {
-            Commands.parser(options).parseArgs(arguments);
-        }
-        return options.play;
+        Commands.parser(options).parseArgs(arguments);
+        return options.play.overrides(folder);
     }
 
     /** Prints help, or what is wrong with the arguments, and gives the exit code if no window should open. */
@@ -43,10 +42,14 @@ final class WindowOptions {
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return OptionalInt.of(CommandLine.ExitCode.OK);
             }
-            options.play.hasFirstBoard(options.play.language().orElseGet(Language::english));
+            Overrides overrides = options.play.overrides(Path.of(""));
+            // The stored language is not known yet. The window reports a board that only that one cannot read.
+            var _ = overrides
+                    .boards()
+                    .firstBoard(overrides.words().languageFor(Optional.empty()).folding());
             return OptionalInt.empty();
         } catch (ParameterException | InputException problem) {
-            err.println(Commands.complaint("wordtray", problem));
+            Commands.complaint("wordtray", problem, Commands.messages()).ifPresent(err::println);
             return OptionalInt.of(CommandLine.ExitCode.USAGE);
         }
     }

@@ -33,8 +33,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.kordamp.ikonli.javafx.FontIcon;
-import wordtray.app.common.Shortcut;
-import wordtray.app.settings.Mode;
+import wordtray.app.modes.ModePage;
+import wordtray.app.navigation.Shortcut;
 import wordtray.app.theme.Theme;
 
 /** Walks through every screen. {@link Player} fails on any CSS warning on the way. */
@@ -75,8 +75,8 @@ class AccessibilityTest {
     void everyScreenIsNamedAndReadableInEveryTheme() throws TimeoutException {
         try (Player player = Player.newcomer(folder, "--seed", "1")) {
             inspect(player);
-            visitPlaces(player);
-            for (Mode mode : List.of(Mode.RIVALS, Mode.UNTIMED, Mode.DAILY)) {
+            visitDestinations(player);
+            for (ModePage mode : List.of(ModePage.RIVALS, ModePage.UNTIMED, ModePage.DAILY)) {
                 play(player, mode);
             }
             player.use(Shortcut.PRACTICE);
@@ -92,26 +92,26 @@ class AccessibilityTest {
                     "#start",
                     "#finish",
                     "#score");
-            visitPlaces(player);
+            visitDestinations(player);
         }
         assertThat(faults).isEmpty();
     }
 
-    private void visitPlaces(Player player) {
-        for (Shortcut place : List.of(
+    private void visitDestinations(Player player) {
+        for (Shortcut destination : List.of(
                 Shortcut.HOME,
                 Shortcut.SCORES,
                 Shortcut.HISTORY,
                 Shortcut.STATISTICS,
                 Shortcut.SETTINGS,
                 Shortcut.HELP)) {
-            player.use(place);
+            player.use(destination);
             inspect(player);
         }
         inspectAfter(player, "#about");
     }
 
-    private void play(Player player, Mode mode) throws TimeoutException {
+    private void play(Player player, ModePage mode) throws TimeoutException {
         player.use(Shortcut.MODES);
         inspectAfter(player, "#mode-" + mode, "#start");
         player.type(KeyCode.SHIFT);

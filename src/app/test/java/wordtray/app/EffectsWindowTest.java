@@ -14,10 +14,10 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import wordtray.app.common.Shortcut;
-import wordtray.app.common.Switch;
+import wordtray.app.controls.Switch;
 import wordtray.app.effects.Sound;
 import wordtray.app.effects.Speaker;
+import wordtray.app.navigation.Shortcut;
 
 /** Sounds, flourishes and announcements, and tracing with the keys. */
 class EffectsWindowTest {

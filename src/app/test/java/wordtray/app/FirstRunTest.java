@@ -7,7 +7,7 @@ import java.util.concurrent.TimeoutException;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import wordtray.app.common.Shortcut;
+import wordtray.app.navigation.Shortcut;
 
 class FirstRunTest {
     @TempDir

@@ -8,7 +8,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import wordtray.app.common.Shortcut;
+import wordtray.app.navigation.Shortcut;
 
 /** The screens, worked without a pointer. */
 class KeyboardWindowTest {

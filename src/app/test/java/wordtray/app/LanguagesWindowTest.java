@@ -8,6 +8,7 @@ import java.util.concurrent.TimeoutException;
 import javafx.scene.control.ChoiceBox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import wordtray.lexicon.language.Language;
 
 class LanguagesWindowTest {
     @TempDir
@@ -27,8 +28,8 @@ class LanguagesWindowTest {
         try (Player player = new Player(folder)) {
             assertThat(player.text("#nextGame")).isEqualTo("Classic 4×4 · German");
             player.click("#settings");
-            player.interact(
-                    () -> player.lookup("#language").<ChoiceBox<String>>query().setValue("nl"));
+            player.interact(() ->
+                    player.lookup("#language").<ChoiceBox<Language>>query().setValue(Language.of("nl")));
             player.click("#home");
             assertThat(player.text("#nextGame")).isEqualTo("Classic 4×4 · Dutch");
         }

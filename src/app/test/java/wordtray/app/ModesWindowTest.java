@@ -8,7 +8,7 @@ import java.util.concurrent.TimeoutException;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import wordtray.app.settings.Mode;
+import wordtray.app.modes.ModePage;
 import wordtray.core.words.Answer;
 
 /** The other ways to play, in the window. */
@@ -16,7 +16,7 @@ class ModesWindowTest {
     @TempDir
     Path folder;
 
-    private static void open(Player player, Mode mode) {
+    private static void open(Player player, ModePage mode) {
         player.click("#modes");
         player.click("#mode-" + mode);
     }
@@ -31,7 +31,7 @@ class ModesWindowTest {
             code = player.lookup("#challengeCode").queryTextInputControl().getText();
         }
         try (Player player = new Player(folder)) {
-            open(player, Mode.CODE);
+            open(player, ModePage.CODE);
             player.paste("#text", code.substring(0, 30));
             assertThat(player.text("#line")).contains("cut short");
 
@@ -66,7 +66,7 @@ class ModesWindowTest {
     @Test
     void aTypedTrayIsSolved() throws TimeoutException {
         try (Player player = new Player(folder)) {
-            open(player, Mode.SOLVE);
+            open(player, ModePage.SOLVE);
             player.paste("#text", "yatr\nphne\nxcey\nsvlq");
             player.click("#start");
 

@@ -21,13 +21,13 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import org.testfx.util.WaitForAsyncUtils;
-import wordtray.app.common.Shortcut;
+import wordtray.app.navigation.Shortcut;
 import wordtray.app.tray.TrayView;
 
 /** Clicks, drags, types and resizes at random. */
 final class Monkey {
     /** These open the system's own dialogs, or delete rounds on purpose. */
-    private static final Set<String> FORBIDDEN = Set.of("export", "importWords", "importDice", "confirm");
+    private static final Set<String> FORBIDDEN = Set.of("export", "importWords", "importDice", "confirm", "discard");
 
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.ENTER,

@@ -3,10 +3,7 @@ package wordtray.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -15,10 +12,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleAttribute;
@@ -33,28 +30,30 @@ import javafx.stage.Stage;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import wordtray.app.common.Background;
-import wordtray.app.common.EntryRow;
-import wordtray.app.common.Shortcut;
 import wordtray.app.effects.Speaker;
+import wordtray.app.entry.EntryRow;
+import wordtray.app.navigation.Shortcut;
 import wordtray.app.tray.TrayView;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.round.Puzzle;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
-import wordtray.data.language.Language;
-import wordtray.data.store.DataFolder;
+import wordtray.lexicon.language.Language;
+import wordtray.service.Environment;
+import wordtray.store.disk.DataFolder;
 
-/** Opens the whole window and plays it with a robot. The clock is the test's, and background work runs at once. */
+/** Opens the whole window and plays it with a robot. Time is the test's, and background threads are real. */
 final class Player extends FxRobot implements AutoCloseable {
-    private final Games.FakeTicker ticker = new Games.FakeTicker();
+    private final TestTicker ticker = new TestTicker();
     private final Logger css = Logger.getLogger("javafx.css");
     private final List<String> warnings = new CopyOnWriteArrayList<>();
     private final List<Speaker.Cue> heard = new CopyOnWriteArrayList<>();
     private final List<Throwable> faults = new CopyOnWriteArrayList<>();
+    private final TestClock clock = new TestClock();
+    private final Threads threads = new Threads();
     private final Stage stage;
-    private final Screens screens;
+    private final GameWindow window;
 
     Player(Path folder, String... arguments) throws TimeoutException {
         this(folder, Locale.UK, arguments);
@@ -68,21 +67,15 @@ final class Player extends FxRobot implements AutoCloseable {
         css.setFilter(record -> warnings.add(record.getMessage()));
         FxToolkit.registerPrimaryStage();
         stage = FxToolkit.registerStage(Stage::new);
-        Background atOnce = new Background(Runnable::run, Platform::runLater);
-        Machine machine = new Machine(
-                folder,
-                new DataFolder(folder.resolve("data").toString()),
-                locale,
-                Clock.fixed(Instant.parse("2027-01-01T12:00:00Z"), ZoneOffset.UTC),
-                ticker,
-                atOnce,
-                atOnce,
-                heard::add,
-                _ -> {});
-        screens = new Screens(WindowOptions.parse(arguments), machine);
+
+        Environment services = new Environment(
+                new DataFolder(folder.resolve("data").toString()), locale, clock, ticker, threads.saver(), _ -> {});
+        window = new GameWindow(
+                new WindowEnvironment(services, threads.workers(), heard::add, _ -> {}),
+                WindowOptions.parse(folder, arguments));
         interact(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> note(fault));
-            screens.open(stage);
+            window.open(stage);
             // No test looks at pixels, and painting them would take most of the time.
             stage.getScene().getRoot().setOpacity(0);
         });
@@ -146,17 +139,25 @@ final class Player extends FxRobot implements AutoCloseable {
         }
     }
 
-    Games.FakeTicker ticker() {
+    TestTicker ticker() {
         return ticker;
+    }
+
+    TestClock clock() {
+        return clock;
+    }
+
+    Threads threads() {
+        return threads;
     }
 
     Stage stage() {
         return stage;
     }
 
-    /** Lets posted work run, and lays the window out without waiting for a frame. */
+    /** Waits for background work and all that follows from it, and lays the window out without waiting for a frame. */
     void layOut() {
-        WaitForAsyncUtils.waitForFxEvents(5);
+        awaitThreads();
         interactNoWait(() -> {
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
@@ -279,11 +280,21 @@ final class Player extends FxRobot implements AutoCloseable {
     public void close() {
         release(new MouseButton[0]);
         interact(stage::close);
-        screens.close();
+        awaitThreads();
+        window.close();
+        threads.close();
         css.setFilter(null);
         assertThat(warnings).as("CSS warnings").isEmpty();
         if (!faults.isEmpty()) {
             throw new AssertionError(faults.size() + " exceptions were not caught", faults.getFirst());
+        }
+    }
+
+    private void awaitThreads() {
+        int quietTurns = 0;
+        while (quietTurns < 5) {
+            quietTurns = WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(threads::isIdle)) ? quietTurns + 1 : 0;
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(2));
         }
     }
 }

@@ -3,20 +3,24 @@ package wordtray.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.InstantSource;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
-import org.junit.jupiter.api.Assertions;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import wordtray.app.common.Shortcut;
-import wordtray.data.store.DataFolder;
-import wordtray.data.store.Store;
+import wordtray.app.entry.EntryRow;
+import wordtray.app.navigation.Shortcut;
+import wordtray.core.board.Board;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.round.Entry;
+import wordtray.core.round.Ruling;
+import wordtray.service.history.HistoryService;
 
 class StayingPowerTest {
     @TempDir
@@ -25,26 +29,59 @@ class StayingPowerTest {
     /** For a long run, set {@code -Dmonkey.events=10000}, and perhaps {@code -Dmonkey.seed}. */
     @Test
     void randomInputRaisesNothingAndLosesNoRound() throws TimeoutException {
-        Set<Long> stored = new HashSet<>();
-        try (Player player = Player.newcomer(folder, "--seed", "1");
-                Store store = new Store(
-                        new DataFolder(folder.resolve("data").toString()),
-                        InstantSource.fixed(Instant.EPOCH),
-                        Assertions::fail)) {
+        Set<Seen> played = new HashSet<>();
+        Set<Board> reviewed = new HashSet<>();
+        try (Player player = Player.newcomer(folder, "--seed", "1")) {
             player.use(Shortcut.NEW_ROUND);
-            player.use(Shortcut.FINISH);
+            player.type(KeyCode.SHIFT);
+            player.enterBestWord();
             Monkey monkey = new Monkey(player, Long.getLong("monkey.seed", 1));
             for (int event = 1; event <= Integer.getInteger("monkey.events", 250); event++) {
+                player.interactNoWait(() -> watch(player, played, reviewed));
                 monkey.act();
-                if (event % 50 == 0) {
-                    player.interact(() -> store.history()
-                            .all()
-                            .forEach(round -> stored.add(round.round().token())));
-                }
             }
-            player.interact(() -> assertThat(stored)
+        }
+
+        try (TestServices later = new TestServices(folder.resolve("data"))) {
+            HistoryService history = later.all.history();
+            List<PlayedRound> finished = history.all()
+                    .map(full -> history.open(full.round().token()).orElseThrow())
+                    .toList();
+            List<PlayedRound> stored = Stream.concat(finished.stream(), later.all.rounds().unfinished().stream())
+                    .toList();
+
+            assertThat(played).isNotEmpty().allMatch(seen -> stored.stream().anyMatch(seen::isPartOf));
+            assertThat(reviewed)
                     .isNotEmpty()
-                    .allMatch(token -> store.history().open(token, true).isPresent()));
+                    .isSubsetOf(finished.stream()
+                            .map(round -> round.game().puzzle().board())
+                            .toList());
+        }
+    }
+
+    /** Notes what the screen shows, which owes nothing to the store. */
+    private static void watch(Player player, Set<Seen> played, Set<Board> reviewed) {
+        if (player.sees("#finish") && player.sees("#entries")) {
+            List<Ruling> rulings = player.lookup("#entries").<EntryRow>queryListView().getItems().reversed().stream()
+                    .map(row -> row.entry().ruling())
+                    .toList();
+            if (!rulings.isEmpty()) {
+                played.add(new Seen(player.tray().board(), rulings));
+            }
+        } else if (player.sees("#entriesTab")) {
+            reviewed.add(player.tray().board());
+        }
+    }
+
+    /** A round as it stood on the screen. */
+    private record Seen(Board board, List<Ruling> rulings) {
+        boolean isPartOf(PlayedRound stored) {
+            return stored.game().puzzle().board().equals(board)
+                    && stored.entries().stream()
+                            .map(Entry::ruling)
+                            .limit(rulings.size())
+                            .toList()
+                            .equals(rulings);
         }
     }
 

@@ -1,36 +1,29 @@
 package wordtray.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import wordtray.cli.boards.CheckCommand;
 import wordtray.cli.boards.DealCommand;
 import wordtray.cli.boards.SolveCommand;
+import wordtray.cli.options.Commands;
+import wordtray.cli.options.VersionProvider;
 import wordtray.cli.play.FreeplayCommand;
 import wordtray.cli.play.PlayCommand;
 import wordtray.cli.records.HistoryCommand;
 import wordtray.cli.records.ScoresCommand;
-import wordtray.cli.terminal.Messages;
 import wordtray.cli.terminal.OutputException;
 import wordtray.cli.terminal.Terminal;
 import wordtray.cli.words.DefineCommand;
-import wordtray.core.words.SearchLimitException;
-import wordtray.data.launch.Commands;
-import wordtray.data.launch.Version;
-import wordtray.data.store.ErrorLog;
-import wordtray.data.store.StoreException;
-import wordtray.data.text.InputException;
+import wordtray.service.log.ErrorLog;
 
 /** The entry point of {@code wordtray-cli}: it picks a command, and turns every problem into one line. */
 @Command(
         name = Launcher.NAME,
         scope = CommandLine.ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
-        versionProvider = Version.class,
+        versionProvider = VersionProvider.class,
         sortOptions = false,
         abbreviateSynopsis = true)
 public final class Launcher {
@@ -42,35 +35,27 @@ public final class Launcher {
     private Launcher() {}
 
     public static void main(String[] arguments) {
-        int exit = run(Terminal.system(), arguments);
-        // System.exit starts the logging system, which a command that has gone well need not wait for.
-        if (exit != CommandLine.ExitCode.OK) {
-            System.exit(exit);
-        }
+        System.exit(run(Terminal.system(), arguments));
     }
 
     /** Runs a command, and gives its exit code. */
     static int run(Terminal terminal, String... arguments) {
-        try {
-            // Picocli takes longer to start than a board takes to solve, so the commonest command goes without it.
-            int exit = arguments.length == 2 && arguments[0].equals("solve") && !arguments[1].startsWith("-")
-                    ? new SolveCommand(terminal).solve(arguments[1])
-                    : execute(parser(terminal, arguments).parseArgs(arguments), terminal);
-            terminal.out().flush();
-            return exit;
-        } catch (OutputException failure) {
-            return failure.isClosedPipe() ? CommandLine.ExitCode.OK : complain(failure, terminal);
-        } catch (ParameterException | InputException | SearchLimitException | StoreException problem) {
-            return complain(problem, terminal);
-        } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError fault) {
-            terminal.err().println(new ErrorLog(terminal.data()).write(fault));
-            return INTERNAL_FAULT;
+        try (ErrorLog log = ErrorLog.open(terminal.environment().data())) {
+            try {
+                int exit = execute(parser(terminal).parseArgs(arguments), terminal);
+                terminal.out().flush();
+                return exit;
+            } catch (OutputException failure) {
+                return failure.isClosedPipe() ? CommandLine.ExitCode.OK : complainOfOutput(failure, terminal);
+            } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError failure) {
+                return complain(failure, terminal, log);
+            }
         }
     }
 
-    /** Each command that picocli is given costs start-up time, so it gets only the one that is named, if any is. */
-    private static CommandLine parser(Terminal terminal, String... arguments) {
-        List<Object> all = List.of(
+    private static CommandLine parser(Terminal terminal) {
+        CommandLine parser = Commands.parser(
+                new Launcher(),
                 new PlayCommand(terminal),
                 new FreeplayCommand(terminal),
                 new SolveCommand(terminal),
@@ -79,17 +64,11 @@ public final class Launcher {
                 new DefineCommand(terminal),
                 new ScoresCommand(terminal),
                 new HistoryCommand(terminal));
-        List<Object> named = all.stream()
-                .filter(command -> arguments.length > 0
-                        && arguments[0].equals(requireNonNull(command.getClass().getAnnotation(Command.class))
-                                .name()))
-                .toList();
-        CommandLine parser = Commands.parser(new Launcher(), (named.isEmpty() ? all : named).toArray());
         // Set after the commands have joined, since they would inherit these too.
         parser.getCommandSpec()
                 .usageMessage()
-                .header(Messages.say("help.header"))
-                .footer(Messages.say("help.footer"));
+                .header(terminal.messages().get("help.header"))
+                .footer(terminal.messages().get("help.footer"));
         return parser.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
@@ -109,15 +88,21 @@ public final class Launcher {
         }
     }
 
-    private static int complain(Exception problem, Terminal terminal) {
-        if (!(problem instanceof OutputException)) {
-            try {
-                terminal.out().flush();
-            } catch (OutputException alsoLost) {
-                problem.addSuppressed(alsoLost);
-            }
-        }
-        terminal.err().println(Commands.complaint(NAME, problem));
+    private static int complainOfOutput(OutputException failure, Terminal terminal) {
+        terminal.err().println(terminal.messages().get("output.failed", NAME, String.valueOf(failure.getMessage())));
         return CommandLine.ExitCode.USAGE;
+    }
+
+    private static int complain(Throwable failure, Terminal terminal, ErrorLog log) {
+        try {
+            terminal.out().flush();
+        } catch (OutputException alsoLost) {
+            failure.addSuppressed(alsoLost);
+        }
+        Optional<String> complaint = Commands.complaint(NAME, failure, terminal.messages());
+        terminal.err()
+                .println(
+                        complaint.orElseGet(() -> terminal.messages().problems().report(failure, log)));
+        return complaint.isPresent() ? CommandLine.ExitCode.USAGE : INTERNAL_FAULT;
     }
 }

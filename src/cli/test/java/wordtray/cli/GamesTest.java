@@ -39,7 +39,7 @@ class GamesTest {
 
                 Score: 3
 
-                Everyday words that you missed:
+                Words that you missed:
                 queen  ant  tan
 
                 Missed: 3 words worth 4 points

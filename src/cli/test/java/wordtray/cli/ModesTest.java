@@ -10,22 +10,21 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wordtray.core.board.Board;
-import wordtray.core.contest.Opponent;
+import wordtray.core.game.RoundCode;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Folding;
-import wordtray.data.code.RoundCode;
-import wordtray.data.files.BoardReader;
+import wordtray.lexicon.code.Codes;
+import wordtray.lexicon.files.BoardReader;
 
 /** Standard games, daily boards and codes. */
 class ModesTest {
-    private static final String CODE = new RoundCode(
-                    "en",
-                    new BoardReader(Folding.PLAIN).read(Run.BOARD),
-                    RuleSet.OFFICIAL.withMinLength(6),
-                    ClockRule.STRIKES,
-                    Optional.of(Opponent.of("Bo", List.of("trench", "center"))))
-            .text();
+    private static final String CODE = Codes.write(new RoundCode(
+            "en",
+            new BoardReader(Folding.PLAIN).read(Run.BOARD),
+            RuleSet.OFFICIAL.withMinLength(6),
+            ClockRule.STRIKES,
+            Optional.of(new RoundCode.Challenge("Bo", List.of("trench", "center")))));
 
     @TempDir
     Path folder;

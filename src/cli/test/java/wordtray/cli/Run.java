@@ -9,11 +9,16 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Locale;
+import wordtray.cli.options.Commands;
 import wordtray.cli.terminal.Lines;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.round.Ticker;
-import wordtray.data.store.DataFolder;
+import wordtray.service.Environment;
+import wordtray.store.disk.DataFolder;
 
 /** What a command printed, and how it ended. */
 record Run(int exit, String out, String err) {
@@ -32,9 +37,14 @@ record Run(int exit, String out, String err) {
                 false,
                 false,
                 folder,
-                new DataFolder(folder.resolve("data").toString()),
-                Locale.UK,
-                ticker);
+                new Environment(
+                        new DataFolder(folder.resolve("data").toString()),
+                        Locale.UK,
+                        Clock.fixed(Instant.EPOCH, ZoneOffset.UTC),
+                        ticker,
+                        Runnable::run,
+                        _ -> {}),
+                Commands.messages());
         int exit = Launcher.run(terminal, arguments);
         return new Run(exit, out.toString(), err.toString());
     }

@@ -5,9 +5,12 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.properties.HasName;
+import com.tngtech.archunit.core.domain.properties.HasOwner;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
@@ -16,20 +19,41 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.net.URI;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.text.MessageFormat;
 import java.time.Clock;
-import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Random;
+import java.util.ResourceBundle;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import wordtray.cli.options.Commands;
 import wordtray.core.board.Board;
-import wordtray.data.language.Language;
+import wordtray.core.round.Puzzle;
+import wordtray.core.round.Round;
+import wordtray.core.words.Dictionary;
+import wordtray.core.words.Solver;
+import wordtray.lexicon.language.Language;
+import wordtray.service.Services;
+import wordtray.service.round.LiveRound;
+import wordtray.store.Store;
+import wordtray.text.Messages;
 
 /** The rules of {@code docs/architecture.md}. They are tested here because only this module sees all the others. */
 class LayeringTest {
+    private static final String[] ADAPTERS = {"wordtray.text..", "wordtray.cli..", "wordtray.app.."};
     private static final JavaClasses SHIPPED = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("wordtray.core", "wordtray.data", "wordtray.cli", "wordtray.app");
+            .importPackages(
+                    "wordtray.core",
+                    "wordtray.lexicon",
+                    "wordtray.store",
+                    "wordtray.service",
+                    "wordtray.text",
+                    "wordtray.cli",
+                    "wordtray.app");
 
     @Test
     void coreNeedsNothingAndDoesNoInputOrOutput() {
@@ -42,11 +66,13 @@ class LayeringTest {
                                 "java.lang..",
                                 "java.util..",
                                 "java.time",
+                                "java.time.chrono",
                                 "java.text",
                                 "java.nio",
                                 "java.nio.charset",
                                 "org.jspecify..")
-                        .and(DescribedPredicate.not(JavaClass.Predicates.equivalentTo(ByteArrayOutputStream.class))))
+                        .and(DescribedPredicate.not(JavaClass.Predicates.belongToAnyOf(
+                                ByteArrayOutputStream.class, MessageDigest.class, NoSuchAlgorithmException.class))))
                 .check(SHIPPED);
     }
 
@@ -57,7 +83,68 @@ class LayeringTest {
                 .resideInAPackage("wordtray.core..")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(System.class, Random.class, SplittableRandom.class, Clock.class, Instant.class)
+                .belongToAnyOf(System.class, Random.class, SplittableRandom.class, Clock.class, InstantSource.class)
+                .orShould()
+                .callMethodWhere(JavaCall.Predicates.target(HasName.Predicates.name("now")))
+                .check(SHIPPED);
+    }
+
+    @Test
+    void onlyTheServicesUseTheStore() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(ADAPTERS)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("wordtray.store", "wordtray.service.storage")
+                .check(SHIPPED);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("wordtray.store..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.sql..", "org.sqlite..")
+                .check(SHIPPED);
+    }
+
+    @Test
+    void theStoreSolvesNoBoard() {
+        noClasses()
+                .that()
+                .resideInAPackage("wordtray.store..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Puzzle.class, Solver.class, Dictionary.class)
+                .check(SHIPPED);
+    }
+
+    @Test
+    void nothingBeneathTheAdaptersMakesASentence() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(ADAPTERS)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(ResourceBundle.class, MessageFormat.class)
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAnyPackage(ADAPTERS)
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli..")
+                .check(SHIPPED);
+    }
+
+    @Test
+    void onlyALiveRoundPlaysOne() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("wordtray.core..")
+                .and()
+                .doNotBelongToAnyOf(LiveRound.class)
+                .should()
+                .callCodeUnitWhere(JavaCall.Predicates.target(
+                        HasOwner.Predicates.With.owner(JavaClass.Predicates.equivalentTo(Round.class))))
                 .check(SHIPPED);
     }
 
@@ -76,7 +163,7 @@ class LayeringTest {
     void viewModelsNeverTouchAControl() {
         noClasses()
                 .that()
-                .haveNameMatching(".*(ViewModel|Speller|Rows)(\\$.*)?")
+                .haveNameMatching(".*(ViewModel|WordBuilder|WordRows|Sheet)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx.scene..", "javafx.stage..", "javafx.animation..")
@@ -84,8 +171,23 @@ class LayeringTest {
     }
 
     @Test
+    void viewsNeverTouchAService() {
+        noClasses()
+                .that()
+                .haveNameMatching("wordtray\\.app\\..*(View|Pane)(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("wordtray.store..", "wordtray.service", "wordtray.service.round")
+                .orShould()
+                .dependOnClassesThat()
+                .haveSimpleNameEndingWith("Service")
+                .check(SHIPPED);
+    }
+
+    @Test
     void onlyThePromisedPackagesAreExportedToAll() {
-        Path[] modules = Stream.of(Board.class, Language.class)
+        Path[] modules = Stream.of(
+                        Board.class, Language.class, Store.class, Services.class, Messages.class, Commands.class)
                 .map(type -> Path.of(URI.create(
                         type.getProtectionDomain().getCodeSource().getLocation().toString())))
                 .toArray(Path[]::new);

@@ -1,67 +1,67 @@
 package wordtray.app.about;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import wordtray.app.common.Background;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Place;
-import wordtray.data.about.Credit;
-import wordtray.data.launch.Version;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.LatestTask;
+import wordtray.app.tasks.Tasks;
+import wordtray.lexicon.about.Credit;
+import wordtray.service.log.Version;
+import wordtray.text.Messages;
 
 /** The version, and the licence of whichever part of the game the player picks. */
 public final class AboutViewModel {
     private final ObservableList<Credit> credits = FXCollections.observableArrayList();
-    private final ReadOnlyStringWrapper notice = new ReadOnlyStringWrapper("");
-    private final ReadOnlyStringWrapper licence = new ReadOnlyStringWrapper("");
+    private final StringProperty notice = new SimpleStringProperty("");
+    private final StringProperty licence = new SimpleStringProperty("");
+    private final LatestTask reading;
+
+    private final Messages messages;
     private final Navigator navigator;
-    private Map<Credit, String> texts = Map.of();
 
-    public AboutViewModel(Background background, Navigator navigator) {
+    public AboutViewModel(Tasks tasks, Messages messages, Navigator navigator) {
+        this.messages = messages;
         this.navigator = navigator;
-        background.whenDone(background.start(AboutViewModel::read), this::show, fault -> {
-            throw new IllegalStateException(fault);
-        });
+
+        this.reading = new LatestTask(tasks);
+        tasks.run(Credit::all, credits::setAll);
     }
 
-    public String version() {
-        return Messages.say("about.version", Version.number());
+    public String getVersion() {
+        return messages.get("about.version", Version.number());
     }
 
-    public ObservableList<Credit> credits() {
+    public ObservableList<Credit> getCredits() {
         return credits;
     }
 
-    public ReadOnlyStringProperty noticeProperty() {
-        return notice.getReadOnlyProperty();
+    public ObservableValue<String> noticeProperty() {
+        return notice;
     }
 
-    public ReadOnlyStringProperty licenceProperty() {
-        return licence.getReadOnlyProperty();
+    public String getNotice() {
+        return notice.getValue();
+    }
+
+    public ObservableValue<String> licenceProperty() {
+        return licence;
+    }
+
+    public String getLicence() {
+        return licence.getValue();
     }
 
     public void select(@Nullable Credit credit) {
         notice.set(credit == null ? "" : credit.notice());
-        licence.set(credit == null ? "" : texts.get(credit));
+        reading.run(() -> credit == null ? "" : credit.text(), licence::set);
     }
 
     public void goHome() {
-        navigator.go(Place.HOME);
-    }
-
-    private static Map<Credit, String> read() {
-        Map<Credit, String> texts = new LinkedHashMap<>();
-        Credit.all().forEach(credit -> texts.put(credit, credit.text()));
-        return texts;
-    }
-
-    private void show(Map<Credit, String> read) {
-        texts = read;
-        credits.setAll(read.keySet());
+        navigator.go(Destination.HOME);
     }
 }

@@ -3,7 +3,6 @@ package wordtray.app.help;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
@@ -11,34 +10,19 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import wordtray.app.common.Place;
-import wordtray.app.common.Shortcut;
-import wordtray.app.common.Views;
+import wordtray.app.controls.Labels;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Nodes;
+import wordtray.text.Messages;
 
 /** Binds {@code Help.fxml}. */
 public final class HelpView {
-    private final HelpViewModel model;
-
-    @FXML
-    private Button demonstration;
-
-    @FXML
-    private Button about;
-
-    @FXML
-    private Button home;
-
     @FXML
     private ScrollPane scroller;
 
     @FXML
-    private Label game;
-
-    @FXML
     private Pane bands;
-
-    @FXML
-    private Label terms;
 
     @FXML
     private Pane playKeys;
@@ -46,40 +30,55 @@ public final class HelpView {
     @FXML
     private Pane windowKeys;
 
-    public HelpView(HelpViewModel model) {
+    private final HelpViewModel model;
+    private final Messages messages;
+
+    public HelpView(HelpViewModel model, Messages messages) {
         this.model = model;
+        this.messages = messages;
+    }
+
+    public HelpViewModel getModel() {
+        return model;
     }
 
     @FXML
     void initialize() {
-        demonstration.setOnAction(_ -> model.navigator().go(Place.WELCOME));
-        about.setOnAction(_ -> model.navigator().go(Place.ABOUT));
-        home.setText(model.wayBack());
-        Views.wayBack(home, model::goBack);
-        game.textProperty().bind(model.game());
-        terms.textProperty().bind(model.terms());
-        Views.whileShown(
-                bands,
-                _ -> model.bands()
-                        .subscribe(now -> bands.getChildren()
-                                .setAll(now.stream().map(HelpView::band).toList())));
+        model.bands()
+                .subscribe(now -> bands.getChildren()
+                        .setAll(now.stream().map(HelpView::band).toList()));
         Shortcut[] shortcuts = Shortcut.values();
         for (int index = 0; index < shortcuts.length; index++) {
             (index < shortcuts.length / 2 ? playKeys : windowKeys).getChildren().add(row(shortcuts[index]));
         }
-        Views.focusWhenShown(scroller);
+        Nodes.focusWhenShown(scroller);
+    }
+
+    @FXML
+    void showDemonstration() {
+        model.go(Destination.WELCOME);
+    }
+
+    @FXML
+    void showAbout() {
+        model.go(Destination.ABOUT);
+    }
+
+    @FXML
+    void goBack() {
+        model.goBack();
     }
 
     private static Node band(HelpViewModel.Band band) {
-        VBox step = new VBox(Views.label(band.letters(), "date"), Views.label(band.points(), "holder"));
+        VBox step = new VBox(Labels.of(band.letters(), "date"), Labels.of(band.points(), "holder"));
         step.getStyleClass().add("rival");
         HBox.setHgrow(step, Priority.ALWAYS);
         return step;
     }
 
-    private static Node row(Shortcut shortcut) {
-        Label name = new Label(shortcut.label());
+    private Node row(Shortcut shortcut) {
+        Label name = new Label(messages.get("shortcut." + shortcut));
         BorderPane.setAlignment(name, Pos.CENTER_LEFT);
-        return new BorderPane(null, null, Views.label(shortcut.keys().getDisplayText(), "chip"), null, name);
+        return new BorderPane(null, null, Labels.of(shortcut.keys().getDisplayText(), "chip"), null, name);
     }
 }

@@ -3,94 +3,114 @@ package wordtray.app.help;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Place;
-import wordtray.app.common.Records;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.Tasks;
+import wordtray.core.game.GameKind;
+import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
-import wordtray.data.game.GameKind;
-import wordtray.data.store.PlayedRound;
-import wordtray.data.text.Wording;
+import wordtray.service.deal.DealService;
+import wordtray.text.Messages;
 
-/** The scoring of the game in hand, and the way back to its round if Help was opened from one. */
+/** The scoring of the game in hand, and the way back to whatever Help was opened from. */
 public final class HelpViewModel {
     /** Word lengths that score alike, and what they score. */
     public record Band(String letters, String points) {}
 
-    private final ObservableValue<GameKind> kind;
-    private final Optional<PlayedRound> interrupted;
-    private final Records records;
+    /**
+     * The screen that Help was opened from.
+     *
+     * @param label the key of the text for going back
+     * @param kind that of the game there, if it has one
+     */
+    public record WayBack(String label, Optional<GameKind> kind, Runnable action) {
+        public static WayBack home(Runnable action) {
+            return new WayBack("home", Optional.empty(), action);
+        }
+    }
+
+    /** Null until the words have loaded. */
+    private final ObjectProperty<GameKind> kind = new SimpleObjectProperty<>();
+
+    private final ObservableValue<String> game;
+    private final ObservableValue<String> terms;
+
+    private final WayBack wayBack;
+    private final Messages messages;
     private final Navigator navigator;
 
-    /** The next game is null until the words have loaded. */
-    public HelpViewModel(
-            ObservableValue<GameKind> nextGame,
-            Optional<PlayedRound> interrupted,
-            Records records,
-            Navigator navigator) {
-        this.kind = interrupted.isPresent()
-                ? new SimpleObjectProperty<>(interrupted.get().game().kind())
-                : nextGame;
-        this.interrupted = interrupted;
-        this.records = records;
+    public HelpViewModel(WayBack wayBack, DealService dealing, Tasks tasks, Messages messages, Navigator navigator) {
+        this.wayBack = wayBack;
+        this.messages = messages;
         this.navigator = navigator;
+
+        this.game = kind.map(messages.games()::title);
+        this.terms = kind.map(now -> terms(now, messages));
+        wayBack.kind().ifPresentOrElse(kind::set, () -> tasks.run(dealing::nextKind, kind::set));
     }
 
-    public Navigator navigator() {
-        return navigator;
+    public ObservableValue<String> gameProperty() {
+        return game;
     }
 
-    public ObservableValue<String> game() {
-        return kind.map(GameKind::title);
-    }
-
-    public ObservableValue<List<Band>> bands() {
-        return kind.map(game -> bands(game.rules())).orElse(List.of());
+    public String getGame() {
+        return game.getValue();
     }
 
     /** How the Qu die reads, and what ends the round. */
-    public ObservableValue<String> terms() {
-        return kind.map(game -> Messages.say(game.rules().optionalU() ? "help.qu.optional" : "help.qu") + " "
-                + (game.clock().isFixed()
-                        ? Messages.say("help.clock", Wording.clock(game.clock().start()))
-                        : Messages.say("choice.clock." + game.clock().name() + ".about")));
+    public ObservableValue<String> termsProperty() {
+        return terms;
     }
 
-    public String wayBack() {
-        return Messages.say(interrupted.isPresent() ? "help.back" : "home");
+    public String getTerms() {
+        return terms.getValue();
     }
 
-    /** The round comes back paused. Another window may have taken it up meanwhile. */
+    public ObservableValue<List<Band>> bands() {
+        return kind.map(now -> bands(now.rules(), messages)).orElse(List.of());
+    }
+
+    public String getWayBack() {
+        return messages.get(wayBack.label());
+    }
+
     public void goBack() {
-        Runnable home = () -> navigator.go(Place.HOME);
-        interrupted.ifPresentOrElse(
-                round -> records.ask(
-                        store -> store.journal().resume(round.token()),
-                        claimed -> claimed.ifPresentOrElse(navigator::resume, home),
-                        () -> navigator.resume(round)),
-                home);
+        wayBack.action().run();
     }
 
-    static List<Band> bands(RuleSet rules) {
+    public void go(Destination destination) {
+        navigator.go(destination);
+    }
+
+    static List<Band> bands(RuleSet rules, Messages messages) {
         List<Band> bands = new ArrayList<>();
         int last = Math.max(rules.minLength(), rules.pointsByLength().size());
         int from = rules.minLength();
         for (int length = from; length <= last; length++) {
-            String points = Messages.say("statistics.points", rules.pointsFor(length));
+            String points = messages.get("statistics.points", rules.pointsFor(length));
             if (length == last && rules.longWordRate() == 0) {
-                bands.add(new Band(Messages.say("help.letters.more", from), points));
+                bands.add(new Band(messages.get("help.letters.more", from), points));
             } else if (rules.pointsFor(length + 1) != rules.pointsFor(length)) {
                 bands.add(new Band(
-                        Messages.say(from == length ? "lengths.letters" : "help.letters.range", from, length), points));
+                        messages.get(from == length ? "lengths.letters" : "help.letters.range", from, length), points));
                 from = length + 1;
             }
         }
         if (rules.longWordRate() > 0) {
             bands.add(
-                    new Band(Messages.say("help.letters.more", from), Messages.say("help.rate", rules.longWordRate())));
+                    new Band(messages.get("help.letters.more", from), messages.get("help.rate", rules.longWordRate())));
         }
         return bands;
+    }
+
+    private static String terms(GameKind kind, Messages messages) {
+        ClockRule clock = kind.clock();
+        return messages.get(kind.rules().optionalU() ? "help.qu.optional" : "help.qu") + " "
+                + (clock.isFixed()
+                        ? messages.get("help.clock", messages.clock(clock.start()))
+                        : messages.get("choice.clock." + clock.name() + ".about"));
     }
 }

@@ -2,66 +2,106 @@ package wordtray.app.history;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyIntegerWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Notices;
-import wordtray.app.common.Place;
-import wordtray.app.common.Records;
-import wordtray.app.common.Wish;
-import wordtray.data.store.History;
-import wordtray.data.store.PastRound;
-import wordtray.data.store.PlayedRound;
-import wordtray.data.text.Wording;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.LatestTask;
+import wordtray.app.tasks.Notices;
+import wordtray.app.tasks.Tasks;
+import wordtray.core.history.PastRound;
+import wordtray.service.history.HistoryService;
+import wordtray.text.Messages;
 
 /** The finished rounds, read a page at a time as the player scrolls, and what can be done with them. */
 public final class HistoryViewModel {
     private static final int READ_AHEAD = 60;
 
     private final ObservableList<PastRound> rounds = FXCollections.observableArrayList();
-    private final ReadOnlyIntegerWrapper count = new ReadOnlyIntegerWrapper();
-    private final ReadOnlyBooleanWrapper loaded = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyStringWrapper question = new ReadOnlyStringWrapper("");
-    private final Records records;
-    private final Notices notices;
-    private final Navigator navigator;
-    private final boolean familyFilter;
+    private final IntegerProperty total = new SimpleIntegerProperty();
+    private final BooleanProperty loaded = new SimpleBooleanProperty();
+    private final StringProperty question = new SimpleStringProperty("");
+    private final ObservableValue<Boolean> asking = question.isNotEmpty();
+    private final ObservableValue<Boolean> empty = Bindings.isEmpty(rounds);
+    private final ObservableValue<String> count;
+    private final LatestTask paging;
+    private final LatestTask counting;
     private Runnable onConfirm = () -> {};
-    private long readUpTo = History.NEWEST;
+    private long readUpTo = HistoryService.NEWEST;
     private boolean canReadMore = true;
 
-    public HistoryViewModel(Records records, Notices notices, Navigator navigator, boolean familyFilter) {
-        this.records = records;
+    private final HistoryService history;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Messages messages;
+    private final Navigator navigator;
+
+    public HistoryViewModel(
+            HistoryService history, Tasks tasks, Notices notices, Messages messages, Navigator navigator) {
+        this.history = history;
+        this.tasks = tasks;
         this.notices = notices;
+        this.messages = messages;
         this.navigator = navigator;
-        this.familyFilter = familyFilter;
+
+        this.count = total.map(number -> number.intValue() == 0 ? "" : messages.get("history.count", number));
+        this.paging = new LatestTask(tasks);
+        this.counting = new LatestTask(tasks);
         reach(0);
         recount();
     }
 
-    public ObservableList<PastRound> rounds() {
+    public ObservableList<PastRound> getRounds() {
         return rounds;
     }
 
-    public ReadOnlyBooleanProperty loadedProperty() {
-        return loaded.getReadOnlyProperty();
+    public ObservableValue<Boolean> loadedProperty() {
+        return loaded;
     }
 
-    public ObservableValue<String> count() {
-        return count.map(number -> number.intValue() == 0 ? "" : Messages.say("history.count", number));
+    public boolean isLoaded() {
+        return loaded.getValue();
+    }
+
+    public ObservableValue<Boolean> emptyProperty() {
+        return empty;
+    }
+
+    public boolean isEmpty() {
+        return empty.getValue();
+    }
+
+    public ObservableValue<String> countProperty() {
+        return count;
+    }
+
+    public String getCount() {
+        return count.getValue();
     }
 
     /** What the player is being asked to confirm, or nothing. */
-    public ReadOnlyStringProperty questionProperty() {
-        return question.getReadOnlyProperty();
+    public ObservableValue<String> questionProperty() {
+        return question;
+    }
+
+    public String getQuestion() {
+        return question.getValue();
+    }
+
+    public ObservableValue<Boolean> askingProperty() {
+        return asking;
+    }
+
+    public boolean isAsking() {
+        return asking.getValue();
     }
 
     /** A row has come into view. */
@@ -69,34 +109,31 @@ public final class HistoryViewModel {
         if (canReadMore && row + READ_AHEAD >= rounds.size()) {
             canReadMore = false;
             long before = readUpTo;
-            records.ask(store -> store.history().page(before), this::append);
+            paging.run(() -> history.page(before), this::append);
         }
     }
 
     public void review(PastRound round) {
-        open(round, navigator::review);
+        navigator.review(round.token(), () -> gone(round));
     }
 
     public void replay(PastRound round) {
-        open(round, played -> navigator.play(new Wish.Replay(played.game())));
+        navigator.replay(round.token(), () -> gone(round));
     }
 
     public void delete(PastRound round) {
-        question.set(Messages.say(
+        question.set(messages.get(
                 "history.confirmOne",
-                Wording.dateAndTime(round.finishedAt()),
+                messages.dateAndTime(round.finishedAt()),
                 round.found().points()));
-        onConfirm = () -> records.tell(store -> store.history().delete(round.token()), () -> {
-            rounds.remove(round);
-            recount();
-        });
+        onConfirm = () -> erase(() -> history.delete(round.token()), () -> rounds.remove(round));
     }
 
     public void deleteAll() {
-        question.set(Messages.say("history.confirmAll", count.get()));
-        onConfirm = () -> records.tell(store -> store.history().deleteAll(), () -> {
+        question.set(messages.get("history.confirmAll", total.get()));
+        onConfirm = () -> erase(history::deleteAll, () -> {
+            paging.cancel();
             rounds.clear();
-            recount();
         });
     }
 
@@ -110,17 +147,20 @@ public final class HistoryViewModel {
     }
 
     public void export(Path file) {
-        notices.waitFor(
-                Messages.say("history.exporting"),
-                records.start((store, cancelled) -> HistoryExport.write(store.history(), file, cancelled)),
+        tasks.waitFor(
+                messages.get("history.exporting"),
+                progress -> HistoryExport.write(history, file, progress),
                 problem -> problem.ifPresentOrElse(
-                        cause -> notices.warn(Messages.say("history.exportFailed", file, cause)),
-                        () -> notices.inform(Messages.say("history.exported", file))),
+                        cause -> notices.warn(messages.get(
+                                "history.exportFailed",
+                                file,
+                                messages.problems().cause(cause))),
+                        () -> notices.inform(messages.get("history.exported", file))),
                 () -> {});
     }
 
     public void goHome() {
-        navigator.go(Place.HOME);
+        navigator.go(Destination.HOME);
     }
 
     private void append(List<PastRound> page) {
@@ -130,16 +170,24 @@ public final class HistoryViewModel {
         loaded.set(true);
     }
 
-    private void recount() {
-        records.ask(store -> store.history().count(), count::set);
+    private void erase(Runnable deletion, Runnable done) {
+        tasks.run(
+                () -> {
+                    deletion.run();
+                    return true;
+                },
+                _ -> {
+                    done.run();
+                    recount();
+                });
     }
 
-    private void open(PastRound round, Consumer<PlayedRound> action) {
-        records.ask(
-                store -> store.history().open(round.token(), familyFilter),
-                found -> found.ifPresentOrElse(action, () -> {
-                    rounds.remove(round);
-                    notices.inform(Messages.say("history.gone"));
-                }));
+    private void recount() {
+        counting.run(history::count, total::set);
+    }
+
+    private void gone(PastRound round) {
+        rounds.remove(round);
+        notices.inform(messages.get("history.gone"));
     }
 }

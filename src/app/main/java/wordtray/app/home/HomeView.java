@@ -3,12 +3,12 @@ package wordtray.app.home;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Pane;
 import javafx.util.Subscription;
-import wordtray.app.common.Place;
-import wordtray.app.common.Views;
-import wordtray.app.common.Wish;
+import wordtray.app.navigation.Destination;
+import wordtray.app.scene.Nodes;
+import wordtray.app.scene.ViewLoader;
 import wordtray.app.tray.TrayView;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
@@ -21,8 +21,6 @@ public final class HomeView {
             4,
             Stream.of("w", "o", "r", "d", "t", "r", "a", "y").map(Face::new).toList());
 
-    private final HomeViewModel model;
-
     @FXML
     private TrayView logo;
 
@@ -30,74 +28,90 @@ public final class HomeView {
     private Button play;
 
     @FXML
-    private Label nextGame;
+    private ScrollPane unfinished;
 
     @FXML
-    private Button daily;
+    private Pane rounds;
 
-    @FXML
-    private Button modes;
+    private final HomeViewModel model;
+    private final ViewLoader views;
 
-    @FXML
-    private Pane unfinished;
-
-    @FXML
-    private Label unfinishedText;
-
-    @FXML
-    private Button resume;
-
-    @FXML
-    private Button discard;
-
-    @FXML
-    private Button scores;
-
-    @FXML
-    private Button history;
-
-    @FXML
-    private Button settings;
-
-    @FXML
-    private Button about;
-
-    @FXML
-    private Button help;
-
-    @FXML
-    private Button practice;
-
-    @FXML
-    private Button statistics;
-
-    public HomeView(HomeViewModel model) {
+    public HomeView(HomeViewModel model, ViewLoader views) {
         this.model = model;
+        this.views = views;
+    }
+
+    public HomeViewModel getModel() {
+        return model;
     }
 
     @FXML
     void initialize() {
         logo.setBoard(NAME);
         logo.traceProperty().set(new Trace(NAME.cells().subList(0, NAME.columns())));
-        play.setOnAction(_ -> model.navigator().play(Wish.Fresh.USUAL));
-        scores.setOnAction(_ -> model.navigator().go(Place.SCORES));
-        history.setOnAction(_ -> model.navigator().go(Place.HISTORY));
-        settings.setOnAction(_ -> model.navigator().go(Place.SETTINGS));
-        practice.setOnAction(_ -> model.navigator().play(Wish.Fresh.PRACTICE));
-        statistics.setOnAction(_ -> model.navigator().go(Place.STATISTICS));
-        help.setOnAction(_ -> model.navigator().go(Place.HELP));
-        about.setOnAction(_ -> model.navigator().go(Place.ABOUT));
-        daily.setOnAction(_ -> model.navigator().go(Place.DAILY));
-        modes.setOnAction(_ -> model.navigator().go(Place.MODES));
-        unfinishedText.textProperty().bind(model.unfinished());
-        Views.showWhen(unfinished, unfinishedText.textProperty().isNotEmpty());
-        resume.setOnAction(_ -> model.resume());
-        discard.setOnAction(_ -> model.discard());
-        nextGame.textProperty().bind(model.nextGame());
-
-        Views.whileShown(logo, _ -> {
+        model.unfinished().subscribe(this::showUnfinished);
+        showUnfinished();
+        Nodes.whileShown(logo, _ -> {
             play.requestFocus();
             return Subscription.EMPTY;
         });
+    }
+
+    @FXML
+    void play() {
+        model.play();
+    }
+
+    @FXML
+    void practise() {
+        model.practise();
+    }
+
+    @FXML
+    void showDaily() {
+        model.go(Destination.DAILY);
+    }
+
+    @FXML
+    void showModes() {
+        model.go(Destination.MODES);
+    }
+
+    @FXML
+    void showStatistics() {
+        model.go(Destination.STATISTICS);
+    }
+
+    @FXML
+    void showScores() {
+        model.go(Destination.SCORES);
+    }
+
+    @FXML
+    void showHistory() {
+        model.go(Destination.HISTORY);
+    }
+
+    @FXML
+    void showSettings() {
+        model.go(Destination.SETTINGS);
+    }
+
+    @FXML
+    void showHelp() {
+        model.go(Destination.HELP);
+    }
+
+    @FXML
+    void showAbout() {
+        model.go(Destination.ABOUT);
+    }
+
+    private void showUnfinished() {
+        Nodes.showIf(unfinished, !model.unfinished().isEmpty());
+        rounds.getChildren()
+                .setAll(model.unfinished().stream()
+                        .map(round -> views.load(new UnfinishedView(round, model)))
+                        .toList());
     }
 }

@@ -1,75 +1,103 @@
 package wordtray.app.home;
 
-import java.util.Optional;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Notices;
-import wordtray.app.common.Records;
-import wordtray.data.game.GameKind;
-import wordtray.data.store.PlayedRound;
-import wordtray.data.text.Wording;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.LatestTask;
+import wordtray.app.tasks.Notices;
+import wordtray.app.tasks.Tasks;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Practice;
+import wordtray.core.mode.Solo;
+import wordtray.service.deal.DealService;
+import wordtray.service.round.RoundService;
+import wordtray.text.Messages;
 
-/** The first screen, and its offer to continue a round. */
+/** The first screen, and its offer of the rounds that can be continued. */
 public final class HomeViewModel {
-    private final ObjectProperty<Optional<PlayedRound>> unfinished = new SimpleObjectProperty<>(Optional.empty());
-    private final Navigator navigator;
-    private final ObservableValue<GameKind> nextGame;
-    private final Records records;
-    private final Notices notices;
+    /** A round that was left: what game it is, and how far it got. */
+    public record Unfinished(long token, String game, String state) {}
 
-    /** The next game is null until the words have loaded. */
-    public HomeViewModel(Navigator navigator, ObservableValue<GameKind> nextGame, Records records, Notices notices) {
-        this.navigator = navigator;
-        this.nextGame = nextGame;
-        this.records = records;
+    private final ObservableList<Unfinished> unfinished = FXCollections.observableArrayList();
+    private final StringProperty nextGame;
+    private final LatestTask looking;
+
+    private final RoundService rounds;
+    private final Notices notices;
+    private final Messages messages;
+    private final Navigator navigator;
+
+    public HomeViewModel(
+            RoundService rounds,
+            DealService dealing,
+            Tasks tasks,
+            Notices notices,
+            Messages messages,
+            Navigator navigator) {
+        this.rounds = rounds;
         this.notices = notices;
+        this.messages = messages;
+        this.navigator = navigator;
+
+        this.nextGame = new SimpleStringProperty(messages.get("home.loading"));
+        this.looking = new LatestTask(tasks);
+        tasks.run(dealing::nextKind, kind -> nextGame.set(messages.games().title(kind)));
         lookForUnfinished();
     }
 
-    public Navigator navigator() {
-        return navigator;
-    }
-
     /** What Play will deal. */
-    public ObservableValue<String> nextGame() {
-        return nextGame.map(GameKind::title).orElse(Messages.say("home.loading"));
+    public ObservableValue<String> nextGameProperty() {
+        return nextGame;
     }
 
-    /** Empty if there is no round to continue. */
-    public ObservableValue<String> unfinished() {
-        return unfinished.map(offer -> offer.map(round -> Messages.say(
-                        round.game().kind().clock().isTimed() ? "home.unfinished" : "home.unfinished.untimed",
-                        round.scorecard().score(),
-                        Wording.clock(round.timeLeft())))
-                .orElse(""));
+    public String getNextGame() {
+        return nextGame.getValue();
     }
 
-    public void resume() {
-        takeOffer()
-                .ifPresent(offered -> records.ask(
-                        store -> store.journal().resume(offered.token()),
-                        claimed -> claimed.ifPresentOrElse(navigator::resume, () -> {
-                            notices.inform(Messages.say("home.taken"));
-                            lookForUnfinished();
-                        })));
+    /** The latest first. */
+    public ObservableList<Unfinished> unfinished() {
+        return unfinished;
     }
 
-    public void discard() {
-        takeOffer()
-                .ifPresent(offered ->
-                        records.tell(store -> store.journal().discard(offered.token()), this::lookForUnfinished));
+    public void play() {
+        navigator.play(new Solo());
     }
 
-    private Optional<PlayedRound> takeOffer() {
-        Optional<PlayedRound> offer = unfinished.get();
-        unfinished.set(Optional.empty());
-        return offer;
+    public void practise() {
+        navigator.play(new Practice());
+    }
+
+    public void go(Destination destination) {
+        navigator.go(destination);
+    }
+
+    public void resume(Unfinished round) {
+        navigator.resume(round.token(), () -> {
+            notices.inform(messages.get("home.taken"));
+            lookForUnfinished();
+        });
+    }
+
+    public void discard(Unfinished round) {
+        rounds.discard(round.token());
+        unfinished.remove(round);
     }
 
     private void lookForUnfinished() {
-        records.ask(store -> store.journal().unfinished(), unfinished::set);
+        looking.run(() -> rounds.unfinished().stream().map(this::describe).toList(), unfinished::setAll);
+    }
+
+    private Unfinished describe(PlayedRound round) {
+        return new Unfinished(
+                round.token(),
+                messages.games().title(round),
+                messages.get(
+                        round.game().kind().clock().isTimed() ? "home.unfinished" : "home.unfinished.untimed",
+                        round.scorecard().score(),
+                        messages.clock(round.timeLeft())));
     }
 }

@@ -3,12 +3,13 @@ package wordtray.app.modes;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.YearMonth;
-import java.time.format.DateTimeFormatter;
 import java.time.format.TextStyle;
 import java.util.Collections;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.geometry.HPos;
@@ -22,21 +23,21 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import wordtray.app.common.Views;
-import wordtray.data.store.DailyLog;
-import wordtray.data.text.Wording;
+import wordtray.app.controls.Labels;
+import wordtray.app.scene.Nodes;
+import wordtray.core.daily.DailyCalendar;
+import wordtray.text.Messages;
 
 /** Binds {@code Daily.fxml}. */
 public final class DailyView {
     private static final int WEEK = 7;
+    private static final javafx.util.Duration DATE_CHECK = javafx.util.Duration.seconds(5);
     private static final Map<KeyCode, Integer> STEPS =
             Map.of(KeyCode.LEFT, -1, KeyCode.RIGHT, 1, KeyCode.UP, -WEEK, KeyCode.DOWN, WEEK);
 
     private final DailyViewModel model;
     private final ObservableValue<YearMonth> shownMonth;
-
-    @FXML
-    private Label streak;
+    private final Messages messages;
 
     @FXML
     private Label month;
@@ -50,18 +51,14 @@ public final class DailyView {
     @FXML
     private GridPane days;
 
-    @FXML
-    private Label status;
-
-    @FXML
-    private Button review;
-
-    @FXML
-    private Button start;
-
-    public DailyView(DailyViewModel model) {
+    public DailyView(DailyViewModel model, Messages messages) {
+        this.messages = messages;
         this.model = model;
         this.shownMonth = model.dayProperty().map(YearMonth::from);
+    }
+
+    public DailyViewModel getModel() {
+        return model;
     }
 
     @FXML
@@ -70,17 +67,36 @@ public final class DailyView {
         column.setPercentWidth(100.0 / WEEK);
         column.setHalignment(HPos.CENTER);
         days.getColumnConstraints().setAll(Collections.nCopies(WEEK, column));
-        streak.textProperty().bind(model.streak());
-        status.textProperty().bind(model.status());
-        earlier.setOnAction(_ -> model.choose(model.dayProperty().get().minusMonths(1)));
-        later.setOnAction(_ -> model.choose(model.dayProperty().get().plusMonths(1)));
+
         days.addEventFilter(KeyEvent.KEY_PRESSED, this::step);
         shownMonth.subscribe(this::show);
-        model.calendarProperty().subscribe((_, _) -> show(shownMonth.getValue()));
-        Views.showWhen(review, model.isScored());
-        review.setOnAction(_ -> model.review());
-        start.textProperty().bind(model.action());
-        start.setOnAction(_ -> model.start());
+        model.daysProperty().subscribe((_, _) -> show(shownMonth.getValue()));
+        Timeline dateChecks = new Timeline(new KeyFrame(DATE_CHECK, _ -> model.checkDate()));
+        dateChecks.setCycleCount(Animation.INDEFINITE);
+        Nodes.whileShown(days, _ -> {
+            dateChecks.play();
+            return dateChecks::stop;
+        });
+    }
+
+    @FXML
+    void showEarlier() {
+        model.choose(model.dayProperty().get().minusMonths(1));
+    }
+
+    @FXML
+    void showLater() {
+        model.choose(model.dayProperty().get().plusMonths(1));
+    }
+
+    @FXML
+    void review() {
+        model.review();
+    }
+
+    @FXML
+    void start() {
+        model.start();
     }
 
     /** The calendar is one stop for Tab, and the arrow keys move within it. */
@@ -94,13 +110,13 @@ public final class DailyView {
     }
 
     private void show(YearMonth shown) {
-        month.setText(DateTimeFormatter.ofPattern("MMMM uuuu", Locale.ENGLISH).format(shown));
+        month.setText(messages.month(shown));
         earlier.setDisable(!model.isOpen(shown.atDay(1).minusDays(1)));
         later.setDisable(!model.isOpen(shown.atEndOfMonth().plusDays(1)));
         days.getChildren().clear();
         for (DayOfWeek weekday : DayOfWeek.values()) {
             days.add(
-                    Views.label(weekday.getDisplayName(TextStyle.SHORT, Locale.ENGLISH), "date"),
+                    Labels.of(weekday.getDisplayName(TextStyle.SHORT, messages.locale()), "date"),
                     weekday.getValue() - 1,
                     0);
         }
@@ -111,11 +127,11 @@ public final class DailyView {
     }
 
     private Button button(LocalDate date) {
-        Optional<DailyLog.Try> scored =
-                model.attemptOn(date).filter(made -> made.score().isPresent());
+        Optional<DailyCalendar.Try> scored =
+                model.tryOn(date).filter(made -> made.score().isPresent());
         Button button = new Button(Integer.toString(date.getDayOfMonth()));
         button.getStyleClass().add("day");
-        button.setAccessibleText(Wording.date(date));
+        button.setAccessibleText(messages.date(date));
         button.setDisable(!model.isOpen(date));
         button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         button.setOnAction(_ -> model.choose(date));
@@ -126,7 +142,7 @@ public final class DailyView {
         GridPane.setVgrow(button, Priority.ALWAYS);
         button.setUnderline(date.equals(model.today()));
         button.focusTraversableProperty().bind(model.dayProperty().isEqualTo(date));
-        Views.styleWhen(button, "chosen", model.dayProperty().isEqualTo(date));
+        Nodes.styleWhen(button, "chosen", model.dayProperty().isEqualTo(date));
         return button;
     }
 }

@@ -6,68 +6,121 @@ import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Notices;
-import wordtray.app.common.Records;
-import wordtray.app.common.Wish;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.Notices;
+import wordtray.app.tasks.Tasks;
 import wordtray.core.daily.DailyBoards;
-import wordtray.data.store.DailyLog;
-import wordtray.data.text.Wording;
+import wordtray.core.daily.DailyCalendar;
+import wordtray.core.mode.Daily;
+import wordtray.lexicon.language.Language;
+import wordtray.service.round.DailyService;
+import wordtray.text.Messages;
 
 /** The calendar of daily boards, and what can be done with the chosen day's. */
 public final class DailyViewModel {
-    private final ReadOnlyObjectWrapper<DailyLog.Calendar> calendar =
-            new ReadOnlyObjectWrapper<>(new DailyLog.Calendar(Map.of()));
+    /** The tries so far, as of some day. */
+    public record Days(DailyCalendar calendar, LocalDate today) {}
+
+    private final ReadOnlyObjectWrapper<Days> days;
     private final ReadOnlyObjectWrapper<LocalDate> day;
-    private final ObservableValue<Optional<DailyLog.Try>> attempt;
-    private final LocalDate today;
-    private final boolean familyFilter;
-    private final Records records;
+    private final ObservableValue<String> streak;
+    private final ObservableValue<String> status;
+    private final ObservableValue<String> action;
+    private final ObservableValue<Boolean> scored;
+
+    private final DailyService daily;
     private final Notices notices;
+    private final Messages messages;
     private final Navigator navigator;
 
     public DailyViewModel(
-            String language,
-            LocalDate today,
-            boolean familyFilter,
-            Records records,
+            Language language,
+            DailyService daily,
+            Tasks tasks,
             Notices notices,
+            Messages messages,
             Navigator navigator) {
-        this.today = today;
-        this.familyFilter = familyFilter;
-        this.records = records;
+        this.daily = daily;
         this.notices = notices;
+        this.messages = messages;
         this.navigator = navigator;
-        this.day = new ReadOnlyObjectWrapper<>(today);
-        this.attempt = calendar.flatMap(_ -> day.map(this::attemptOn));
-        records.ask(store -> store.daily(language).calendar(), calendar::set);
+
+        this.days = new ReadOnlyObjectWrapper<>(new Days(new DailyCalendar(Map.of()), daily.today()));
+        this.day = new ReadOnlyObjectWrapper<>(days.get().today());
+        ObservableValue<Optional<DailyCalendar.Try>> chosen = days.flatMap(now -> day.map(now.calendar()::tryOn));
+        this.streak = days.map(now -> now.calendar().streak(now.today()))
+                .map(run -> messages.get("daily.streak", run.current(), run.longest()));
+        this.scored = chosen.map(
+                first -> first.filter(made -> made.score().isPresent()).isPresent());
+        this.action = chosen.map(
+                first -> messages.get(first.map(made -> made.score().isPresent() ? "review.again" : "home.continue")
+                        .orElse("home.play")));
+        this.status = days.flatMap(_ -> day.map(this::statusOf));
+        tasks.run(() -> daily.calendar(language), calendar -> days.set(new Days(calendar, today())));
     }
 
-    public ReadOnlyObjectProperty<DailyLog.Calendar> calendarProperty() {
-        return calendar.getReadOnlyProperty();
+    public ReadOnlyObjectProperty<Days> daysProperty() {
+        return days.getReadOnlyProperty();
     }
 
+    /** The chosen day. */
     public ReadOnlyObjectProperty<LocalDate> dayProperty() {
         return day.getReadOnlyProperty();
     }
 
     public LocalDate today() {
-        return today;
+        return days.get().today();
     }
 
-    public ObservableValue<String> streak() {
-        return calendar.map(days -> days.streak(today))
-                .map(streak -> Messages.say("daily.streak", streak.current(), streak.longest()));
+    public ObservableValue<String> streakProperty() {
+        return streak;
+    }
+
+    public String getStreak() {
+        return streak.getValue();
+    }
+
+    public ObservableValue<String> statusProperty() {
+        return status;
+    }
+
+    public String getStatus() {
+        return status.getValue();
+    }
+
+    public ObservableValue<String> actionProperty() {
+        return action;
+    }
+
+    public String getAction() {
+        return action.getValue();
+    }
+
+    public ObservableValue<Boolean> scoredProperty() {
+        return scored;
+    }
+
+    public boolean isScored() {
+        return scored.getValue();
+    }
+
+    /** Notices that midnight has passed. A choice of today moves on with it. */
+    public void checkDate() {
+        LocalDate before = today();
+        LocalDate now = daily.today();
+        if (!now.equals(before)) {
+            days.set(new Days(days.get().calendar(), now));
+            choose(day.get().equals(before) ? now : day.get());
+        }
     }
 
     /** Days to come are kept for their day. */
     public boolean isOpen(LocalDate date) {
-        return !date.isAfter(today) && (!date.isBefore(DailyBoards.FIRST_DAY) || date.equals(today));
+        return !date.isAfter(today()) && (!date.isBefore(DailyBoards.FIRST_DAY) || date.equals(today()));
     }
 
-    public Optional<DailyLog.Try> attemptOn(LocalDate date) {
-        return Optional.ofNullable(calendar.get().tries().get(date));
+    public Optional<DailyCalendar.Try> tryOn(LocalDate date) {
+        return days.get().calendar().tryOn(date);
     }
 
     /** Chooses a day, or the nearest one that is open. */
@@ -75,52 +128,31 @@ public final class DailyViewModel {
         if (date.isBefore(DailyBoards.FIRST_DAY) && isOpen(DailyBoards.FIRST_DAY)) {
             day.set(DailyBoards.FIRST_DAY);
         } else {
-            day.set(isOpen(date) ? date : today);
+            day.set(isOpen(date) ? date : today());
         }
-    }
-
-    public ObservableValue<String> status() {
-        return calendar.flatMap(_ -> day.map(this::statusOf));
-    }
-
-    public ObservableValue<Boolean> isScored() {
-        return attempt.map(
-                first -> first.filter(made -> made.score().isPresent()).isPresent());
-    }
-
-    public ObservableValue<String> action() {
-        return attempt.map(
-                first -> Messages.say(first.map(made -> made.score().isPresent() ? "review.again" : "home.continue")
-                        .orElse("home.play")));
     }
 
     /** Takes up a try that was left, if it is still there. */
     public void start() {
-        Runnable afresh = () -> navigator.play(new Wish.Daily(day.get()));
-        attempt.getValue()
+        checkDate();
+        Daily mode = new Daily(day.get());
+        Runnable afresh = () -> navigator.play(mode);
+        tryOn(mode.day())
                 .filter(made -> made.score().isEmpty())
-                .ifPresentOrElse(
-                        left -> records.ask(
-                                store -> store.journal().resume(left.token()),
-                                round -> round.ifPresentOrElse(navigator::resume, afresh),
-                                afresh),
-                        afresh);
+                .ifPresentOrElse(left -> navigator.resume(left.token(), afresh), afresh);
     }
 
     public void review() {
-        attempt.getValue()
-                .ifPresent(made -> records.ask(
-                        store -> store.history().open(made.token(), familyFilter),
-                        round -> round.ifPresentOrElse(
-                                navigator::review, () -> notices.inform(Messages.say("history.gone")))));
+        tryOn(day.get())
+                .ifPresent(made -> navigator.review(made.token(), () -> notices.inform(messages.get("history.gone"))));
     }
 
     private String statusOf(LocalDate date) {
-        String when = date.equals(today) ? Messages.say("daily.today") : Wording.date(date);
-        return attemptOn(date)
+        String when = date.equals(today()) ? messages.get("daily.today") : messages.date(date);
+        return tryOn(date)
                 .map(made -> made.score().isPresent()
-                        ? Messages.say("daily.scored", when, made.score().getAsInt())
-                        : Messages.say("daily.begun", when))
-                .orElse(Messages.say(date.equals(today) ? "daily.open" : "daily.missed", when));
+                        ? messages.get("daily.scored", when, made.score().getAsInt())
+                        : messages.get("daily.begun", when))
+                .orElse(messages.get(date.equals(today()) ? "daily.open" : "daily.missed", when));
     }
 }

@@ -1,29 +1,21 @@
 package wordtray.app.modes;
 
+import java.time.Duration;
+import java.util.Optional;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import org.controlsfx.control.SegmentedButton;
-import wordtray.app.common.Choice;
-import wordtray.app.common.Choosers;
-import wordtray.app.common.FormRow;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Views;
-import wordtray.app.settings.GameChoices;
-import wordtray.app.settings.Mode;
+import wordtray.app.controls.Choice;
+import wordtray.app.controls.Choosers;
+import wordtray.app.controls.FormRow;
+import wordtray.core.contest.Strength;
+import wordtray.core.rules.ClockRule;
+import wordtray.service.settings.DiceType;
+import wordtray.text.Messages;
 
 /** Binds {@code Setup.fxml}. */
 public final class SetupView {
-    private final SetupViewModel model;
-
-    @FXML
-    private Label title;
-
-    @FXML
-    private Label about;
-
     @FXML
     private FormRow gameRow;
 
@@ -34,10 +26,7 @@ public final class SetupView {
     private Pane rivals;
 
     @FXML
-    private Pane custom;
-
-    @FXML
-    private ChoiceBox<String> dice;
+    private ChoiceBox<DiceType> dice;
 
     @FXML
     private FormRow rulesRow;
@@ -52,13 +41,10 @@ public final class SetupView {
     private FormRow clockRow;
 
     @FXML
-    private ChoiceBox<String> clock;
+    private ChoiceBox<ClockRule> clock;
 
     @FXML
-    private FormRow timeRow;
-
-    @FXML
-    private ChoiceBox<Integer> seconds;
+    private ChoiceBox<Duration> seconds;
 
     @FXML
     private FormRow richnessRow;
@@ -66,42 +52,44 @@ public final class SetupView {
     @FXML
     private SegmentedButton richness;
 
-    @FXML
-    private Button start;
+    private final SetupViewModel model;
+    private final Messages messages;
 
-    public SetupView(SetupViewModel model) {
+    public SetupView(SetupViewModel model, Messages messages) {
         this.model = model;
+        this.messages = messages;
+    }
+
+    public SetupViewModel getModel() {
+        return model;
     }
 
     @FXML
     void initialize() {
-        GameChoices choices = model.choices();
-        title.setText(choices.mode().name().apply(model.mode()));
-        about.setText(Messages.say("mode." + model.mode() + ".about"));
-        Choosers.bind(game, choices.game());
-        Choosers.bind(dice, choices.dice());
-        Choosers.bind(rules, choices.rules());
-        Choosers.bind(minLength, choices.minLength());
-        Choosers.bind(clock, choices.clock());
-        Choosers.bind(seconds, choices.seconds());
-        Choosers.bind(richness, choices.richness());
-        gameRow.aboutProperty().bind(model.about("game", choices.game()));
-        rulesRow.aboutProperty().bind(model.about("rules", choices.rules()));
-        clockRow.aboutProperty().bind(model.about("clock", choices.clock()));
-        richnessRow.aboutProperty().bind(model.about("richness", choices.richness()));
-        Views.showWhen(custom, choices.isCustom());
-        Views.showIf(clockRow, model.offersClocks());
-        Views.showWhen(timeRow, model.offersTime());
-        Views.showIf(rivals, model.mode() == Mode.RIVALS);
-        choices.rivals().forEach(this::addSeat);
-        start.setOnAction(_ -> model.start());
+        Choosers.bind(game, model.game());
+        Choosers.bind(dice, model.dice());
+        Choosers.bind(rules, model.rules());
+        Choosers.bind(minLength, model.minLength());
+        Choosers.bind(clock, model.clock());
+        Choosers.bind(seconds, model.time());
+        Choosers.bind(richness, model.richness());
+        gameRow.aboutProperty().bind(model.aboutGame());
+        rulesRow.aboutProperty().bind(model.aboutRules());
+        clockRow.aboutProperty().bind(model.aboutClock());
+        richnessRow.aboutProperty().bind(model.aboutRichness());
+        model.rivals().forEach(this::addSeat);
     }
 
-    private void addSeat(Choice<String> seat) {
-        ChoiceBox<String> strength = new ChoiceBox<>();
+    @FXML
+    void start() {
+        model.start();
+    }
+
+    private void addSeat(Choice<Optional<Strength>> seat) {
+        ChoiceBox<Optional<Strength>> strength = new ChoiceBox<>();
         Choosers.bind(strength, seat);
         FormRow row = new FormRow();
-        row.setTitle(Messages.say("rivals.seat", rivals.getChildren().size()));
+        row.setTitle(messages.get("rivals.seat", rivals.getChildren().size()));
         row.getChildren().add(strength);
         rivals.getChildren().add(row);
     }

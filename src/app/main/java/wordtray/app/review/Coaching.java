@@ -1,23 +1,23 @@
 package wordtray.app.review;
 
 import java.util.Locale;
-import wordtray.app.common.Messages;
 import wordtray.core.coach.Lesson;
 import wordtray.core.coach.NearMiss;
+import wordtray.text.Messages;
 
 /** Puts a round's near misses into words. */
 final class Coaching {
     private Coaching() {}
 
     /** Short enough for a column, such as RENT + S. */
-    static String how(NearMiss miss) {
-        return Messages.say("near." + miss.step(), capitals(miss.found()), capitals(miss.added()));
+    static String how(NearMiss miss, Messages messages) {
+        return messages.get("near." + miss.step(), capitals(miss.found()), capitals(miss.added()));
     }
 
-    static String sentence(Lesson lesson) {
-        String what = Messages.say(lesson.addsS() ? "lesson.S" : "lesson." + lesson.step());
+    static String sentence(Lesson lesson, Messages messages) {
+        String what = messages.get(lesson.addsS() ? "lesson.S" : "lesson." + lesson.step());
         NearMiss example = lesson.example();
-        return Messages.say(
+        return messages.get(
                 "lesson",
                 lesson.points(),
                 what,

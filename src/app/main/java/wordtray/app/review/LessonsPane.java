@@ -3,13 +3,13 @@ package wordtray.app.review;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
-import wordtray.app.common.LengthBars;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Views;
+import wordtray.app.controls.Labels;
+import wordtray.app.controls.LengthBars;
+import wordtray.text.Messages;
 
 /** What the near misses teach, and the words found by length. */
 public final class LessonsPane extends ScrollPane {
-    public LessonsPane(ReviewViewModel model) {
+    public LessonsPane(ReviewViewModel model, Messages messages) {
         VBox sentences = new VBox();
         sentences.getStyleClass().add("sentences");
         for (String text : model.lessons()) {
@@ -18,11 +18,13 @@ public final class LessonsPane extends ScrollPane {
             sentences.getChildren().add(sentence);
         }
         VBox page = new VBox(
-                sentences, Views.label(Messages.say("lengths.title"), "holder"), new LengthBars(model.lengths()));
+                sentences,
+                Labels.of(messages.get("lengths.title"), "holder"),
+                new LengthBars(model.lengths(), messages));
         page.getStyleClass().add("lessons");
         setContent(page);
         setFitToWidth(true);
         setFocusTraversable(true);
-        setAccessibleText(Messages.say("review.lessons"));
+        setAccessibleText(messages.get("review.lessons"));
     }
 }

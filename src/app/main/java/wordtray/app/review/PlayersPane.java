@@ -16,22 +16,22 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Line;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Views;
-import wordtray.app.scores.Podium;
+import wordtray.app.controls.Labels;
 import wordtray.core.contest.Standing;
-import wordtray.data.text.PlayerName;
-import wordtray.data.text.Wording;
+import wordtray.text.Messages;
 
 /** The players' lists side by side, with shared words struck out. */
 public final class PlayersPane extends BorderPane {
     private final List<ListView<PlayersViewModel.Line>> lists = new ArrayList<>();
     private final PlayersViewModel model;
+    private final Messages messages;
 
-    public PlayersPane(PlayersViewModel model) {
+    public PlayersPane(PlayersViewModel model, Messages messages) {
+        this.messages = messages;
         this.model = model;
         HBox columns = new HBox();
         columns.getStyleClass().add("players");
@@ -41,7 +41,7 @@ public final class PlayersPane extends BorderPane {
         scroller.setFitToHeight(true);
         setCenter(scroller);
         if (model.canEdit()) {
-            Button edit = new Button(Messages.say("players.edit"), new FontIcon(Feather.EDIT_3));
+            Button edit = new Button(messages.get("players.edit"), new FontIcon(Feather.EDIT_3));
             edit.setId("edit");
             edit.getStyleClass().add("flat");
             edit.setOnAction(_ -> model.edit());
@@ -52,7 +52,7 @@ public final class PlayersPane extends BorderPane {
     }
 
     private Node column(Standing player) {
-        String name = PlayerName.shown(player.name());
+        String name = messages.games().name(player.who());
         ListView<PlayersViewModel.Line> words = new ListView<>(FXCollections.observableList(model.lines(player)));
         words.setAccessibleText(name);
         words.setCellFactory(_ -> new LineCell());
@@ -66,13 +66,13 @@ public final class PlayersPane extends BorderPane {
             }
         });
         lists.add(words);
-        Label who = Views.label(name, "holder");
+        Label who = Labels.of(name, "holder");
         who.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(who, Priority.ALWAYS);
         HBox heading = new HBox(
-                Podium.fixed(Integer.toString(player.place()), "medal"),
+                Labels.fixed(Integer.toString(player.place()), "medal"),
                 who,
-                Podium.fixed(Integer.toString(player.points()), "points"));
+                Labels.fixed(Integer.toString(player.points()), "points"));
         heading.getStyleClass().addAll("step", "place-" + player.place());
         VBox column = new VBox(heading, words);
         column.getStyleClass().add("player");
@@ -82,8 +82,8 @@ public final class PlayersPane extends BorderPane {
     }
 
     private static final class LineCell extends ListCell<PlayersViewModel.Line> {
-        private final Label word = Views.label("", "word");
-        private final Label outcome = Views.label("", "date");
+        private final Label word = Labels.of("", "word");
+        private final Label outcome = Labels.of("", "date");
         private final HBox row = new HBox(word, outcome);
 
         LineCell() {
@@ -100,7 +100,7 @@ public final class PlayersPane extends BorderPane {
             setGraphic(line == null ? null : row);
             setAccessibleText(line == null ? null : line.text() + ", " + line.outcome());
             if (line != null) {
-                word.setText(Wording.excerpt(line.text()));
+                word.setText(Messages.excerpt(line.text()));
                 outcome.setText(line.outcome());
                 row.pseudoClassStateChanged(PseudoClass.getPseudoClass("shared"), line.shared());
                 row.pseudoClassStateChanged(

@@ -5,16 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import wordtray.app.common.EntryRow;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
+import wordtray.app.entry.EntryRow;
+import wordtray.app.navigation.Navigator;
 import wordtray.core.contest.Standing;
+import wordtray.core.history.PlayedRound;
 import wordtray.core.round.Entry;
 import wordtray.core.rules.RuleSet;
-import wordtray.data.game.Origin;
-import wordtray.data.store.PlayedRound;
-import wordtray.data.text.PlayerName;
-import wordtray.data.text.Wording;
+import wordtray.text.Messages;
 
 /** Who found what, in a round with several players. */
 public final class PlayersViewModel {
@@ -24,10 +21,12 @@ public final class PlayersViewModel {
     private final PlayedRound round;
     private final List<Standing> standings;
     private final Consumer<EntryRow> show;
+    private final Messages messages;
     private final Navigator navigator;
 
     /** The consumer shows a word's path and meaning. */
-    public PlayersViewModel(PlayedRound round, Consumer<EntryRow> show, Navigator navigator) {
+    public PlayersViewModel(PlayedRound round, Consumer<EntryRow> show, Messages messages, Navigator navigator) {
+        this.messages = messages;
         this.round = round;
         this.standings = round.standings();
         this.show = show;
@@ -46,17 +45,18 @@ public final class PlayersViewModel {
         List<Standing> first =
                 standings.stream().filter(player -> player.place() == 1).toList();
         if (first.isEmpty()) {
-            return Messages.say("players.none");
+            return messages.get("players.none");
         }
-        String names =
-                first.stream().map(player -> PlayerName.shown(player.name())).collect(Collectors.joining(", "));
-        return Messages.say(
+        String names = first.stream()
+                .map(player -> messages.games().name(player.who()))
+                .collect(Collectors.joining(", "));
+        return messages.get(
                 "players.result", first.size(), names, first.getFirst().points());
     }
 
     /** Words from the table were typed in, and so may need correcting. */
     public boolean canEdit() {
-        return round.game().origin() == Origin.TABLE;
+        return round.mode().isOnPaper();
     }
 
     public void edit() {
@@ -70,11 +70,11 @@ public final class PlayersViewModel {
     private Line line(Standing.Claim claim) {
         RuleSet rules = round.game().kind().rules();
         Optional<EntryRow> entry = Optional.of(EntryRow.of(
-                        new Entry(claim.ruling(), Duration.ZERO), round.game().puzzle()))
+                        new Entry(claim.ruling(), Duration.ZERO), round.game().puzzle(), messages))
                 .filter(row -> round.mayShow(row.word()));
         return new Line(
-                entry.map(EntryRow::spelling).orElse(Wording.say("player.hidden")),
-                Wording.outcome(claim, rules),
+                entry.map(EntryRow::spelling).orElse(messages.get("player.hidden")),
+                messages.games().outcome(claim, rules),
                 claim.shared(),
                 entry);
     }

@@ -24,18 +24,19 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.textfield.CustomTextField;
-import wordtray.app.common.Columns;
-import wordtray.app.common.EntryRow;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Names;
-import wordtray.app.common.Shortcut;
-import wordtray.app.common.Views;
+import wordtray.app.controls.Choosers;
+import wordtray.app.controls.Columns;
+import wordtray.app.controls.Labels;
+import wordtray.app.entry.EntryRow;
+import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Keys;
+import wordtray.app.scene.Nodes;
 import wordtray.app.tray.TrayKeys;
 import wordtray.app.tray.TrayView;
 import wordtray.core.board.Cell;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Tier;
-import wordtray.data.text.Wording;
+import wordtray.text.Messages;
 
 /** Binds {@code Review.fxml}. */
 public final class ReviewView {
@@ -51,6 +52,7 @@ public final class ReviewView {
     private final Optional<Node> above;
     private final List<Page> pages;
     private final Node wordCard;
+    private final Messages messages;
 
     @FXML
     private Pane left;
@@ -74,28 +76,7 @@ public final class ReviewView {
     private Pane results;
 
     @FXML
-    private Button history;
-
-    @FXML
     private Pane root;
-
-    @FXML
-    private Label kind;
-
-    @FXML
-    private Button home;
-
-    @FXML
-    private Button again;
-
-    @FXML
-    private Label score;
-
-    @FXML
-    private Label possible;
-
-    @FXML
-    private Label progress;
 
     @FXML
     private TrayView tray;
@@ -131,9 +112,6 @@ public final class ReviewView {
     private TableColumn<Answer, Tier> missedTier;
 
     @FXML
-    private Label noMissed;
-
-    @FXML
     private TableView<EntryRow> entries;
 
     @FXML
@@ -148,14 +126,16 @@ public final class ReviewView {
     @FXML
     private TableColumn<EntryRow, EntryRow> entryVerdict;
 
-    @FXML
-    private Label noEntries;
-
-    public ReviewView(ReviewViewModel model, Optional<Node> above, Node wordCard, List<Page> pages) {
+    public ReviewView(ReviewViewModel model, Optional<Node> above, Node wordCard, List<Page> pages, Messages messages) {
+        this.messages = messages;
         this.wordCard = wordCard;
         this.above = above;
         this.pages = pages;
         this.model = model;
+    }
+
+    public ReviewViewModel getModel() {
+        return model;
     }
 
     @FXML
@@ -164,36 +144,49 @@ public final class ReviewView {
         bindMissed();
         bindEntries();
         bindDice();
-        Names.give(filter, filter.getPromptText());
+        Labels.name(filter, filter.getPromptText());
         filter.textProperty().bindBidirectional(model.filterProperty());
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::filterKey);
-        Views.showWhen(filter, missedTab.selectedProperty().or(entriesTab.selectedProperty()));
-        missedTab.setUserData(model.missed().summary(model.missedTotal()));
-        entriesTab.setUserData(model.entries().summary(model.entriesTotal()));
-        Views.showIf(entriesTab, model.wasPlayed());
-        Views.keepOneSelected(List.of(missedTab, entriesTab));
+        Nodes.showWhen(filter, missedTab.selectedProperty().or(entriesTab.selectedProperty()));
+        missedTab.setUserData(model.missed().summary(model.missedTotal(), messages));
+        entriesTab.setUserData(model.entries().summary(model.entriesTotal(), messages));
+
+        Choosers.keepOneSelected(List.of(missedTab, entriesTab));
         pages.forEach(this::addPage);
         total.textProperty().bind(tabs.selectedToggleProperty().flatMap(tab -> (StringExpression) tab.getUserData()));
-        Views.whileShown(root, scene -> {
+        Nodes.whileShown(root, scene -> {
             (missedTab.isSelected() ? missed : (Node) tabs.getSelectedToggle()).requestFocus();
-            return Views.shortcut(scene, Shortcut.FILTER.keys(), this::startFilter);
+            return Keys.shortcut(scene, Shortcut.FILTER.keys(), this::startFilter);
         });
     }
 
+    @FXML
+    void playAgain() {
+        model.playAgain();
+    }
+
+    @FXML
+    void showHistory() {
+        model.goToHistory();
+    }
+
+    @FXML
+    void goHome() {
+        model.goHome();
+    }
+
+    @FXML
+    void clearDie() {
+        model.clearDie();
+    }
+
     private void bindSummary() {
-        kind.setText(model.kind());
+
         above.ifPresent(card -> {
             results.getChildren().addFirst(card);
             card.addEventFilter(ActionEvent.ACTION, _ -> Platform.runLater(this::focusTable));
         });
-        again.setText(model.again());
-        history.setOnAction(_ -> model.goToHistory());
-        home.setOnAction(_ -> model.goHome());
-        again.setOnAction(_ -> model.playAgain());
 
-        score.setText(model.score());
-        possible.setText(model.possible());
-        progress.setText(model.progress());
         tray.setBoard(model.board());
         tray.numberedProperty().set(true);
         tray.traceProperty().bind(model.selectionProperty().map(Selection::trace));
@@ -201,14 +194,14 @@ public final class ReviewView {
     }
 
     private void addPage(Page page) {
-        ToggleButton tab = new ToggleButton(Messages.say("review." + page.id()));
+        ToggleButton tab = new ToggleButton(messages.get("review." + page.id()));
         tab.setId(page.id() + "Tab");
         tab.getStyleClass().add("tab-button");
         tab.setMinWidth(Region.USE_PREF_SIZE);
         tab.setUserData(new SimpleStringProperty(page.footer()));
         tab.setToggleGroup(tabs);
         tab.setSelected(page.opens());
-        Views.keepOneSelected(List.of(tab));
+        Choosers.keepOneSelected(List.of(tab));
         page.content().visibleProperty().bind(tab.selectedProperty());
         tabRow.getChildren().add(tabs.getToggles().size() - 1, tab);
         stack.getChildren().add(page.content());
@@ -223,34 +216,30 @@ public final class ReviewView {
         TrayKeys.connect(tray, pick);
         tray.setOnMouseClicked(click -> tray.cellAt(click).ifPresent(pick.andThen(_ -> missed.requestFocus())));
         dieFilter.textProperty().bind(model.dieFilter());
-        Views.showWhen(dieFilter, dieFilter.textProperty().isNotEmpty().and(missedTab.selectedProperty()));
-        dieFilter.setOnAction(_ -> model.clearDie());
+        Nodes.showWhen(dieFilter, dieFilter.textProperty().isNotEmpty().and(missedTab.selectedProperty()));
     }
 
     private void bindMissed() {
         Columns.fill(missedWord, Answer::text, model::spelling);
-        missedTier.setVisible(model.hasTiers());
+
         Columns.fill(missedPoints, Answer::points);
         Columns.fill(missedLength, Answer::length);
-        Columns.fill(missedTier, answer -> answer.word().tier(), Wording::tier);
+        Columns.fill(missedTier, answer -> answer.word().tier(), messages.games()::tier);
         Columns.fill(missedNear, model::nearMiss);
         missedNear.setComparator(Comparator.comparing(String::isEmpty));
-        missedNear.setVisible(model.wasPlayed());
-        missedTab.setText(model.missedTab());
-        noMissed.setText(model.noMissed());
+
         new WordTable<>(missed, missedTab).bind(model.missed(), model::selectMissed, filters());
     }
 
     private void bindEntries() {
         Columns.fill(entryWord, EntryRow::word, model::spelling);
         Columns.fill(entryPoints, EntryRow::points);
-        Columns.fill(entryTime, row -> row.entry().at(), Wording::clock);
+        Columns.fill(entryTime, row -> row.entry().at(), messages::clock);
         Columns.fill(entryVerdict, row -> row);
         entryVerdict.setComparator(
                 Comparator.comparing(row -> row.entry().ruling().verdict()));
-        entryVerdict.setCellFactory(_ -> new VerdictCell());
-        entriesTab.setText(model.entriesTab());
-        noEntries.setText(model.noEntries());
+        entryVerdict.setCellFactory(_ -> new VerdictCell(messages));
+
         new WordTable<>(entries, entriesTab).bind(model.entries(), model::selectEntry, filters());
     }
 

@@ -12,52 +12,57 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import wordtray.app.common.EntryRow;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Place;
-import wordtray.app.common.Wish;
+import wordtray.app.entry.EntryRow;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.coach.Breakdown;
 import wordtray.core.coach.Lesson;
 import wordtray.core.coach.NearMiss;
+import wordtray.core.game.Game;
+import wordtray.core.history.PlayedRound;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
 import wordtray.core.words.Answer;
-import wordtray.data.game.Game;
-import wordtray.data.game.Origin;
-import wordtray.data.store.PlayedRound;
+import wordtray.text.Messages;
 
 /** What a finished round came to, and the word that the player is looking at. */
 public final class ReviewViewModel {
 
     private final StringProperty filter = new SimpleStringProperty("");
-    private final ReadOnlyObjectWrapper<Selection> selection = new ReadOnlyObjectWrapper<>(Selection.NONE);
+    private final ReadOnlyObjectWrapper<Selection> selection;
     private final ObjectProperty<Optional<Cell>> die = new SimpleObjectProperty<>(Optional.empty());
     private final Map<String, String> nearMisses;
     private final List<String> lessons;
+    private final PlayedRound round;
+    private final Messages messages;
     private final Game game;
     private final Scorecard scorecard;
     private final Navigator navigator;
-    private final Rows<Answer> missed;
-    private final Rows<EntryRow> entries;
+    private final WordRows<Answer> missed;
+    private final WordRows<EntryRow> entries;
 
-    public ReviewViewModel(PlayedRound round, Navigator navigator) {
+    public ReviewViewModel(PlayedRound round, Messages messages, Navigator navigator) {
+        this.round = round;
+        this.messages = messages;
+        this.selection = new ReadOnlyObjectWrapper<>(Selection.none(messages));
 
         this.game = round.game();
         this.scorecard = round.scorecard();
         this.navigator = navigator;
-        this.missed = new Rows<>(scorecard.missed(), Answer::text);
-        this.entries = new Rows<>(
+        this.missed = new WordRows<>(scorecard.missed(), Answer::text);
+        this.entries = new WordRows<>(
                 scorecard.entries().stream()
-                        .map(entry -> EntryRow.of(entry, game.puzzle()))
+                        .map(entry -> EntryRow.of(entry, game.puzzle(), messages))
                         .toList(),
                 EntryRow::word);
         List<NearMiss> misses = NearMiss.of(scorecard);
-        this.nearMisses =
-                misses.stream().collect(Collectors.toMap(miss -> miss.missed().text(), Coaching::how));
-        this.lessons = Lesson.from(misses).stream().map(Coaching::sentence).toList();
+        this.nearMisses = misses.stream()
+                .collect(Collectors.toMap(miss -> miss.missed().text(), miss -> Coaching.how(miss, messages)));
+        this.lessons = Lesson.from(misses).stream()
+                .map(lesson -> Coaching.sentence(lesson, messages))
+                .toList();
         filter.subscribe((_, _) -> applyFilters());
         die.subscribe((_, _) -> applyFilters());
     }
@@ -68,7 +73,7 @@ public final class ReviewViewModel {
     }
 
     public List<String> lessons() {
-        return lessons.isEmpty() ? List.of(Messages.say("lesson.none")) : lessons;
+        return lessons.isEmpty() ? List.of(messages.get("lesson.none")) : lessons;
     }
 
     public List<Breakdown.Length> lengths() {
@@ -91,7 +96,7 @@ public final class ReviewViewModel {
     /** Empty if no die is chosen. */
     public ObservableValue<String> dieFilter() {
         return die.map(chosen -> chosen.map(cell ->
-                        Messages.say("review.through", board().face(cell).label(), cell.row() + 1, cell.column() + 1))
+                        messages.get("review.through", board().face(cell).label(), cell.row() + 1, cell.column() + 1))
                 .orElse(""));
     }
 
@@ -103,7 +108,7 @@ public final class ReviewViewModel {
     }
 
     public String targetsHeading() {
-        return Messages.say(
+        return messages.get(
                 "practice.result",
                 targets().stream().filter(this::wasFound).count(),
                 targets().size());
@@ -124,81 +129,79 @@ public final class ReviewViewModel {
         return scorecard.puzzle().board();
     }
 
-    public String kind() {
-        return game.name() + " " + game.details();
+    public String getKind() {
+        return messages.games().title(round);
     }
 
     /** A board that was only solved has no score of the player's, and nothing was missed. */
-    public boolean wasPlayed() {
-        return game.origin() != Origin.SOLVED;
+    public boolean isPlayed() {
+        return round.mode().isPlayed();
     }
 
-    public String again() {
-        return Messages.say(wasPlayed() ? "review.again" : "review.solveAnother");
+    public String getAgain() {
+        return messages.get(isPlayed() ? "review.again" : "review.solveAnother");
     }
 
-    public String score() {
+    public String getScore() {
         return Integer.toString(
-                wasPlayed()
-                        ? scorecard.score()
-                        : Totals.of(scorecard.possible()).points());
+                isPlayed() ? scorecard.score() : Totals.of(scorecard.possible()).points());
     }
 
-    public String possible() {
-        return Messages.say(
-                wasPlayed() ? "review.possible" : "round.points",
+    public String getPossible() {
+        return messages.get(
+                isPlayed() ? "review.possible" : "round.points",
                 Totals.of(scorecard.possible()).points());
     }
 
-    public String progress() {
-        if (wasPlayed()) {
-            return Messages.progress(game.kind(), scorecard);
+    public String getProgress() {
+        if (isPlayed()) {
+            return messages.games().progress(game, scorecard);
         }
-        return Messages.say(hasTiers() ? "review.everyday" : "round.rivalWords", scorecard.everydayPossible());
+        return messages.get(isTiered() ? "review.everyday" : "round.rivalWords", scorecard.everydayPossible());
     }
 
-    public boolean hasTiers() {
-        return game.kind().hasTiers();
+    public boolean isTiered() {
+        return game.hasTiers();
     }
 
     public String spelling(String word) {
         return game.spelling(word);
     }
 
-    public String missedTab() {
-        return Messages.say(
-                wasPlayed() ? "review.missed" : "review.all", scorecard.missed().size());
+    public String getMissedTab() {
+        return messages.get(
+                isPlayed() ? "review.missed" : "review.all", scorecard.missed().size());
     }
 
-    public String entriesTab() {
-        return Messages.say(
-                game.origin() == Origin.TABLE ? "review.found" : "review.yours",
+    public String getEntriesTab() {
+        return messages.get(
+                round.mode().isOnPaper() ? "review.found" : "review.yours",
                 scorecard.found().size());
     }
 
     public String missedTotal() {
         Totals totals = Totals.of(scorecard.missed());
-        return Messages.say(wasPlayed() ? "review.missedTotal" : "review.allTotal", totals.words(), totals.points());
+        return messages.get(isPlayed() ? "review.missedTotal" : "review.allTotal", totals.words(), totals.points());
     }
 
     public String entriesTotal() {
-        return Messages.say("review.yoursTotal", scorecard.found().size(), scorecard.score());
+        return messages.get("review.yoursTotal", scorecard.found().size(), scorecard.score());
     }
 
     /** What the table of missed words says when it has no rows. */
-    public String noMissed() {
-        return Messages.say(scorecard.missed().isEmpty() ? "review.noneMissed" : "review.noMatch");
+    public String getNoMissed() {
+        return messages.get(scorecard.missed().isEmpty() ? "review.noneMissed" : "review.noMatch");
     }
 
-    public String noEntries() {
-        return Messages.say(scorecard.entries().isEmpty() ? "review.noneEntered" : "review.noMatch");
+    public String getNoEntries() {
+        return messages.get(scorecard.entries().isEmpty() ? "review.noneEntered" : "review.noMatch");
     }
 
-    public Rows<Answer> missed() {
+    public WordRows<Answer> missed() {
         return missed;
     }
 
-    public Rows<EntryRow> entries() {
+    public WordRows<EntryRow> entries() {
         return entries;
     }
 
@@ -211,34 +214,34 @@ public final class ReviewViewModel {
     }
 
     public void selectMissed(@Nullable Answer answer) {
-        selection.set(answer == null ? Selection.NONE : Selection.of(answer, game));
+        selection.set(answer == null ? Selection.none(messages) : Selection.of(answer, game, messages));
     }
 
     public void selectEntry(@Nullable EntryRow row) {
-        selection.set(row == null ? Selection.NONE : describe(row));
+        selection.set(row == null ? Selection.none(messages) : describe(row));
     }
 
     public void playAgain() {
-        if (wasPlayed()) {
-            navigator.play(Wish.another(game));
+        if (isPlayed()) {
+            navigator.play(round.mode().again());
         } else {
-            navigator.go(Place.MODES);
+            navigator.go(Destination.MODES);
         }
     }
 
     public void goToHistory() {
-        navigator.go(Place.HISTORY);
+        navigator.go(Destination.HISTORY);
     }
 
     public void goHome() {
-        navigator.go(Place.HOME);
+        navigator.go(Destination.HOME);
     }
 
     private Selection describe(EntryRow row) {
         return scorecard.possible().stream()
                 .filter(answer -> row.isAccepted() && answer.text().equals(row.word()))
                 .findFirst()
-                .map(answer -> Selection.of(answer, game))
+                .map(answer -> Selection.of(answer, game, messages))
                 .orElseGet(() -> Selection.ofRejected(row, game));
     }
 }

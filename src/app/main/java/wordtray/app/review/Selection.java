@@ -2,13 +2,12 @@ package wordtray.app.review;
 
 import java.util.ArrayList;
 import java.util.List;
-import wordtray.app.common.EntryRow;
-import wordtray.app.common.Messages;
+import wordtray.app.entry.EntryRow;
 import wordtray.core.board.Trace;
+import wordtray.core.game.Game;
 import wordtray.core.rules.Verdict;
 import wordtray.core.words.Answer;
-import wordtray.data.game.Game;
-import wordtray.data.text.Wording;
+import wordtray.text.Messages;
 
 /**
  * The word that the player is looking at.
@@ -18,7 +17,6 @@ import wordtray.data.text.Wording;
  * @param trace its path, which is empty if it has none
  */
 public record Selection(Kind kind, String word, String title, String facts, Trace trace) {
-    static final Selection NONE = new Selection(Kind.NO_WORD, "", "", Messages.say("review.select"), Trace.EMPTY);
 
     public enum Kind {
         WORD,
@@ -27,13 +25,17 @@ public record Selection(Kind kind, String word, String title, String facts, Trac
         NO_WORD
     }
 
-    static Selection of(Answer answer, Game game) {
+    static Selection none(Messages messages) {
+        return new Selection(Kind.NO_WORD, "", "", messages.get("review.select"), Trace.EMPTY);
+    }
+
+    static Selection of(Answer answer, Game game, Messages messages) {
         List<String> spellings = game.puzzle().dictionary().spellings(answer.text());
-        List<String> facts = new ArrayList<>(List.of(Messages.say("review.facts", answer.length(), answer.points())));
+        List<String> facts = new ArrayList<>(List.of(messages.get("review.facts", answer.length(), answer.points())));
         if (game.added().contains(answer.text())) {
-            facts.add(Messages.say("review.added"));
-        } else if (game.kind().hasTiers()) {
-            facts.add(Wording.tier(answer.word().tier()));
+            facts.add(messages.get("review.added"));
+        } else if (game.hasTiers()) {
+            facts.add(messages.games().tier(answer.word().tier()));
         }
         return new Selection(
                 Kind.WORD, answer.text(), String.join(", ", spellings), String.join("  ·  ", facts), answer.trace());

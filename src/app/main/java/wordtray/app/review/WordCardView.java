@@ -2,28 +2,18 @@ package wordtray.app.review;
 
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
-import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Views;
-import wordtray.data.language.Definition;
+import wordtray.app.scene.Nodes;
+import wordtray.lexicon.language.Definition;
+import wordtray.text.Messages;
 
 /** Binds {@code WordCard.fxml}. */
 public final class WordCardView {
     private final WordCardViewModel model;
-
-    @FXML
-    private Label word;
-
-    @FXML
-    private Label origin;
-
-    @FXML
-    private Label facts;
+    private final Messages messages;
 
     @FXML
     private Button star;
@@ -35,55 +25,64 @@ public final class WordCardView {
     private Button add;
 
     @FXML
-    private Label remark;
-
-    @FXML
     private Pane senses;
 
-    @FXML
-    private Hyperlink lookUp;
-
-    public WordCardView(WordCardViewModel model) {
+    public WordCardView(WordCardViewModel model, Messages messages) {
+        this.messages = messages;
         this.model = model;
+    }
+
+    public WordCardViewModel getModel() {
+        return model;
     }
 
     @FXML
     void initialize() {
-        word.textProperty().bind(model.selection().map(Selection::title));
-        facts.textProperty().bind(model.selection().map(Selection::facts));
+
         bind(star, model.starred(), Selection.Kind.WORD);
         bind(hide, model.hidden(), Selection.Kind.WORD);
         bind(add, model.added(), Selection.Kind.UNLISTED);
-        remark.textProperty().bind(model.remark());
-        Views.showWhen(remark, remark.textProperty().isNotEmpty());
-        origin.textProperty().bind(model.definitionProperty().map(Definition::origin));
-        Views.showWhen(
-                lookUp,
-                model.definitionProperty()
-                        .map(found -> found.senses().isEmpty() && !found.filtered())
-                        .orElse(false));
-        Views.showWhen(origin, origin.textProperty().isNotEmpty());
-        lookUp.setOnAction(_ -> model.lookUp());
+
         model.definitionProperty().subscribe(this::show);
+    }
+
+    @FXML
+    void toggleStarred() {
+        model.starred().toggle();
+    }
+
+    @FXML
+    void toggleHidden() {
+        model.hidden().toggle();
+    }
+
+    @FXML
+    void toggleAdded() {
+        model.added().toggle();
+    }
+
+    @FXML
+    void lookUp() {
+        model.lookUp();
     }
 
     /** The button's id names its two messages. */
     private void bind(Button button, WordCardViewModel.Mark mark, Selection.Kind kind) {
-        Views.showWhen(button, model.selection().map(selected -> selected.kind() == kind));
-        Views.styleWhen(button, "starred", mark.isSet());
+        Nodes.showWhen(button, model.selection().map(selected -> selected.kind() == kind));
+        Nodes.styleWhen(button, "starred", mark.isSet());
         button.textProperty()
-                .bind(mark.isSet().map(set -> Messages.say("card." + button.getId() + (set ? ".undo" : ""))));
-        button.setOnAction(_ -> mark.toggle());
+                .bind(mark.isSet().map(set -> messages.get("card." + button.getId() + (set ? ".undo" : ""))));
     }
 
     private void show(@Nullable Definition definition) {
         senses.getChildren().clear();
         if (definition != null && definition.senses().isEmpty()) {
-            senses.getChildren().add(line("", definition.absence()));
+            senses.getChildren().add(line("", messages.games().absence(definition)));
         } else if (definition != null) {
             definition
                     .senses()
-                    .forEach(sense -> senses.getChildren().add(line(definition.label(sense) + "  ", sense.gloss())));
+                    .forEach(sense -> senses.getChildren()
+                            .add(line(messages.games().label(sense, definition) + "  ", sense.gloss())));
         }
     }
 

@@ -4,8 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLEncoder;
 import java.util.HashSet;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -13,42 +12,25 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
-import wordtray.app.common.Background;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Records;
-import wordtray.data.game.Game;
-import wordtray.data.language.Definition;
-import wordtray.data.language.Language;
-import wordtray.data.language.Meanings;
-import wordtray.data.store.Store;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.LatestTask;
+import wordtray.app.tasks.Tasks;
+import wordtray.core.game.Game;
+import wordtray.lexicon.language.Definition;
+import wordtray.service.words.WordService;
+import wordtray.text.Messages;
 
 /** What the selected word means, and the player's marks on it: starred for practice, hidden, or added. */
 public final class WordCardViewModel {
-    private final ReadOnlyObjectWrapper<Definition> definition = new ReadOnlyObjectWrapper<>();
-    private final ObservableValue<Selection> selection;
-    private final Game game;
-    private final Records records;
-    private final Navigator navigator;
-    private final Mark starred;
-    private final Mark hidden;
-    private final Mark added;
-
-    @FunctionalInterface
-    private interface Saver {
-        void save(Store store, String word, boolean marked);
-    }
-
     /** A stored set of words, which the selected word can be put in and taken out of. */
     public final class Mark {
-        private final ObservableSet<String> words = FXCollections.observableSet(new HashSet<>());
+        private final ObservableSet<String> marked = FXCollections.observableSet(new HashSet<>());
         private final BooleanBinding isSet =
-                Bindings.createBooleanBinding(() -> words.contains(word()), words, selection);
-        private final Saver saver;
+                Bindings.createBooleanBinding(() -> marked.contains(word()), marked, selection);
+        private final BiConsumer<String, Boolean> save;
 
-        private Mark(Function<Store, Set<String>> read, Saver saver) {
-            this.saver = saver;
-            records.ask(read, words::addAll);
+        private Mark(BiConsumer<String, Boolean> save) {
+            this.save = save;
         }
 
         public ObservableValue<Boolean> isSet() {
@@ -57,41 +39,64 @@ public final class WordCardViewModel {
 
         public void toggle() {
             String word = word();
-            boolean marked = words.add(word) || !words.remove(word);
-            records.tell(store -> saver.save(store, word, marked));
+            save.accept(word, marked.add(word) || !marked.remove(word));
         }
     }
+
+    private final ReadOnlyObjectWrapper<Definition> definition = new ReadOnlyObjectWrapper<>();
+    private final ObservableValue<String> origin =
+            definition.map(Definition::origin).orElse("");
+    private final ObservableValue<Boolean> undefined = definition
+            .map(found -> found.senses().isEmpty() && found.absence() != Definition.Absence.FILTERED)
+            .orElse(false);
+    private final ObservableValue<String> title;
+    private final ObservableValue<String> facts;
+    private final ObservableValue<String> remark;
+    private final Mark starred;
+    private final Mark hidden;
+    private final Mark added;
+
+    private final Game game;
+    private final ObservableValue<Selection> selection;
+    private final Navigator navigator;
 
     public WordCardViewModel(
             Game game,
             ObservableValue<Selection> selection,
-            Background background,
-            Records records,
+            WordService words,
+            Tasks tasks,
+            Messages messages,
             Navigator navigator) {
-        String language = game.language();
-        this.selection = selection;
         this.game = game;
-        this.records = records;
+        this.selection = selection;
         this.navigator = navigator;
-        this.starred = new Mark(
-                store -> store.practice(language).starred(),
-                (store, word, marked) -> store.practice(language).star(word, marked));
-        this.hidden = new Mark(
-                store -> store.personal(language).read().hidden(),
-                (store, word, marked) -> store.personal(language).setHidden(word, marked));
-        this.added = new Mark(
-                store -> store.personal(language).read().added(),
-                (store, word, marked) -> store.personal(language).setAdded(word, marked));
+
+        String language = game.language();
+        this.title = selection.map(Selection::title);
+        this.facts = selection.map(Selection::facts);
+        this.starred = new Mark((word, set) -> words.setStarred(language, word, set));
+        this.hidden = new Mark((word, set) -> words.setHidden(language, word, set));
+        this.added = new Mark((word, set) -> words.setAdded(language, word, set));
+        this.remark = Bindings.createStringBinding(
+                () -> switch (selection.getValue().kind()) {
+                    case WORD -> hidden.isSet.get() ? messages.get("ownWords.nowHidden") : "";
+                    case UNLISTED -> added.isSet.get() ? messages.get("ownWords.nowAdded") : "";
+                    case NO_WORD -> "";
+                },
+                selection,
+                hidden.isSet,
+                added.isSet);
+        tasks.run(() -> words.starred(language), starred.marked::addAll);
+        tasks.run(() -> words.ownWords(language), own -> {
+            hidden.marked.addAll(own.hidden());
+            added.marked.addAll(own.added());
+        });
+        LatestTask defining = new LatestTask(tasks);
         selection.subscribe(selected -> {
+            defining.cancel();
             definition.set(null);
             if (selected.isWord()) {
-                background.whenDone(
-                        background.start(() -> new Meanings(new Language(language))
-                                .define(selected.word(), game.puzzle().familyFilter())),
-                        found -> definition.set(selected.equals(selection.getValue()) ? found : definition.get()),
-                        fault -> {
-                            throw new IllegalStateException(fault);
-                        });
+                defining.run(() -> words.define(selected.word(), game), definition::set);
             }
         });
     }
@@ -105,6 +110,48 @@ public final class WordCardViewModel {
         return definition.getReadOnlyProperty();
     }
 
+    public ObservableValue<String> titleProperty() {
+        return title;
+    }
+
+    public String getTitle() {
+        return title.getValue();
+    }
+
+    public ObservableValue<String> factsProperty() {
+        return facts;
+    }
+
+    public String getFacts() {
+        return facts.getValue();
+    }
+
+    public ObservableValue<String> originProperty() {
+        return origin;
+    }
+
+    public String getOrigin() {
+        return origin.getValue();
+    }
+
+    /** Whether the game has no meaning for the word, so that it is worth looking up. */
+    public ObservableValue<Boolean> undefinedProperty() {
+        return undefined;
+    }
+
+    public boolean isUndefined() {
+        return undefined.getValue();
+    }
+
+    /** What a mark on the word will do, or nothing. */
+    public ObservableValue<String> remarkProperty() {
+        return remark;
+    }
+
+    public String getRemark() {
+        return remark.getValue();
+    }
+
     public Mark starred() {
         return starred;
     }
@@ -115,19 +162,6 @@ public final class WordCardViewModel {
 
     public Mark added() {
         return added;
-    }
-
-    /** What a mark on the word will do, or nothing. */
-    public ObservableValue<String> remark() {
-        return Bindings.createStringBinding(
-                () -> switch (selection.getValue().kind()) {
-                    case WORD -> hidden.isSet.get() ? Messages.say("ownWords.nowHidden") : "";
-                    case UNLISTED -> added.isSet.get() ? Messages.say("ownWords.nowAdded") : "";
-                    case NO_WORD -> "";
-                },
-                selection,
-                hidden.isSet,
-                added.isSet);
     }
 
     public void lookUp() {

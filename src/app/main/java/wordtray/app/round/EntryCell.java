@@ -6,8 +6,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
-import wordtray.app.common.EntryRow;
-import wordtray.app.common.Marks;
+import wordtray.app.entry.EntryRow;
+import wordtray.app.entry.VerdictMark;
+import wordtray.text.Messages;
 
 /** A line of the round's list: a mark, the word, and its points or the reason for none. */
 final class EntryCell extends ListCell<EntryRow> {
@@ -16,7 +17,10 @@ final class EntryCell extends ListCell<EntryRow> {
     private final Label outcome = new Label();
     private final HBox line = new HBox(mark, word, outcome);
 
-    EntryCell() {
+    private final Messages messages;
+
+    EntryCell(Messages messages) {
+        this.messages = messages;
         line.getStyleClass().add("entry-line");
         word.getStyleClass().add("word");
         outcome.getStyleClass().add("outcome");
@@ -30,7 +34,7 @@ final class EntryCell extends ListCell<EntryRow> {
     @Override
     protected void updateItem(@Nullable EntryRow row, boolean empty) {
         super.updateItem(row, empty);
-        Marks.show(row, mark, line);
+        VerdictMark.show(row, mark, line, messages);
         setGraphic(row == null ? null : line);
         setAccessibleText(row == null ? null : row.spelling() + ", " + row.outcome());
         if (row != null) {

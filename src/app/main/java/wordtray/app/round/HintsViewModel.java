@@ -6,19 +6,19 @@ import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.common.Background;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Turning;
+import wordtray.app.tasks.LatestTask;
+import wordtray.app.tasks.Tasks;
+import wordtray.app.tray.Turning;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
 import wordtray.core.coach.Breakdown;
 import wordtray.core.coach.Hints;
+import wordtray.core.game.Game;
 import wordtray.core.round.Scorecard;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.words.Answer;
-import wordtray.data.game.Game;
-import wordtray.data.language.Language;
-import wordtray.data.language.Meanings;
+import wordtray.service.words.WordService;
+import wordtray.text.Messages;
 
 /** The help that an untimed round gives: what is left, and hints that say a little more each time. */
 public final class HintsViewModel {
@@ -26,11 +26,15 @@ public final class HintsViewModel {
     private final ReadOnlyObjectWrapper<Optional<Hints.Hint>> next = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyStringWrapper text = new ReadOnlyStringWrapper("");
     private final RoundViewModel round;
-    private final Background background;
+    private final WordService words;
+    private final LatestTask defining;
+    private final Messages messages;
 
-    public HintsViewModel(RoundViewModel round, Background background) {
+    public HintsViewModel(RoundViewModel round, WordService words, Tasks tasks, Messages messages) {
         this.round = round;
-        this.background = background;
+        this.words = words;
+        this.defining = new LatestTask(tasks);
+        this.messages = messages;
         if (isOffered()) {
             current.subscribe(this::describe);
             round.quarterTurnsProperty().subscribe((_, _) -> describe(current.get()));
@@ -63,7 +67,7 @@ public final class HintsViewModel {
     /** What the next hint would give away. */
     public ObservableValue<String> offer() {
         return next.map(hint ->
-                Messages.say(hint.map(more -> "hint.ask." + more.grade()).orElse("hint.ask")));
+                messages.get(hint.map(more -> "hint.ask." + more.grade()).orElse("hint.ask")));
     }
 
     public ObservableValue<Boolean> isExhausted() {
@@ -76,7 +80,7 @@ public final class HintsViewModel {
     }
 
     private <T> ObservableValue<T> whilePlaying(ObservableValue<T> value, T otherwise) {
-        return round.isIn(RoundViewModel.Phase.RUNNING)
+        return round.runningProperty()
                 .flatMap(running -> running && isOffered() ? value : null)
                 .orElse(otherwise);
     }
@@ -88,14 +92,11 @@ public final class HintsViewModel {
     }
 
     private void describe(Optional<Hints.Hint> shown) {
-        text.set(shown.map(this::plainly).orElse(round.hints().asked().isEmpty() ? Messages.say("hint.cost") : ""));
+        text.set(shown.map(this::plainly).orElse(round.hints().asked().isEmpty() ? messages.get("hint.cost") : ""));
+        defining.cancel();
         shown.filter(hint -> hint.grade() == Hints.Grade.MEANING)
-                .ifPresent(hint -> background.whenDone(
-                        background.start(() -> clue(hint.answer())),
-                        clue -> text.set(shown.equals(current.get()) ? plainly(hint) + "\n" + clue : text.get()),
-                        fault -> {
-                            throw new IllegalStateException(fault);
-                        }));
+                .ifPresent(
+                        hint -> defining.run(() -> clue(hint.answer()), clue -> text.set(plainly(hint) + "\n" + clue)));
     }
 
     private String plainly(Hints.Hint hint) {
@@ -106,8 +107,8 @@ public final class HintsViewModel {
                 round.game().puzzle().board(),
                 round.quarterTurnsProperty().get());
         return hint.grade() == Hints.Grade.WORD
-                ? Messages.say("hint.word", answer.text().toUpperCase(Locale.ROOT))
-                : Messages.say(
+                ? messages.get("hint.word", answer.text().toUpperCase(Locale.ROOT))
+                : messages.get(
                         "hint.start",
                         answer.length(),
                         round.game().puzzle().board().face(first).label(),
@@ -118,10 +119,10 @@ public final class HintsViewModel {
     private String clue(Answer answer) {
         Game game = round.game();
         Face last = game.puzzle().board().face(answer.trace().cells().getLast());
-        return new Meanings(new Language(game.language()))
-                .define(answer.text(), game.puzzle().familyFilter())
+        return words.define(answer.text(), game)
                 .clue()
-                .orElse(Messages.say("hint.end", last.label()));
+                .map(messages.games()::clue)
+                .orElse(messages.get("hint.end", last.label()));
     }
 
     private static Cell firstDie(Hints.Hint hint) {

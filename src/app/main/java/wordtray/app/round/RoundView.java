@@ -1,6 +1,7 @@
 package wordtray.app.round;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -25,15 +26,16 @@ import javafx.util.Duration;
 import javafx.util.Subscription;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Shortcut;
-import wordtray.app.common.Views;
 import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
+import wordtray.app.entry.WordEntry;
+import wordtray.app.navigation.Shortcut;
 import wordtray.app.round.RoundViewModel.Phase;
+import wordtray.app.scene.Keys;
+import wordtray.app.scene.Nodes;
 import wordtray.app.tray.TrayView;
 import wordtray.core.dice.Die;
-import wordtray.data.game.Origin;
+import wordtray.text.Messages;
 
 /** Binds {@code Round.fxml}. */
 public final class RoundView {
@@ -41,18 +43,14 @@ public final class RoundView {
 
     private final RoundViewModel model;
     private final HintsViewModel hints;
+    private final Optional<Node> scorePanel;
     private final Effects effects;
     private final Timeline ticks;
+    private final Messages messages;
     private Subscription shake = Subscription.EMPTY;
 
     @FXML
     private Pane root;
-
-    @FXML
-    private Label kind;
-
-    @FXML
-    private Label details;
 
     @FXML
     private Button rotate;
@@ -79,16 +77,7 @@ public final class RoundView {
     private TrayView tray;
 
     @FXML
-    private Pane paused;
-
-    @FXML
     private Button resume;
-
-    @FXML
-    private Button later;
-
-    @FXML
-    private Pane timeUp;
 
     @FXML
     private TextField field;
@@ -97,84 +86,92 @@ public final class RoundView {
     private Label verdict;
 
     @FXML
-    private Label ending;
-
-    @FXML
     private Pane columns;
 
-    public RoundView(RoundViewModel model, HintsViewModel hints, Effects effects) {
+    public RoundView(
+            RoundViewModel model, HintsViewModel hints, Optional<Node> scorePanel, Effects effects, Messages messages) {
+        this.messages = messages;
         this.hints = hints;
+        this.scorePanel = scorePanel;
         this.model = model;
         this.effects = effects;
         this.ticks = new Timeline(new KeyFrame(TICK, _ -> model.tick()));
+    }
+
+    public RoundViewModel getModel() {
+        return model;
     }
 
     @FXML
     void initialize() {
         bindHeader();
         bindTray();
-        if (isAtTable()) {
+        if (model.isOnPaper()) {
             root.pseudoClassStateChanged(PseudoClass.getPseudoClass("table"), true);
             ((Pane) field.getParent()).getChildren().clear();
-            Views.whileShown(root, RoundView::fillScreen);
-        } else {
-            Node panel = Views.load(new ScorePanelView(model, hints));
+            Nodes.whileShown(root, RoundView::fillScreen);
+        }
+        scorePanel.ifPresent(panel -> {
             panel.addEventHandler(MouseEvent.MOUSE_RELEASED, _ -> field.requestFocus());
             columns.getChildren().add(panel);
-        }
-        WordEntry entry = new WordEntry(model.speller(), tray, field, verdict, effects);
+        });
+        WordEntry entry = new WordEntry(model.builder(), tray, field, verdict, effects, messages);
         entry.connect(root);
         model.feedbackProperty().subscribe((_, feedback) -> entry.show(feedback));
         ticks.setCycleCount(Animation.INDEFINITE);
         model.phaseProperty().subscribe(this::enter);
-        Views.whileShown(root, this::begin);
+        Nodes.whileShown(root, this::begin);
+    }
+
+    @FXML
+    void rotate() {
+        model.rotate();
+    }
+
+    @FXML
+    void togglePause() {
+        model.togglePause();
+    }
+
+    @FXML
+    void finish() {
+        model.finish();
+    }
+
+    @FXML
+    void goHome() {
+        model.goHome();
     }
 
     private void bindHeader() {
-        kind.setText(model.game().name());
-        details.setText(model.details());
-        rotate.setOnAction(_ -> model.rotate());
-        rotate.disableProperty().bind(model.phaseProperty().isNotEqualTo(Phase.RUNNING));
-        pause.setOnAction(_ -> model.togglePause());
-        pause.textProperty()
-                .bind(model.isIn(Phase.PAUSED).map(is -> Messages.say(is ? "round.resume" : "round.pause")));
-        pauseIcon.iconCodeProperty().bind(model.isIn(Phase.PAUSED).map(is -> is ? Feather.PLAY : Feather.PAUSE));
-        resume.setOnAction(_ -> model.togglePause());
-        later.setOnAction(_ -> model.goHome());
-        finish.setOnAction(_ -> model.finish());
-        Views.shortcut(rotate, Shortcut.ROTATE);
-        Views.shortcut(pause, Shortcut.PAUSE);
-        Views.shortcut(finish, Shortcut.FINISH);
+        pauseIcon.iconCodeProperty().bind(model.pausedProperty().map(is -> is ? Feather.PLAY : Feather.PAUSE));
+        Keys.shortcut(rotate, Shortcut.ROTATE);
+        Keys.shortcut(pause, Shortcut.PAUSE);
+        Keys.shortcut(finish, Shortcut.FINISH);
         model.gaugeProperty().subscribe(this::warn);
         clock.textProperty().bind(model.gaugeProperty().map(Gauge::text));
         timeBar.progressProperty().bind(model.gaugeProperty().map(Gauge::share));
         timeBar.setVisible(!hints.isOffered());
-        Views.styleWhen(clockRow, "urgent", model.gaugeProperty().map(Gauge::urgent));
+        Nodes.styleWhen(clockRow, "urgent", model.gaugeProperty().map(Gauge::urgent));
     }
 
     private void bindTray() {
         tray.setBoard(model.game().puzzle().board());
 
-        tray.concealedProperty().bind(model.isIn(Phase.PAUSED));
+        tray.concealedProperty().bind(model.pausedProperty());
 
         model.quarterTurnsProperty().subscribe((_, turns) -> {
             tray.turnTo(turns.intValue(), effects.isAnimated());
             (tray.isFocused() ? tray : field).requestFocus();
         });
-        Views.showWhen(paused, model.isIn(Phase.PAUSED));
-        Views.showWhen(timeUp, model.isIn(Phase.TIME_UP));
-        ending.textProperty().bind(model.ending());
-        Views.whileShown(
+
+        Nodes.whileShown(
                 tray,
                 _ -> hints.leftByDie()
                         .subscribe(tray.dice()::number)
                         .and(hints.hintedDie().subscribe(tray.dice()::point)));
         ShakeSkip.connect(root, model);
         root.addEventFilter(KeyEvent.KEY_PRESSED, _ -> model.keepWaiting());
-    }
-
-    private boolean isAtTable() {
-        return model.game().origin() == Origin.TABLE;
     }
 
     private static Subscription fillScreen(Scene scene) {
@@ -186,13 +183,13 @@ public final class RoundView {
 
     private Subscription begin(Scene scene) {
         List<Die> dice = model.game().dice();
-        if (dice.isEmpty() || !effects.isAnimated() || paused.isVisible()) {
+        if (dice.isEmpty() || !effects.isAnimated() || model.isPaused()) {
             model.settle();
         } else {
             effects.play(Sound.RATTLE);
             shake = tray.shake(dice, new SplittableRandom(), model::settle);
         }
-        (paused.isVisible() ? resume : field).requestFocus();
+        (model.isPaused() ? resume : field).requestFocus();
         Subscription minimising = scene.windowProperty()
                 .flatMap(window -> ((Stage) window).iconifiedProperty())
                 .subscribe(minimised -> {
@@ -200,9 +197,9 @@ public final class RoundView {
                         model.pause();
                     }
                 });
-        Subscription escape = Views.shortcut(scene, new KeyCodeCombination(KeyCode.ESCAPE), () -> {
+        Subscription escape = Keys.shortcut(scene, new KeyCodeCombination(KeyCode.ESCAPE), () -> {
             model.settle();
-            model.speller().cancel();
+            model.builder().cancel();
         });
         Subscription closing = scene.windowProperty()
                 .flatMap(Window::showingProperty)
@@ -212,7 +209,7 @@ public final class RoundView {
                     }
                 });
         return minimising
-                .and(model::leave)
+                .and(model::pause)
                 .and(closing)
                 .and(escape)
                 .and(ticks::stop)
@@ -230,7 +227,7 @@ public final class RoundView {
             // The button cannot take the focus until its own binding has shown it.
             Platform.runLater(resume::requestFocus);
         } else if (phase == Phase.TIME_UP) {
-            effects.announce(model.ending().getValue());
+            effects.announce(model.getEnding());
             if (model.scorecardProperty().get().isCleared()) {
                 effects.celebrate(Sound.CLEARED, tray);
             } else {
@@ -240,7 +237,7 @@ public final class RoundView {
     }
 
     private void warn(Gauge before, Gauge now) {
-        now.warningAfter(before).ifPresent(effects::announce);
+        now.warningAfter(before, messages).ifPresent(effects::announce);
         if (now.urgent() && now.seconds() > 0 && now.seconds() < before.seconds()) {
             effects.play(Sound.SECOND);
         }

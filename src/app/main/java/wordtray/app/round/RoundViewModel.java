@@ -9,26 +9,25 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.common.EntryRow;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Place;
-import wordtray.app.common.Records;
+import wordtray.app.entry.EntryRow;
+import wordtray.app.entry.Feedback;
+import wordtray.app.entry.WordBuilder;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
 import wordtray.core.board.Trace;
 import wordtray.core.coach.Hints;
 import wordtray.core.contest.Opponent;
-import wordtray.core.round.AwakeTicker;
+import wordtray.core.game.Game;
+import wordtray.core.history.PlayedRound;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Round;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Ticker;
-import wordtray.data.game.Game;
-import wordtray.data.game.Origin;
-import wordtray.data.store.PlayedRound;
+import wordtray.service.round.LiveRound;
+import wordtray.text.Messages;
 
-/** A round as the player sees it, from the shake until the review. */
+/** A live round as the player sees it, from the shake until the review. The round itself does the saving. */
 public final class RoundViewModel {
-
     public enum Phase {
         SHAKING,
         RUNNING,
@@ -40,60 +39,109 @@ public final class RoundViewModel {
 
     private static final Duration TIME_UP_PAUSE = Duration.ofMillis(1200);
 
-    private final ReadOnlyObjectWrapper<Phase> phase;
-    private final ReadOnlyObjectWrapper<Gauge> gauge;
-    private final ReadOnlyObjectWrapper<Duration> elapsed;
-    private final ReadOnlyObjectWrapper<Scorecard> scorecard;
+    private final ReadOnlyObjectWrapper<Phase> phase = new ReadOnlyObjectWrapper<>(Phase.SHAKING);
+    private final ObservableValue<Boolean> running = phase.isEqualTo(Phase.RUNNING);
+    private final ObservableValue<Boolean> paused = phase.isEqualTo(Phase.PAUSED);
+    private final ObservableValue<Boolean> timeUp = phase.isEqualTo(Phase.TIME_UP);
     private final ReadOnlyObjectWrapper<Feedback> feedback = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyIntegerWrapper quarterTurns = new ReadOnlyIntegerWrapper();
     private final ObservableList<EntryRow> entries = FXCollections.observableArrayList();
+    private final ReadOnlyObjectWrapper<Gauge> gauge;
+    private final ReadOnlyObjectWrapper<Duration> elapsed;
+    private final ReadOnlyObjectWrapper<Scorecard> scorecard;
+    private final ObservableValue<String> pauseAction;
+    private final ObservableValue<String> ending;
+    private final WordBuilder builder;
     private final Game game;
-    private final Round round;
+    private final LiveRound round;
     private final Ticker ticker;
+    private final Messages messages;
     private final Navigator navigator;
-    private final Records records;
-    private final Speller speller;
-    private PlayedRound saved;
     private long timeUpAt;
 
     /** Call {@link #tick} several times a second, and {@link #settle} when the dice are still. */
-    public RoundViewModel(PlayedRound start, Ticker clock, Records records, Navigator navigator) {
-        this.saved = start;
-        this.game = start.game();
-        this.ticker = new AwakeTicker(clock);
-        this.round = start.round(ticker);
-        this.records = records;
+    public RoundViewModel(LiveRound round, Ticker ticker, Messages messages, Navigator navigator) {
+        PlayedRound start = round.snapshot();
+        this.round = round;
+        this.ticker = ticker;
+        this.messages = messages;
         this.navigator = navigator;
-        this.phase = new ReadOnlyObjectWrapper<>(Phase.SHAKING);
-        this.gauge = new ReadOnlyObjectWrapper<>(Gauge.of(round));
-        this.elapsed = new ReadOnlyObjectWrapper<>(round.elapsed());
-        this.scorecard = new ReadOnlyObjectWrapper<>(round.scorecard());
-        this.speller = new Speller(game.puzzle(), new Words());
-        start.entries().reversed().forEach(entry -> entries.add(EntryRow.of(entry, game.puzzle())));
-        records.tell(store -> store.journal().save(start));
+        this.game = start.game();
+        this.gauge = new ReadOnlyObjectWrapper<>(Gauge.of(round.allowance(), start.elapsed(), messages));
+        this.elapsed = new ReadOnlyObjectWrapper<>(start.elapsed());
+        this.scorecard = new ReadOnlyObjectWrapper<>(start.scorecard());
+        this.pauseAction = paused.map(is -> messages.get(is ? "round.resume" : "round.pause"));
+        this.ending = timeUp.map(is -> is ? Gauge.ending(round.allowance(), round.elapsed(), messages) : "");
+        this.builder = new WordBuilder(game.puzzle(), new Words());
+        entries.addAll(rows(start.entries()).reversed());
     }
 
     public Game game() {
         return game;
     }
 
-    /** A practice round says how many of the player's words it holds, but not which. */
-    public String details() {
-        return game.targets().isEmpty()
-                ? game.details()
-                : Messages.say("practice.hidden", game.targets().size());
+    public boolean isOnPaper() {
+        return round.mode().isOnPaper();
     }
 
-    public Speller speller() {
-        return speller;
+    public String getName() {
+        return messages.games().name(round.snapshot().origin(), game.kind());
+    }
+
+    /** A board with targets says how many it holds, but not which. */
+    public String getDetails() {
+        return game.targets().isEmpty()
+                ? messages.games().details(round.snapshot())
+                : messages.get("practice.hidden", game.targets().size());
+    }
+
+    public WordBuilder builder() {
+        return builder;
     }
 
     public ReadOnlyObjectProperty<Phase> phaseProperty() {
         return phase.getReadOnlyProperty();
     }
 
-    public ObservableValue<Boolean> isIn(Phase wanted) {
-        return phase.map(wanted::equals);
+    public ObservableValue<Boolean> runningProperty() {
+        return running;
+    }
+
+    public boolean isRunning() {
+        return running.getValue();
+    }
+
+    public ObservableValue<Boolean> pausedProperty() {
+        return paused;
+    }
+
+    public boolean isPaused() {
+        return paused.getValue();
+    }
+
+    public ObservableValue<Boolean> timeUpProperty() {
+        return timeUp;
+    }
+
+    public boolean isTimeUp() {
+        return timeUp.getValue();
+    }
+
+    public ObservableValue<String> pauseActionProperty() {
+        return pauseAction;
+    }
+
+    public String getPauseAction() {
+        return pauseAction.getValue();
+    }
+
+    /** Why the round has ended by itself. */
+    public ObservableValue<String> endingProperty() {
+        return ending;
+    }
+
+    public String getEnding() {
+        return ending.getValue();
     }
 
     public ReadOnlyObjectProperty<Gauge> gaugeProperty() {
@@ -109,24 +157,8 @@ public final class RoundViewModel {
         return elapsed.map(time -> other.until(time).finds().size());
     }
 
-    /** Why the round has ended by itself. */
-    public ObservableValue<String> ending() {
-        return phase.map(now -> now == Phase.TIME_UP ? Gauge.ending(round) : "");
-    }
-
-    Hints hints() {
-        return saved.hints();
-    }
-
-    void takeHint() {
-        if (phase.get() == Phase.RUNNING) {
-            saved = saved.withHints(saved.hints().ask(scorecard.get()));
-            save();
-        }
-    }
-
     /** Newest first. */
-    public ObservableList<EntryRow> entries() {
+    public ObservableList<EntryRow> getEntries() {
         return entries;
     }
 
@@ -147,16 +179,15 @@ public final class RoundViewModel {
     }
 
     public void tick() {
-        gauge.set(Gauge.of(round));
+        round.tick();
         elapsed.set(round.elapsed());
+        gauge.set(Gauge.of(round.allowance(), elapsed.get(), messages));
         if (phase.get() == Phase.RUNNING && round.state() == Round.State.OVER) {
             timeUpAt = ticker.nanos();
-            speller.cancel();
-            end(Phase.TIME_UP);
+            builder.cancel();
+            phase.set(Phase.TIME_UP);
         } else if (phase.get() == Phase.TIME_UP && ticker.nanos() - timeUpAt >= TIME_UP_PAUSE.toNanos()) {
             finish();
-        } else if (phase.get() == Phase.RUNNING && saved.isBehind(round)) {
-            save();
         }
     }
 
@@ -167,13 +198,12 @@ public final class RoundViewModel {
         }
     }
 
+    /** Also call this when the screen is left. */
     public void pause() {
-        tick();
-        if (phase.get() == Phase.RUNNING || phase.get() == Phase.SHAKING) {
-            round.pause();
-            speller.letGo();
+        round.pause();
+        if (round.state() == Round.State.PAUSED) {
+            builder.letGo();
             phase.set(Phase.PAUSED);
-            save();
         }
     }
 
@@ -185,18 +215,8 @@ public final class RoundViewModel {
         }
     }
 
-    /** The screen has been left. A round that is not over stays paused, for Home to offer. */
-    public void leave() {
-        pause();
-        long token = saved.token();
-        if (phase.get() == Phase.PAUSED) {
-            save();
-            records.tell(store -> store.journal().leave(token));
-        }
-    }
-
     public void goHome() {
-        navigator.go(Place.HOME);
+        navigator.go(Destination.HOME);
     }
 
     public void rotate() {
@@ -207,26 +227,17 @@ public final class RoundViewModel {
 
     public void finish() {
         if (phase.get() != Phase.OVER) {
-            end(Phase.OVER);
-            navigator.finished(saved);
+            phase.set(Phase.OVER);
+            navigator.finished(round.finish());
         }
     }
 
-    /** The round is stored as soon as it ends, before anything more is shown or asked. */
-    private void end(Phase next) {
-        if (phase.get() != Phase.TIME_UP) {
-            round.finish();
-            PlayedRound played = saved.upTo(round);
-            saved = played;
-            records.tell(store -> store.journal().finish(played));
-        }
-        phase.set(next);
+    Hints hints() {
+        return round.snapshot().hints();
     }
 
-    private void save() {
-        PlayedRound played = saved.upTo(round);
-        saved = played;
-        records.tell(store -> store.journal().save(played));
+    void takeHint() {
+        round.takeHint();
     }
 
     private void run() {
@@ -234,10 +245,16 @@ public final class RoundViewModel {
         phase.set(Phase.RUNNING);
     }
 
-    private final class Words implements Speller.Judge {
+    private List<EntryRow> rows(List<Entry> made) {
+        return made.stream()
+                .map(entry -> EntryRow.of(entry, game.puzzle(), messages))
+                .toList();
+    }
+
+    private final class Words implements WordBuilder.Judge {
         @Override
         public boolean isListening() {
-            return phase.get() == Phase.RUNNING && game.origin() != Origin.TABLE;
+            return isRunning() && !isOnPaper();
         }
 
         @Override
@@ -247,18 +264,15 @@ public final class RoundViewModel {
 
         @Override
         public void typed(String text, Trace lit) {
-            show(round.enter(text), lit);
+            show(round.enter(List.of(text)), lit);
         }
 
         private void show(List<Entry> made, Trace trace) {
             if (!made.isEmpty()) {
-                List<EntryRow> rows = made.stream()
-                        .map(entry -> EntryRow.of(entry, game.puzzle()))
-                        .toList();
+                List<EntryRow> rows = rows(made);
                 entries.addAll(0, rows.reversed());
-                scorecard.set(round.scorecard());
+                scorecard.set(round.snapshot().scorecard());
                 feedback.set(new Feedback(rows, trace));
-                save();
             }
         }
     }

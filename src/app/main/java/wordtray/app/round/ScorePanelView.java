@@ -10,18 +10,20 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import wordtray.app.common.EntryRow;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Shortcut;
-import wordtray.app.common.Views;
+import wordtray.app.controls.Labels;
+import wordtray.app.entry.EntryRow;
+import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Keys;
+import wordtray.app.scene.Nodes;
 import wordtray.core.contest.Opponent;
 import wordtray.core.round.Scorecard;
-import wordtray.data.text.PlayerName;
+import wordtray.text.Messages;
 
 /** Binds {@code ScorePanel.fxml}: the score, any rivals and hints, and the words so far. */
 public final class ScorePanelView {
     private final RoundViewModel model;
     private final HintsViewModel hints;
+    private final Messages messages;
 
     @FXML
     private Label score;
@@ -56,59 +58,68 @@ public final class ScorePanelView {
     @FXML
     private ListView<EntryRow> entries;
 
-    ScorePanelView(RoundViewModel model, HintsViewModel hints) {
+    public ScorePanelView(RoundViewModel model, HintsViewModel hints, Messages messages) {
+        this.messages = messages;
         this.model = model;
         this.hints = hints;
+    }
+
+    public RoundViewModel getModel() {
+        return model;
     }
 
     @FXML
     void initialize() {
         ObservableValue<Scorecard> card = model.scorecardProperty();
         score.textProperty().bind(card.map(now -> Integer.toString(now.score())));
-        scoreUnit.textProperty().bind(card.map(now -> Messages.say("round.points", now.score())));
-        progress.textProperty()
-                .bind(card.map(now -> Messages.progress(model.game().kind(), now)));
+        scoreUnit.textProperty().bind(card.map(now -> messages.get("round.points", now.score())));
+        progress.textProperty().bind(card.map(now -> messages.games().progress(model.game(), now)));
         progressBar
                 .progressProperty()
                 .bind(card.map(now -> (double) now.everydayFound() / Math.max(1, now.everydayPossible())));
         progress.setLabelFor(progressBar);
         reminder.setText(
-                Messages.say("round.noEntries", model.game().kind().rules().minLength()));
-        entries.setItems(model.entries());
-        entries.setCellFactory(_ -> new EntryCell());
+                messages.get("round.noEntries", model.game().kind().rules().minLength()));
+
+        entries.setCellFactory(_ -> new EntryCell(messages));
 
         model.feedbackProperty().subscribe((_, _) -> entries.scrollTo(0));
         model.game().opponents().forEach(this::addRival);
-        Views.showIf(rivals, !rivals.getChildren().isEmpty());
-        Views.showIf(help, hints.isOffered());
+        Nodes.showIf(rivals, !rivals.getChildren().isEmpty());
+        Nodes.showIf(help, hints.isOffered());
         if (hints.isOffered()) {
             bindHints();
         }
     }
 
+    @FXML
+    void askForHint() {
+        hints.ask();
+    }
+
     private void addRival(Opponent rival) {
-        Label count = Views.label("", "holder");
-        count.textProperty().bind(model.wordsOf(rival).map(words -> Messages.say("round.rivalWords", words)));
-        VBox seat = new VBox(Views.label(PlayerName.shown(rival.name()), "date"), count);
+        Label count = Labels.of("", "holder");
+        count.textProperty().bind(model.wordsOf(rival).map(words -> messages.get("round.rivalWords", words)));
+        VBox seat = new VBox(Labels.of(messages.games().name(rival.who()), "date"), count);
         seat.getStyleClass().add("rival");
         HBox.setHgrow(seat, Priority.ALWAYS);
         rivals.getChildren().add(seat);
     }
 
     private void bindHints() {
-        Views.whileShown(
+        Nodes.whileShown(
                 lengths,
                 _ -> hints.leftByLength()
                         .subscribe(left -> lengths.getChildren()
                                 .setAll(left.entrySet().stream()
-                                        .map(length -> Views.label(
-                                                Messages.say("hint.left", length.getKey(), length.getValue()), "chip"))
+                                        .map(length -> Labels.of(
+                                                messages.get("hint.left", length.getKey(), length.getValue()), "chip"))
                                         .toList())));
         hint.textProperty().bind(hints.text());
-        Views.showWhen(hint, hint.textProperty().isNotEmpty());
+        Nodes.showWhen(hint, hint.textProperty().isNotEmpty());
         ask.textProperty().bind(hints.offer());
         ask.disableProperty().bind(hints.isExhausted());
-        ask.setOnAction(_ -> hints.ask());
-        Views.shortcut(ask, Shortcut.HINT);
+
+        Keys.shortcut(ask, Shortcut.HINT);
     }
 }

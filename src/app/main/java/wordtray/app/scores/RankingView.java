@@ -5,17 +5,17 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Pane;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Names;
-import wordtray.app.common.Views;
+import wordtray.app.controls.Labels;
 import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
+import wordtray.app.scene.Nodes;
+import wordtray.text.Messages;
 
 /** Binds {@code Ranking.fxml}. */
 public final class RankingView {
     private final RankingViewModel model;
     private final Effects effects;
+    private final Messages messages;
 
     @FXML
     private BorderPane root;
@@ -24,35 +24,26 @@ public final class RankingView {
     private Label heading;
 
     @FXML
-    private Label remark;
-
-    @FXML
-    private Pane question;
-
-    @FXML
     private TextField name;
 
-    @FXML
-    private Label problem;
-
-    public RankingView(RankingViewModel model, Effects effects) {
+    public RankingView(RankingViewModel model, Effects effects, Messages messages) {
+        this.messages = messages;
         this.effects = effects;
         this.model = model;
     }
 
+    public RankingViewModel getModel() {
+        return model;
+    }
+
     @FXML
     void initialize() {
-        heading.textProperty().bind(model.heading());
-        remark.setText(model.remark());
-        model.tableProperty().subscribe(table -> root.setCenter(new Podium(table, model.place())));
-        name.textProperty().bindBidirectional(model.nameProperty());
-        Names.give(name, Messages.say("scores.name"));
-        name.setOnAction(_ -> model.confirm());
 
-        problem.textProperty().bind(model.problemProperty());
-        Views.showWhen(problem, model.problemProperty().isNotEmpty());
-        Views.showWhen(question, model.askingProperty());
-        Views.styleWhen(root, "asking", model.askingProperty());
+        model.tableProperty().subscribe(table -> root.setCenter(new Podium(table, model.place(), messages)));
+        name.textProperty().bindBidirectional(model.nameProperty());
+        Labels.name(name, messages.get("scores.name"));
+
+        Nodes.styleWhen(root, "asking", model.askingProperty());
         model.askingProperty().subscribe(asking -> {
             if (asking && model.isJustPlayed()) {
                 Platform.runLater(this::congratulate);

@@ -1,40 +1,50 @@
 package wordtray.app.scores;
 
 import java.util.List;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Records;
-import wordtray.data.store.PlayedRound;
-import wordtray.data.store.ScoreTable;
-import wordtray.data.text.InputException;
-import wordtray.data.text.PlayerName;
-import wordtray.data.text.Wording;
+import wordtray.app.tasks.LatestTask;
+import wordtray.app.tasks.Tasks;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.history.Ranking;
+import wordtray.core.history.ScoreTable;
+import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.input.PlayerName;
+import wordtray.service.history.ScoreService;
+import wordtray.text.Messages;
 
 /** The high scores beside a review, and the question of a name if the round has just made one. */
 public final class RankingViewModel {
-    private final ReadOnlyObjectWrapper<ScoreTable> table;
-    private final ReadOnlyBooleanWrapper asking = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper("");
+    private final BooleanProperty asking = new SimpleBooleanProperty();
+    private final StringProperty problem = new SimpleStringProperty("");
     private final StringProperty name = new SimpleStringProperty("");
-    private final PlayedRound round;
-    private final Records records;
-    private final boolean justPlayed;
+    private final ReadOnlyObjectWrapper<ScoreTable> table;
+    private final ObservableValue<String> heading;
+    private final LatestTask reading;
 
-    public RankingViewModel(PlayedRound round, boolean justPlayed, Records records) {
+    private final PlayedRound round;
+    private final boolean justPlayed;
+    private final ScoreService scores;
+    private final Messages messages;
+
+    public RankingViewModel(
+            PlayedRound round, boolean justPlayed, ScoreService scores, Tasks tasks, Messages messages) {
         this.round = round;
-        this.records = records;
         this.justPlayed = justPlayed;
+        this.scores = scores;
+        this.messages = messages;
+
         this.table = new ReadOnlyObjectWrapper<>(new ScoreTable(round.game().kind(), List.of()));
+        this.heading = table.map(
+                _ -> justPlayed && place() > 0 ? messages.get("scores.made", place()) : messages.get("scores.title"));
+        this.reading = new LatestTask(tasks);
         name.subscribe((_, typed) -> saveName(typed));
-        records.ask(store -> store.scores().tableOf(round), this::open);
+        reading.run(() -> scores.tableOf(round), stored -> stored.ifPresent(this::open));
     }
 
     public ReadOnlyObjectProperty<ScoreTable> tableProperty() {
@@ -43,17 +53,20 @@ public final class RankingViewModel {
 
     /** This round's place from 1, or 0 if it has none. */
     public int place() {
-        return table.get().placeOf(round).orElse(0);
+        return table.get().placeOf(round.token()).orElse(0);
     }
 
-    public ObservableValue<String> heading() {
-        return table.map(
-                _ -> justPlayed && place() > 0 ? Wording.say("scores.made", place()) : Messages.say("scores.title"));
+    public ObservableValue<String> headingProperty() {
+        return heading;
+    }
+
+    public String getHeading() {
+        return heading.getValue();
     }
 
     /** Why this round or some of its points could not rank, if they could not. */
-    public String remark() {
-        return round.rankingRemark().orElse("");
+    public String getRemark() {
+        return messages.games().remark(Ranking.of(round)).orElse("");
     }
 
     public boolean isJustPlayed() {
@@ -61,8 +74,12 @@ public final class RankingViewModel {
     }
 
     /** Whether the round has a place, and so a name that can be given or corrected. */
-    public ReadOnlyBooleanProperty askingProperty() {
-        return asking.getReadOnlyProperty();
+    public ObservableValue<Boolean> askingProperty() {
+        return asking;
+    }
+
+    public boolean isAsking() {
+        return asking.getValue();
     }
 
     /** Saved as it is typed, so that leaving the screen or closing the window loses none of it. */
@@ -71,13 +88,12 @@ public final class RankingViewModel {
     }
 
     /** What is wrong with the name, if anything. */
-    public ReadOnlyStringProperty problemProperty() {
-        return problem.getReadOnlyProperty();
+    public ObservableValue<String> problemProperty() {
+        return problem;
     }
 
-    /** The player has finished with the name. */
-    public void confirm() {
-        records.tell(store -> store.journal().backUp(round));
+    public String getProblem() {
+        return problem.getValue();
     }
 
     private void open(ScoreTable stored) {
@@ -93,10 +109,11 @@ public final class RankingViewModel {
             PlayerName valid = new PlayerName(typed);
             problem.set("");
             if (asking.get()) {
-                records.ask(store -> store.scores().name(round, valid), table::set);
+                scores.name(round, valid);
+                reading.run(() -> scores.tableOf(round), stored -> stored.ifPresent(table::set));
             }
         } catch (InputException wrong) {
-            problem.set(wrong.getMessage());
+            problem.set(messages.problems().describe(wrong));
         }
     }
 }

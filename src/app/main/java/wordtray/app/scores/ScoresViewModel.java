@@ -1,23 +1,27 @@
 package wordtray.app.scores;
 
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Place;
-import wordtray.app.common.Records;
-import wordtray.data.store.ScoreTable;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.Tasks;
+import wordtray.core.history.ScoreTable;
+import wordtray.service.history.ScoreService;
 
 /** Every table of high scores. */
 public final class ScoresViewModel {
     private final ObservableList<ScoreTable> tables = FXCollections.observableArrayList();
-    private final ReadOnlyBooleanWrapper empty = new ReadOnlyBooleanWrapper();
+    private final BooleanProperty empty = new SimpleBooleanProperty();
+
     private final Navigator navigator;
 
-    public ScoresViewModel(Records records, Navigator navigator) {
+    public ScoresViewModel(ScoreService scores, Tasks tasks, Navigator navigator) {
         this.navigator = navigator;
-        records.ask(store -> store.scores().tables(), stored -> {
+
+        tasks.run(scores::tables, stored -> {
             tables.setAll(stored);
             empty.set(stored.isEmpty());
         });
@@ -28,11 +32,15 @@ public final class ScoresViewModel {
     }
 
     /** False until the tables have been read. */
-    public ReadOnlyBooleanProperty emptyProperty() {
-        return empty.getReadOnlyProperty();
+    public ObservableValue<Boolean> emptyProperty() {
+        return empty;
+    }
+
+    public boolean isEmpty() {
+        return empty.getValue();
     }
 
     public void goHome() {
-        navigator.go(Place.HOME);
+        navigator.go(Destination.HOME);
     }
 }

@@ -1,37 +1,44 @@
 package wordtray.app.settings;
 
 import java.nio.file.Path;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.common.Background;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Notices;
-import wordtray.core.words.Folding;
-import wordtray.data.files.Import;
-import wordtray.data.files.Imports;
-import wordtray.data.files.Progress;
-import wordtray.data.text.InputException;
-import wordtray.data.text.Wording;
+import wordtray.app.tasks.LatestTask;
+import wordtray.app.tasks.Notices;
+import wordtray.app.tasks.Tasks;
+import wordtray.lexicon.files.Import;
+import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
+import wordtray.service.words.ImportService;
+import wordtray.text.Messages;
 
 /** The player's own word lists and dice: importing, using, renaming and removing them. */
 public final class ImportsViewModel {
     private final ObservableList<Import> copies = FXCollections.observableArrayList();
-    private final Imports imports;
-    private final WordChoices choices;
-    private final Background background;
-    private final Notices notices;
+    private final ObjectProperty<Optional<Import>> list;
+    private final ObjectProperty<Optional<Import>> dice;
+    private final LatestTask listing;
 
-    public ImportsViewModel(Imports imports, WordChoices choices, Background background, Notices notices) {
+    private final ImportService imports;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Messages messages;
+
+    public ImportsViewModel(
+            ImportService imports, SettingsService settings, Tasks tasks, Notices notices, Messages messages) {
         this.imports = imports;
-        this.choices = choices;
-        this.background = background;
+        this.tasks = tasks;
         this.notices = notices;
-        list();
+        this.messages = messages;
+
+        this.list = SettingProperty.of(settings, Settings.OWN_LIST);
+        this.dice = SettingProperty.of(settings, Settings.OWN_DICE);
+        this.listing = new LatestTask(tasks);
+        refresh();
     }
 
     public ObservableList<Import> copies() {
@@ -40,61 +47,53 @@ public final class ImportsViewModel {
 
     /** A file that is taken is used at once, since that is what it was brought for. */
     public void add(Import.Kind kind, Path file) {
-        Folding folding = choices.language().folding();
-        CompletableFuture<Imports.Receipt> work = new CompletableFuture<>();
-        Progress progress = share -> {
-            if (work.isCancelled()) {
-                throw new CancellationException();
-            }
-            notices.advance(share);
-        };
-        notices.waitFor(
-                Messages.say("imports.reading", Wording.excerpt(String.valueOf(file.getFileName()))),
-                work.completeAsync(() -> imports.add(kind, file, folding, progress), background.worker()),
+        tasks.waitFor(
+                messages.get("imports.reading", Messages.excerpt(String.valueOf(file.getFileName()))),
+                progress -> imports.add(kind, file, progress),
                 receipt -> {
-                    notices.inform(String.join("\n", receipt.summary()));
-                    choices.use(receipt.copy(), true);
-                    list();
+                    notices.inform(receipt.summary().stream()
+                            .map(messages.problems()::describe)
+                            .collect(Collectors.joining("\n")));
+                    use(receipt.copy(), true);
+                    refresh();
                 },
-                this::list);
+                this::refresh);
     }
 
     public ObservableValue<Boolean> isInUse(Import copy) {
-        return choices.isInUse(copy);
+        return inUse(copy).map(_ -> uses(copy));
     }
 
+    /** One list and one set of dice can be in use at a time. */
     public void use(Import copy, boolean used) {
-        choices.use(copy, used);
+        if (used || uses(copy)) {
+            inUse(copy).set(Optional.of(copy).filter(_ -> used));
+        }
     }
 
     public void rename(Import copy, String name) {
         if (!name.equals(copy.name())) {
-            change(() -> imports.rename(copy, name), renamed -> choices.use(renamed, choices.uses(copy)));
+            tasks.run(() -> imports.rename(copy, name), renamed -> {
+                use(renamed, uses(copy));
+                refresh();
+            });
         }
     }
 
     public void remove(Import copy) {
-        choices.use(copy, false);
-        change(
-                () -> {
-                    imports.remove(copy);
-                    return copy;
-                },
-                _ -> {});
+        use(copy, false);
+        tasks.run(() -> imports.remove(copy), _ -> refresh());
     }
 
-    private void change(Supplier<Import> work, Consumer<Import> done) {
-        background.whenDone(background.start(work), done.andThen(_ -> list()), this::complain);
+    private boolean uses(Import copy) {
+        return inUse(copy).get().filter(used -> used.id().equals(copy.id())).isPresent();
     }
 
-    private void list() {
-        background.whenDone(background.start(imports::all), copies::setAll, this::complain);
+    private ObjectProperty<Optional<Import>> inUse(Import copy) {
+        return copy.kind() == Import.Kind.WORDS ? list : dice;
     }
 
-    private void complain(Throwable failure) {
-        if (!(failure instanceof InputException)) {
-            throw new IllegalStateException(failure);
-        }
-        notices.warn(String.valueOf(failure.getMessage()));
+    private void refresh() {
+        listing.run(imports::all, copies::setAll);
     }
 }

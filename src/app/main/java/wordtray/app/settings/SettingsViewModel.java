@@ -1,16 +1,68 @@
 package wordtray.app.settings;
 
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Place;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import wordtray.app.controls.Choice;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.theme.TextSize;
+import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
+import wordtray.text.Messages;
 
-/** The settings screen. */
-public record SettingsViewModel(Preferences preferences, Navigator navigator) {
+/** The settings screen, apart from its words. */
+public final class SettingsViewModel {
+    private final ObjectProperty<Integer> volume;
+    private final ObjectProperty<Boolean> reducedMotion;
+    private final ObjectProperty<Boolean> familyFilter;
+
+    private final Preferences preferences;
+    private final Messages messages;
+    private final Navigator navigator;
+
+    public SettingsViewModel(
+            SettingsService settings, Preferences preferences, Messages messages, Navigator navigator) {
+
+        this.preferences = preferences;
+        this.messages = messages;
+        this.navigator = navigator;
+
+        this.volume = SettingProperty.of(settings, WindowSettings.VOLUME);
+        this.reducedMotion = SettingProperty.of(settings, WindowSettings.REDUCED_MOTION);
+        this.familyFilter = SettingProperty.of(settings, Settings.FAMILY_FILTER);
+    }
+
+    public Choice<Look> look() {
+        return new Choice<>(preferences.look(), List.of(Look.values()), look -> messages.get("choice.theme." + look));
+    }
+
+    public Choice<TextSize> textSize() {
+        return new Choice<>(
+                preferences.textSize(), List.of(TextSize.values()), size -> messages.get("choice.text-size." + size));
+    }
+
+    public ObjectProperty<Boolean> sound() {
+        return preferences.sound();
+    }
+
+    /** In percent. */
+    public ObjectProperty<Integer> volume() {
+        return volume;
+    }
+
+    public ObjectProperty<Boolean> reducedMotion() {
+        return reducedMotion;
+    }
+
+    public ObjectProperty<Boolean> familyFilter() {
+        return familyFilter;
+    }
+
     public void chooseGame() {
-        preferences.game().mode().value().set(Mode.GAME);
-        navigator.go(Place.MODES);
+        navigator.go(Destination.GAME);
     }
 
     public void goHome() {
-        navigator.go(Place.HOME);
+        navigator.go(Destination.HOME);
     }
 }

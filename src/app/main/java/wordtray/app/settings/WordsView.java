@@ -3,7 +3,6 @@ package wordtray.app.settings;
 import java.io.File;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
@@ -12,32 +11,16 @@ import javafx.scene.layout.Pane;
 import javafx.stage.FileChooser;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import wordtray.app.common.Choice;
-import wordtray.app.common.Choosers;
-import wordtray.app.common.FormRow;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Views;
-import wordtray.data.files.Import;
-import wordtray.data.language.Language;
-import wordtray.data.text.Wording;
+import wordtray.app.controls.Choosers;
+import wordtray.app.scene.Nodes;
+import wordtray.lexicon.files.Import;
+import wordtray.lexicon.language.Language;
+import wordtray.text.Messages;
 
 /** Binds {@code Words.fxml}: the language, the player's lists and dice, and their own words. */
 public final class WordsView {
-    private final Choice<String> tag;
-    private final ImportsViewModel imports;
-    private final OwnWordsViewModel ownWords;
-
     @FXML
-    private FormRow languageRow;
-
-    @FXML
-    private ChoiceBox<String> language;
-
-    @FXML
-    private Button importWords;
-
-    @FXML
-    private Button importDice;
+    private ChoiceBox<Language> language;
 
     @FXML
     private Pane copies;
@@ -48,60 +31,63 @@ public final class WordsView {
     @FXML
     private Pane hidden;
 
-    public WordsView(Choice<String> tag, ImportsViewModel imports, OwnWordsViewModel ownWords) {
-        this.tag = tag;
+    private final WordsViewModel model;
+    private final ImportsViewModel imports;
+    private final Messages messages;
+
+    public WordsView(WordsViewModel model, ImportsViewModel imports, Messages messages) {
+        this.model = model;
         this.imports = imports;
-        this.ownWords = ownWords;
+        this.messages = messages;
+    }
+
+    public WordsViewModel getModel() {
+        return model;
     }
 
     @FXML
     void initialize() {
-        Choosers.bind(language, tag);
-        languageRow
-                .aboutProperty()
-                .bind(language.valueProperty().map(Language::new).map(WordsView::describe));
-        importWords.setOnAction(_ -> chooseFile(Import.Kind.WORDS));
-        importDice.setOnAction(_ -> chooseFile(Import.Kind.DICE));
+        Choosers.bind(language, model.language());
         imports.copies().subscribe(this::showCopies);
         showCopies();
-        Views.showWhen(copies, Bindings.isNotEmpty(imports.copies()));
-        Views.whileShown(
-                added,
-                _ -> ownWords.follow()
-                        .and(ownWords.added()
-                                .subscribe(words -> show(words, added, word -> ownWords.setAdded(word, false))))
-                        .and(ownWords.hidden()
-                                .subscribe(words -> show(words, hidden, word -> ownWords.setHidden(word, false)))));
+        model.added().subscribe(words -> show(words, added, model::removeAdded));
+        model.hidden().subscribe(words -> show(words, hidden, model::removeHidden));
     }
 
-    private static String describe(Language language) {
-        return Messages.say("language.about", language.hasTiers() ? 1 : 0, language.hasMeanings() ? 1 : 0);
+    @FXML
+    void importWords() {
+        chooseFile(Import.Kind.WORDS);
+    }
+
+    @FXML
+    void importDice() {
+        chooseFile(Import.Kind.DICE);
     }
 
     private void showCopies() {
+        Nodes.showIf(copies, !imports.copies().isEmpty());
         copies.getChildren()
                 .setAll(imports.copies().stream()
-                        .map(copy -> new ImportRow(copy, imports))
+                        .map(copy -> new ImportRow(copy, imports, messages))
                         .toList());
     }
 
-    private static void show(List<String> words, Pane chips, Consumer<String> undo) {
-        Views.showIf(chips, !words.isEmpty());
-        chips.getChildren()
-                .setAll(words.stream()
-                        .map(word -> {
-                            Button chip = new Button(Wording.excerpt(word), new FontIcon(Feather.X));
-                            chip.setContentDisplay(ContentDisplay.RIGHT);
-                            chip.setAccessibleText(Messages.say("ownWords.undo", word));
-                            chip.setOnAction(_ -> undo.accept(word));
-                            return chip;
-                        })
-                        .toList());
+    private void show(List<String> words, Pane chips, Consumer<String> undo) {
+        Nodes.showIf(chips, !words.isEmpty());
+        chips.getChildren().setAll(words.stream().map(word -> chip(word, undo)).toList());
+    }
+
+    private Button chip(String word, Consumer<String> undo) {
+        Button chip = new Button(Messages.excerpt(word), new FontIcon(Feather.X));
+        chip.setContentDisplay(ContentDisplay.RIGHT);
+        chip.setAccessibleText(messages.get("ownWords.undo", word));
+        chip.setOnAction(_ -> undo.accept(word));
+        return chip;
     }
 
     private void chooseFile(Import.Kind kind) {
         FileChooser chooser = new FileChooser();
-        chooser.setTitle(Messages.say("imports.title." + kind));
+        chooser.setTitle(messages.get("imports.title." + kind));
         File file = chooser.showOpenDialog(copies.getScene().getWindow());
         if (file != null) {
             imports.add(kind, file.toPath());

@@ -1,54 +1,55 @@
 package wordtray.app.share;
 
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import wordtray.app.common.Records;
+import javafx.beans.value.ObservableValue;
+import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Face;
-import wordtray.data.game.Origin;
-import wordtray.data.language.Language;
-import wordtray.data.store.PlayedRound;
-import wordtray.data.store.Setting;
-import wordtray.data.text.InputException;
-import wordtray.data.text.PlayerName;
+import wordtray.core.history.PlayedRound;
+import wordtray.lexicon.code.Codes;
+import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.input.PlayerName;
+import wordtray.lexicon.language.Language;
+import wordtray.service.history.ScoreService;
+import wordtray.text.Messages;
 
 /** The texts that a round gives for sending to friends. */
 public final class ShareViewModel {
     private final StringProperty name = new SimpleStringProperty("");
-    private final ReadOnlyStringWrapper challenge = new ReadOnlyStringWrapper("");
-    private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper("");
+    private final StringProperty challenge = new SimpleStringProperty("");
+    private final StringProperty problem = new SimpleStringProperty("");
     private final PlayedRound round;
-    private final Records records;
+    private final ScoreService scores;
+    private final Messages messages;
 
-    public ShareViewModel(PlayedRound round, Records records) {
+    public ShareViewModel(PlayedRound round, ScoreService scores, Tasks tasks, Messages messages) {
         this.round = round;
-        this.records = records;
+        this.scores = scores;
+        this.messages = messages;
         name.subscribe(this::sign);
-        records.ask(store -> store.settings().read().get(Setting.LAST_NAME), name::set);
+        tasks.run(scores::lastName, name::set);
     }
 
     /** A friend plays a code with the language's own words, so a board in another alphabet is of no use to them. */
     public static boolean isOffered(PlayedRound round) {
-        Language language = new Language(round.game().language());
+        Language language = Language.of(round.game().language());
         return round.game().puzzle().board().faces().stream().map(Face::letters).allMatch(language::canSpell);
     }
 
-    public String boardCode() {
-        return round.code().text();
+    public String getBoardCode() {
+        return Codes.write(round.game().code());
     }
 
     /** Empty unless the round was on a daily board. */
-    public String dailyResult() {
-        return round.game()
-                .day()
-                .map(day -> DailyResult.text(day, round.game().kind(), round.scorecard()))
+    public String getDailyResult() {
+        return round.mode()
+                .dailyDate()
+                .map(day -> DailyResult.text(day, round.game(), round.scorecard(), messages))
                 .orElse("");
     }
 
-    /** A challenge needs words of the player's own. */
-    public boolean canChallenge() {
-        return round.game().origin() != Origin.TABLE && round.scorecard().score() > 0;
+    public boolean isChallengeOffered() {
+        return round.canChallenge();
     }
 
     public StringProperty nameProperty() {
@@ -56,27 +57,34 @@ public final class ShareViewModel {
     }
 
     /** Empty while the name is no good. */
-    public ReadOnlyStringProperty challengeProperty() {
-        return challenge.getReadOnlyProperty();
+    public ObservableValue<String> challengeProperty() {
+        return challenge;
     }
 
-    public ReadOnlyStringProperty problemProperty() {
-        return problem.getReadOnlyProperty();
+    public String getChallenge() {
+        return challenge.getValue();
+    }
+
+    public ObservableValue<String> problemProperty() {
+        return problem;
+    }
+
+    public String getProblem() {
+        return problem.getValue();
     }
 
     /** The challenge has been copied, so its name is the one to offer next time. */
     public void rememberName() {
-        String given = new PlayerName(name.get()).text();
-        records.tell(store -> store.settings().write(Setting.LAST_NAME, given));
+        scores.rememberName(new PlayerName(name.get()));
     }
 
     private void sign(String typed) {
         try {
-            challenge.set(round.challenge(new PlayerName(typed)).text());
+            challenge.set(Codes.write(round.challenge(new PlayerName(typed).text())));
             problem.set("");
         } catch (InputException wrong) {
             challenge.set("");
-            problem.set(wrong.getMessage());
+            problem.set(messages.problems().describe(wrong));
         }
     }
 }

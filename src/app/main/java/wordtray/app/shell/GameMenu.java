@@ -8,50 +8,54 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Place;
-import wordtray.app.common.Shortcut;
-import wordtray.app.common.Views;
-import wordtray.app.common.Wish;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Keys;
+import wordtray.core.mode.Practice;
+import wordtray.core.mode.Solo;
+import wordtray.text.Messages;
 
 /** The commands that work on every screen. macOS shows them in its menu bar; elsewhere they are only shortcuts. */
 public final class GameMenu {
     private GameMenu() {}
 
     /** Puts the commands in a window whose root is a pane. */
-    public static void install(Navigator navigator, Stage stage, Runnable toggleSound) {
+    public static void install(Navigator navigator, Stage stage, Runnable toggleSound, Messages messages) {
         Map<Shortcut, Runnable> game = new EnumMap<>(Shortcut.class);
-        game.put(Shortcut.NEW_ROUND, () -> navigator.play(Wish.Fresh.USUAL));
-        game.put(Shortcut.DAILY, () -> navigator.go(Place.DAILY));
-        game.put(Shortcut.PRACTICE, () -> navigator.play(Wish.Fresh.PRACTICE));
-        game.put(Shortcut.MODES, () -> navigator.go(Place.MODES));
-        game.put(Shortcut.SETTINGS, () -> navigator.go(Place.SETTINGS));
+        game.put(Shortcut.NEW_ROUND, () -> navigator.play(new Solo()));
+        game.put(Shortcut.DAILY, () -> navigator.go(Destination.DAILY));
+        game.put(Shortcut.PRACTICE, () -> navigator.play(new Practice()));
+        game.put(Shortcut.MODES, () -> navigator.go(Destination.MODES));
+        game.put(Shortcut.SETTINGS, () -> navigator.go(Destination.SETTINGS));
         game.put(Shortcut.MUTE, toggleSound);
         Map<Shortcut, Runnable> view = new EnumMap<>(Shortcut.class);
-        view.put(Shortcut.HOME, () -> navigator.go(Place.HOME));
-        view.put(Shortcut.SCORES, () -> navigator.go(Place.SCORES));
-        view.put(Shortcut.HISTORY, () -> navigator.go(Place.HISTORY));
-        view.put(Shortcut.STATISTICS, () -> navigator.go(Place.STATISTICS));
+        view.put(Shortcut.HOME, () -> navigator.go(Destination.HOME));
+        view.put(Shortcut.SCORES, () -> navigator.go(Destination.SCORES));
+        view.put(Shortcut.HISTORY, () -> navigator.go(Destination.HISTORY));
+        view.put(Shortcut.STATISTICS, () -> navigator.go(Destination.STATISTICS));
         view.put(Shortcut.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
-        Map<Shortcut, Runnable> help = Map.of(Shortcut.HELP, () -> navigator.go(Place.HELP));
+        Map<Shortcut, Runnable> help = Map.of(Shortcut.HELP, () -> navigator.go(Destination.HELP));
 
         if (Shortcut.onMac()) {
-            MenuBar bar = new MenuBar(menu("menu.game", game), menu("menu.view", view), menu("help.title", help));
+            MenuBar bar = new MenuBar(
+                    menu("menu.game", game, messages),
+                    menu("menu.view", view, messages),
+                    menu("help.title", help, messages));
             bar.setUseSystemMenuBar(true);
             bar.setManaged(false);
             ((Pane) stage.getScene().getRoot()).getChildren().add(bar);
         } else {
             Stream.of(game, view, help)
                     .forEach(commands -> commands.forEach(
-                            (shortcut, action) -> Views.shortcut(stage.getScene(), shortcut.keys(), action)));
+                            (shortcut, action) -> Keys.shortcut(stage.getScene(), shortcut.keys(), action)));
         }
     }
 
-    private static Menu menu(String title, Map<Shortcut, Runnable> commands) {
-        Menu menu = new Menu(Messages.say(title));
+    private static Menu menu(String title, Map<Shortcut, Runnable> commands, Messages messages) {
+        Menu menu = new Menu(messages.get(title));
         commands.forEach((shortcut, action) -> {
-            MenuItem item = new MenuItem(shortcut.label());
+            MenuItem item = new MenuItem(messages.get("shortcut." + shortcut));
             item.setAccelerator(shortcut.keys());
             item.setOnAction(_ -> action.run());
             menu.getItems().add(item);

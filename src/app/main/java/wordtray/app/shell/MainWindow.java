@@ -15,8 +15,8 @@ import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import wordtray.app.common.Messages;
 import wordtray.app.theme.TextSize;
+import wordtray.text.Messages;
 
 /** The stage: its icon, its size and its place. */
 public final class MainWindow {
@@ -32,22 +32,27 @@ public final class MainWindow {
     private final Stage stage;
     private Rectangle2D restored = Rectangle2D.EMPTY;
 
-    public MainWindow(Stage stage, Parent root, ObservableValue<TextSize> text) {
+    public MainWindow(Stage stage) {
+        this.stage = stage;
+    }
+
+    /** Does all that needs no settings. */
+    public static void prepare(Stage stage, Parent root, Messages messages) {
         Rectangle2D room = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(root, Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight() - TITLE_BAR));
-        this.stage = stage;
         stage.setScene(scene);
         KeyboardHabits.teach(scene);
-        stage.setTitle(Messages.say("title"));
-        text.subscribe(size -> makeRoom(size, room));
+        stage.setTitle(messages.get("title"));
+
         // Escape cancels a word, so it must not leave full screen too.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
         ICON_SIZES.forEach(size -> stage.getIcons().add(icon(size)));
     }
 
-    /** Shows the window where the text says that it was, and keeps the text up to date. */
-    public void show(ObjectProperty<String> placement) {
+    /** Shows the window where its placement says that it was, and keeps that up to date. */
+    public void show(ObjectProperty<String> placement, ObservableValue<TextSize> text) {
+        text.subscribe(size -> makeRoom(size, Screen.getPrimary().getVisualBounds()));
         List<Rectangle2D> screens =
                 Screen.getScreens().stream().map(Screen::getBounds).toList();
         Placement.parse(placement.get(), screens).ifPresent(this::place);

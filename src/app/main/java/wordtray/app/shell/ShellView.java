@@ -1,7 +1,6 @@
 package wordtray.app.shell;
 
 import javafx.animation.PauseTransition;
-import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -17,9 +16,9 @@ import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import wordtray.app.common.Messages;
 import wordtray.app.effects.Effects;
-import wordtray.app.shell.ShellViewModel.Notice;
+import wordtray.app.tasks.NoticeBoard;
+import wordtray.text.Messages;
 
 /** Binds {@code Shell.fxml}, and holds the screen that is showing. */
 public final class ShellView {
@@ -28,6 +27,7 @@ public final class ShellView {
 
     private final ShellViewModel model;
     private final Effects effects;
+    private final Messages messages;
     private final PauseTransition patience = new PauseTransition(PATIENCE);
 
     @FXML
@@ -48,14 +48,20 @@ public final class ShellView {
     @FXML
     private ProgressBar waitingBar;
 
-    @FXML
-    private Button cancel;
-
     private boolean screenIsNew;
 
-    public ShellView(ShellViewModel model, Effects effects) {
+    public ShellView(ShellViewModel model, Effects effects, Messages messages) {
+        this.messages = messages;
         this.effects = effects;
         this.model = model;
+    }
+
+    public ShellViewModel getModel() {
+        return model;
+    }
+
+    public boolean isEmpty() {
+        return frame.getCenter() == null;
     }
 
     public void clear() {
@@ -73,14 +79,13 @@ public final class ShellView {
         showNotices();
         root.addEventFilter(MouseEvent.MOUSE_PRESSED, this::dropSecondClick);
         waitingFor.setLabelFor(waitingBar);
-        cancel.setOnAction(_ -> model.cancelWaiting());
-        waitingFor.textProperty().bind(model.waitingForProperty());
+
         // An indeterminate bar animates, and costs processor time, even while it is hidden.
         waitingBar
                 .progressProperty()
-                .bind(Bindings.when(waiting.visibleProperty())
-                        .then(model.progressProperty())
-                        .otherwise(0));
+                .bind(waiting.visibleProperty()
+                        .flatMap(shown -> shown ? model.progress() : null)
+                        .orElse(0));
         patience.setOnFinished(_ -> waiting.setVisible(true));
         model.waitingForProperty().subscribe(what -> {
             waiting.setVisible(false);
@@ -90,6 +95,11 @@ public final class ShellView {
             }
         });
         root.getChildren().add(effects.layer());
+    }
+
+    @FXML
+    void cancelWait() {
+        model.cancelWait();
     }
 
     /** A double click on Finish must not go on to press Play again, which takes its place. */
@@ -107,13 +117,13 @@ public final class ShellView {
         }
     }
 
-    private Node banner(Notice notice) {
+    private Node banner(NoticeBoard.Notice notice) {
         Label text = new Label(notice.text(), new FontIcon(notice.isProblem() ? Feather.ALERT_TRIANGLE : Feather.INFO));
         text.setWrapText(true);
         text.setMinHeight(Region.USE_PREF_SIZE);
         text.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(text, Priority.ALWAYS);
-        Button dismiss = new Button(Messages.say("dismiss"));
+        Button dismiss = new Button(messages.get("dismiss"));
         dismiss.getStyleClass().add("flat");
         dismiss.setMinWidth(Region.USE_PREF_SIZE);
         dismiss.setOnAction(_ -> model.notices().remove(notice));

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -13,21 +12,18 @@ import javafx.scene.chart.CategoryAxis;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
-import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
-import wordtray.app.common.Choosers;
-import wordtray.app.common.LengthBars;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Names;
-import wordtray.app.common.Place;
-import wordtray.app.common.Views;
-import wordtray.app.common.Wish;
+import wordtray.app.controls.Choosers;
+import wordtray.app.controls.Labels;
+import wordtray.app.controls.LengthBars;
 import wordtray.core.coach.Habits;
-import wordtray.data.store.Statistics;
+import wordtray.core.game.GameKind;
+import wordtray.core.history.ProgressPoint;
+import wordtray.text.Messages;
 
 /** Binds {@code Statistics.fxml}. */
 public final class StatisticsView {
@@ -36,21 +32,10 @@ public final class StatisticsView {
     private static final int TICKS = 6;
 
     private final StatisticsViewModel model;
+    private final Messages messages;
 
     @FXML
-    private Label count;
-
-    @FXML
-    private ChoiceBox<Statistics.Kind> kind;
-
-    @FXML
-    private Button home;
-
-    @FXML
-    private Pane empty;
-
-    @FXML
-    private Button play;
+    private ChoiceBox<GameKind> kind;
 
     @FXML
     private ScrollPane charts;
@@ -60,15 +45,6 @@ public final class StatisticsView {
 
     @FXML
     private Pane share;
-
-    @FXML
-    private Label recent;
-
-    @FXML
-    private Label shareTitle;
-
-    @FXML
-    private Label missedTitle;
 
     @FXML
     private BorderPane lengths;
@@ -85,56 +61,59 @@ public final class StatisticsView {
     @FXML
     private Pane missedEndings;
 
-    public StatisticsView(StatisticsViewModel model) {
+    public StatisticsView(StatisticsViewModel model, Messages messages) {
+        this.messages = messages;
         this.model = model;
+    }
+
+    public StatisticsViewModel getModel() {
+        return model;
     }
 
     @FXML
     void initialize() {
-        Views.wayBack(home, () -> model.navigator().go(Place.HOME));
-        play.setOnAction(_ -> model.navigator().play(Wish.Fresh.USUAL));
-        Names.give(kind, Messages.say("statistics.kind"));
-        count.textProperty().bind(model.count());
-        recent.setText(Messages.say("statistics.recent", Statistics.RECENT));
-        Choosers.bind(
-                kind,
-                model.kinds(),
-                model.kindProperty(),
-                chosen -> chosen.kind().title());
-        ObservableValue<String> tiers =
-                model.kindProperty().map(chosen -> chosen.kind().hasTiers() ? "" : ".plain");
-        shareTitle.textProperty().bind(tiers.map(suffix -> Messages.say("statistics.share" + suffix)));
-        missedTitle.textProperty().bind(tiers.map(suffix -> Messages.say("statistics.missed" + suffix)));
-        Views.showWhen(empty, model.emptyProperty());
-        Views.showWhen(kind, model.kindProperty().isNotNull());
-        Views.showWhen(charts, kind.visibleProperty());
+
+        Labels.name(kind, messages.get("statistics.kind"));
+
+        Choosers.bind(kind, model.kinds(), model.kindProperty(), messages.games()::title);
+
         charts.visibleProperty().subscribe((_, _) -> charts.requestFocus());
         model.progressProperty().subscribe(points -> {
             if (!points.isEmpty()) {
-                score.getChildren().setAll(overTime(points, Statistics.Point::score));
-                share.getChildren().setAll(overTime(points, Statistics.Point::everydayShare));
+                score.getChildren().setAll(overTime(points, ProgressPoint::score));
+                share.getChildren().setAll(overTime(points, ProgressPoint::everydayShare));
             }
         });
         model.habitsProperty().subscribe(this::show);
+    }
+
+    @FXML
+    void play() {
+        model.play();
+    }
+
+    @FXML
+    void goHome() {
+        model.goHome();
     }
 
     private void show(Habits habits) {
         if (habits.lengths().isEmpty()) {
             return;
         }
-        lengths.setCenter(new LengthBars(habits.lengths()));
+        lengths.setCenter(new LengthBars(habits.lengths(), messages));
         pace.setCenter(paceChart(habits.pace()));
         list(bestWords, habits.bestWords(), "statistics.points", "");
         list(missedWords, habits.missedWords(), "statistics.times", "");
         list(missedEndings, habits.missedEndings(), "statistics.times", "-");
     }
 
-    private static Node overTime(List<Statistics.Point> points, Function<Statistics.Point, Double> value) {
+    private Node overTime(List<ProgressPoint> points, Function<ProgressPoint, Double> value) {
         List<Double> values = points.stream().map(value).toList();
         int rounds = points.getLast().round();
         long unit = tickUnit(rounds);
         NumberAxis across = new NumberAxis(
-                Messages.say("statistics.round"), 0, (double) (rounds - rounds % unit + unit), (double) unit);
+                messages.get("statistics.round"), 0, (double) (rounds - rounds % unit + unit), (double) unit);
         across.setMinorTickVisible(false);
         LineChart<Number, Number> chart = new LineChart<>(across, upAxis());
         chart.setAnimated(false);
@@ -153,10 +132,9 @@ public final class StatisticsView {
                 .orElseThrow();
     }
 
-    private static XYChart.Series<Number, Number> series(
-            String name, List<Statistics.Point> points, List<Double> values) {
+    private XYChart.Series<Number, Number> series(String name, List<ProgressPoint> points, List<Double> values) {
         return new XYChart.Series<>(
-                Messages.say(name),
+                messages.get(name),
                 FXCollections.observableArrayList(IntStream.range(0, values.size())
                         .mapToObj(index -> new XYChart.Data<Number, Number>(
                                 points.get(index).round(), values.get(index)))
@@ -181,20 +159,20 @@ public final class StatisticsView {
         return axis;
     }
 
-    private static void list(Pane rows, List<Habits.Count> counts, String unit, String mark) {
+    private void list(Pane rows, List<Habits.Count> counts, String unit, String mark) {
         rows.getChildren()
                 .setAll(counts.stream()
                         .limit(LISTED)
                         .map(item -> {
                             Label text = new Label(mark + item.text());
                             text.getStyleClass().add("holder");
-                            Label number = new Label(Messages.say(unit, item.count()));
+                            Label number = new Label(messages.get(unit, item.count()));
                             number.getStyleClass().add("quiet");
                             return new BorderPane(null, null, number, null, text);
                         })
                         .toList());
         if (counts.isEmpty()) {
-            rows.getChildren().add(new Label(Messages.say("statistics.none")));
+            rows.getChildren().add(new Label(messages.get("statistics.none")));
         }
     }
 }

@@ -1,58 +1,74 @@
 package wordtray.app.statistics;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Records;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.LatestTask;
+import wordtray.app.tasks.Tasks;
 import wordtray.core.coach.Habits;
-import wordtray.data.store.Statistics;
+import wordtray.core.game.GameKind;
+import wordtray.core.history.ProgressPoint;
+import wordtray.core.mode.Solo;
+import wordtray.service.history.StatisticsService;
+import wordtray.text.Messages;
 
-/** Progress and habits in one kind of game at a time. The charts are read first, since they are quicker. */
+/** Progress and habits in one kind of game at a time. The charts are read apart, since they are quicker. */
 public final class StatisticsViewModel {
-    private final ObservableList<Statistics.Kind> kinds = FXCollections.observableArrayList();
-    private final ObjectProperty<Statistics.Kind> kind = new SimpleObjectProperty<>();
-    private final ReadOnlyObjectWrapper<List<Statistics.Point>> progress = new ReadOnlyObjectWrapper<>(List.of());
+    private final ObservableList<GameKind> kinds = FXCollections.observableArrayList();
+    private final ObjectProperty<GameKind> kind = new SimpleObjectProperty<>();
+    private final ObservableValue<Boolean> chosen = kind.isNotNull();
+    private final ReadOnlyObjectWrapper<List<ProgressPoint>> progress = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<Habits> habits = new ReadOnlyObjectWrapper<>(Habits.of(List.of()));
-    private final ReadOnlyBooleanWrapper empty = new ReadOnlyBooleanWrapper();
+    private final BooleanProperty empty = new SimpleBooleanProperty();
+    private final ObservableValue<String> count;
+    private final ObservableValue<String> shareTitle;
+    private final ObservableValue<String> missedTitle;
+
+    private final Messages messages;
     private final Navigator navigator;
 
-    public StatisticsViewModel(Records records, Navigator navigator) {
+    public StatisticsViewModel(StatisticsService statistics, Tasks tasks, Messages messages, Navigator navigator) {
+        this.messages = messages;
         this.navigator = navigator;
-        kind.subscribe((before, chosen) -> {
-            if (before != null) {
-                read(_ -> Optional.of(chosen), records);
-            }
+
+        ObservableValue<String> tiers = kind.map(now -> statistics.hasTiers(now) ? "" : ".plain");
+        this.shareTitle = tiers.map(suffix -> messages.get("statistics.share" + suffix));
+        this.missedTitle = tiers.map(suffix -> messages.get("statistics.missed" + suffix));
+        this.count = progress.map(points -> points.isEmpty()
+                ? ""
+                : messages.get("history.count", points.getLast().round()));
+        LatestTask charts = new LatestTask(tasks);
+        LatestTask lists = new LatestTask(tasks);
+        kind.subscribe((_, now) -> {
+            charts.run(() -> statistics.progress(now), progress::set);
+            lists.run(() -> statistics.habits(now), habits::set);
         });
-        records.ask(store -> store.statistics().kinds(), played -> {
+        tasks.run(statistics::kinds, played -> {
             kinds.setAll(played);
             empty.set(played.isEmpty());
             played.stream().findFirst().ifPresent(kind::set);
         });
-        // The first kind is read while the screen is being built, without waiting to hear which it is.
-        read(statistics -> statistics.kinds().stream().findFirst(), records);
     }
 
-    public ObservableList<Statistics.Kind> kinds() {
+    public ObservableList<GameKind> kinds() {
         return kinds;
     }
 
     /** Null until one has been read. */
-    public ObjectProperty<Statistics.Kind> kindProperty() {
+    public ObjectProperty<GameKind> kindProperty() {
         return kind;
     }
 
-    public ReadOnlyObjectProperty<List<Statistics.Point>> progressProperty() {
+    public ReadOnlyObjectProperty<List<ProgressPoint>> progressProperty() {
         return progress.getReadOnlyProperty();
     }
 
@@ -60,26 +76,55 @@ public final class StatisticsViewModel {
         return habits.getReadOnlyProperty();
     }
 
-    public ReadOnlyBooleanProperty emptyProperty() {
-        return empty.getReadOnlyProperty();
+    public ObservableValue<Boolean> chosenProperty() {
+        return chosen;
     }
 
-    public ObservableValue<String> count() {
-        return progress.map(points -> points.isEmpty()
-                ? ""
-                : Messages.say("history.count", points.getLast().round()));
+    public boolean isChosen() {
+        return chosen.getValue();
     }
 
-    public Navigator navigator() {
-        return navigator;
+    public ObservableValue<Boolean> emptyProperty() {
+        return empty;
     }
 
-    private void read(Function<Statistics, Optional<Statistics.Kind>> which, Records records) {
-        records.ask(
-                store -> which.apply(store.statistics()).map(store.statistics()::progress),
-                found -> found.ifPresent(progress::set));
-        records.ask(
-                store -> which.apply(store.statistics()).map(store.statistics()::habits),
-                found -> found.ifPresent(habits::set));
+    public boolean isEmpty() {
+        return empty.getValue();
+    }
+
+    public ObservableValue<String> countProperty() {
+        return count;
+    }
+
+    public String getCount() {
+        return count.getValue();
+    }
+
+    public ObservableValue<String> shareTitleProperty() {
+        return shareTitle;
+    }
+
+    public String getShareTitle() {
+        return shareTitle.getValue();
+    }
+
+    public ObservableValue<String> missedTitleProperty() {
+        return missedTitle;
+    }
+
+    public String getMissedTitle() {
+        return missedTitle.getValue();
+    }
+
+    public String getRecent() {
+        return messages.get("statistics.recent", StatisticsService.RECENT);
+    }
+
+    public void play() {
+        navigator.play(new Solo());
+    }
+
+    public void goHome() {
+        navigator.go(Destination.HOME);
     }
 }

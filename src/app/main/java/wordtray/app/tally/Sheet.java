@@ -2,15 +2,16 @@ package wordtray.app.tally;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.StringBinding;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.common.Messages;
+import wordtray.core.contest.Contestant;
 import wordtray.core.contest.Opponent;
-import wordtray.data.text.InputException;
-import wordtray.data.text.PlayerName;
+import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.input.PlayerName;
+import wordtray.text.Messages;
 
 /** One player's name and words, as they are being typed in from paper. */
 public final class Sheet {
@@ -19,12 +20,15 @@ public final class Sheet {
 
     private final StringProperty name;
     private final StringProperty text;
-    private final StringBinding problem;
+    private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper("");
+    private final Messages messages;
+    private String goodName = "";
+    private List<String> goodWords = List.of();
 
-    Sheet(Opponent player) {
-        name = new SimpleStringProperty(player.name());
-        text = new SimpleStringProperty(String.join("\n", player.words()));
-        problem = Bindings.createStringBinding(this::check, name, text);
+    Sheet(Opponent player, Messages messages) {
+        this.messages = messages;
+        this.name = new SimpleStringProperty(player.who() instanceof Contestant.Person(String given) ? given : "");
+        this.text = new SimpleStringProperty(String.join("\n", player.words()));
     }
 
     public StringProperty nameProperty() {
@@ -36,30 +40,31 @@ public final class Sheet {
     }
 
     /** Empty if the sheet can be scored. */
-    public StringBinding problem() {
-        return problem;
+    public ReadOnlyStringProperty problemProperty() {
+        return problem.getReadOnlyProperty();
     }
 
     public ObservableValue<String> count() {
-        return text.map(_ -> Messages.say("round.rivalWords", words().size()));
+        return text.map(_ -> messages.get("round.rivalWords", words().size()));
     }
 
-    /** Call it only if there is no problem. */
-    Opponent player(String unnamed) {
-        String given = new PlayerName(name.get()).text();
-        return Opponent.of(given.isEmpty() ? unnamed : given, words());
+    /**
+     * Checks the sheet, and gives its player at a seat from 1. A name or a text that is no good leaves the last good one
+     * standing, so that it costs nothing else.
+     */
+    Opponent read(int seat) {
+        boolean fits = text.get().length() <= MOST_CHARACTERS;
+        goodWords = fits ? words() : goodWords;
+        try {
+            goodName = new PlayerName(name.get()).text();
+            problem.set(fits ? "" : messages.get("text.long", MOST_CHARACTERS));
+        } catch (InputException wrong) {
+            problem.set(messages.problems().describe(wrong));
+        }
+        return Opponent.of(goodName.isEmpty() ? new Contestant.Seat(seat) : new Contestant.Person(goodName), goodWords);
     }
 
     private List<String> words() {
         return GAP.splitAsStream(text.get()).filter(word -> !word.isEmpty()).toList();
-    }
-
-    private String check() {
-        try {
-            var _ = new PlayerName(name.get());
-            return text.get().length() > MOST_CHARACTERS ? Messages.say("text.long", MOST_CHARACTERS) : "";
-        } catch (InputException wrong) {
-            return String.valueOf(wrong.getMessage());
-        }
     }
 }

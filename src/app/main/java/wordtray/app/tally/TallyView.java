@@ -14,21 +14,17 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Names;
-import wordtray.app.common.Shortcut;
-import wordtray.app.common.Views;
+import wordtray.app.controls.Labels;
+import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Keys;
+import wordtray.app.scene.Nodes;
 import wordtray.app.tray.TrayView;
+import wordtray.text.Messages;
 
 /** Binds {@code Tally.fxml}. */
 public final class TallyView {
     private final TallyViewModel model;
-
-    @FXML
-    private Button home;
-
-    @FXML
-    private Button add;
+    private final Messages messages;
 
     @FXML
     private Button score;
@@ -42,27 +38,41 @@ public final class TallyView {
     @FXML
     private Pane sheets;
 
-    public TallyView(TallyViewModel model) {
+    public TallyView(TallyViewModel model, Messages messages) {
+        this.messages = messages;
         this.model = model;
+    }
+
+    public TallyViewModel getModel() {
+        return model;
     }
 
     @FXML
     void initialize() {
         tray.setBoard(model.board());
-        Names.give(scroller, Messages.say("review.players"));
-        home.setOnAction(_ -> model.goHome());
-        add.disableProperty().bind(model.isFull());
-        add.setOnAction(_ -> {
-            model.add();
-            show(model.sheets().getLast());
-            scroller.applyCss();
-            scroller.layout();
-            scroller.setHvalue(1);
-        });
-        score.disableProperty().bind(model.isFaulty());
-        score.setOnAction(_ -> model.score());
-        Views.shortcut(score, Shortcut.CONFIRM);
+        Labels.name(scroller, messages.get("review.players"));
+
+        Keys.shortcut(score, Shortcut.CONFIRM);
         show(model.sheets().getFirst());
+    }
+
+    @FXML
+    void add() {
+        model.add();
+        show(model.sheets().getLast());
+        scroller.applyCss();
+        scroller.layout();
+        scroller.setHvalue(1);
+    }
+
+    @FXML
+    void score() {
+        model.score();
+    }
+
+    @FXML
+    void goHome() {
+        model.goHome();
     }
 
     private void show(Sheet focused) {
@@ -75,34 +85,34 @@ public final class TallyView {
     private Node card(Sheet sheet, boolean focused) {
         TextField name = new TextField();
         name.setPromptText(model.unnamed(sheet));
-        Names.give(name, Messages.say("tally.name", model.unnamed(sheet)));
+        Labels.name(name, messages.get("tally.name", model.unnamed(sheet)));
         name.textProperty().bindBidirectional(sheet.nameProperty());
         TextArea words = new TextArea();
         words.setWrapText(true);
-        words.setPromptText(Messages.say("tally.prompt"));
-        Names.give(words, Messages.say("tally.words", model.unnamed(sheet)));
+        words.setPromptText(messages.get("tally.prompt"));
+        Labels.name(words, messages.get("tally.words", model.unnamed(sheet)));
         words.textProperty().bindBidirectional(sheet.textProperty());
-        Views.leaveOnTab(words);
+        Keys.leaveOnTab(words);
         VBox.setVgrow(words, Priority.ALWAYS);
         name.setOnAction(_ -> words.requestFocus());
-        Label problem = Views.label("", "complaint");
+        Label problem = Labels.of("", "complaint");
         problem.setWrapText(true);
         problem.setMinHeight(Region.USE_PREF_SIZE);
-        problem.textProperty().bind(sheet.problem());
-        Views.showWhen(problem, sheet.problem().isNotEmpty());
+        problem.textProperty().bind(sheet.problemProperty());
+        Nodes.showWhen(problem, sheet.problemProperty().isNotEmpty());
         VBox card = new VBox(name, words, problem, footer(sheet));
         card.getStyleClass().addAll("card", "sheet-card");
         HBox.setHgrow(card, Priority.ALWAYS);
         if (focused) {
-            Views.focusWhenShown(words);
+            Nodes.focusWhenShown(words);
         }
         return card;
     }
 
     private Node footer(Sheet sheet) {
-        Label count = Views.label("", "quiet");
+        Label count = Labels.of("", "quiet");
         count.textProperty().bind(sheet.count());
-        Button remove = new Button(Messages.say("tally.remove"));
+        Button remove = new Button(messages.get("tally.remove"));
         remove.getStyleClass().add("flat");
         remove.visibleProperty().bind(model.mustKeep(sheet).not());
         remove.setOnAction(_ -> {

@@ -1,54 +1,62 @@
 package wordtray.app.tally;
 
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
-import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.common.Place;
-import wordtray.app.common.Records;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
 import wordtray.core.board.Board;
+import wordtray.core.contest.Contestant;
 import wordtray.core.contest.Opponent;
-import wordtray.data.store.PlayedRound;
+import wordtray.core.history.PlayedRound;
+import wordtray.service.round.RoundService;
+import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
+import wordtray.text.Messages;
 
-/** The sheets of a round at the table. They are saved as they are typed, so leaving loses nothing. */
+/** The sheets of a round on paper. They are saved as they are typed, so leaving loses nothing. */
 public final class TallyViewModel {
     private static final int FEWEST = 2;
     private static final int MOST = 8;
 
     private final ObservableList<Sheet> sheets =
             FXCollections.observableArrayList(sheet -> new Observable[] {sheet.nameProperty(), sheet.textProperty()});
-    private final BooleanBinding faulty = Bindings.createBooleanBinding(
-            () -> sheets.stream().anyMatch(sheet -> !sheet.problem().get().isEmpty()), sheets);
+    private final ObservableValue<Boolean> full = Bindings.size(sheets).greaterThanOrEqualTo(MOST);
+    private final BooleanProperty faulty = new SimpleBooleanProperty();
+
     private final PlayedRound round;
-    private final ObjectProperty<String> lastNames;
-    private final Records records;
+    private final RoundService rounds;
+    private final SettingsService settings;
+    private final Messages messages;
     private final Navigator navigator;
 
-    /** The names, one on each line, seat the players of a new round. */
-    public TallyViewModel(PlayedRound round, ObjectProperty<String> lastNames, Records records, Navigator navigator) {
+    public TallyViewModel(
+            PlayedRound round, RoundService rounds, SettingsService settings, Messages messages, Navigator navigator) {
         this.round = round;
-        this.lastNames = lastNames;
-        this.records = records;
+        this.rounds = rounds;
+        this.settings = settings;
+        this.messages = messages;
         this.navigator = navigator;
+
         List<Opponent> players = round.game().opponents().isEmpty()
-                ? lastNames
-                        .get()
-                        .lines()
+                ? settings.get(Settings.TABLE_PLAYERS).stream()
                         .limit(MOST)
-                        .map(name -> Opponent.of(name, List.of()))
+                        .map(who -> Opponent.of(who, List.of()))
                         .toList()
                 : round.game().opponents();
-        players.forEach(player -> sheets.add(new Sheet(player)));
+        players.forEach(player -> sheets.add(new Sheet(player, messages)));
         while (sheets.size() < FEWEST) {
             add();
         }
-        sheets.subscribe(this::save);
+        read();
+        sheets.subscribe(() -> rounds.tally(round, read()));
     }
 
     public Board board() {
@@ -59,8 +67,20 @@ public final class TallyViewModel {
         return sheets;
     }
 
-    public BooleanBinding isFull() {
-        return Bindings.size(sheets).greaterThanOrEqualTo(MOST);
+    public ObservableValue<Boolean> fullProperty() {
+        return full;
+    }
+
+    public boolean isFull() {
+        return full.getValue();
+    }
+
+    public ObservableValue<Boolean> faultyProperty() {
+        return faulty;
+    }
+
+    public boolean isFaulty() {
+        return faulty.getValue();
     }
 
     /** Only an empty sheet can be taken away, so that one stray click loses no words. */
@@ -70,12 +90,8 @@ public final class TallyViewModel {
                 .or(sheet.textProperty().isNotEmpty());
     }
 
-    public BooleanBinding isFaulty() {
-        return faulty;
-    }
-
     public void add() {
-        sheets.add(new Sheet(Opponent.of("", List.of())));
+        sheets.add(new Sheet(Opponent.of(new Contestant.Seat(sheets.size() + 1), List.of()), messages));
     }
 
     public void remove(Sheet sheet) {
@@ -83,28 +99,25 @@ public final class TallyViewModel {
     }
 
     public String unnamed(Sheet sheet) {
-        return Messages.say("tally.player", sheets.indexOf(sheet) + 1);
+        return messages.games().name(new Contestant.Seat(sheets.indexOf(sheet) + 1));
     }
 
     public void score() {
-        List<Opponent> players = players();
-        lastNames.set(players.stream().map(Opponent::name).collect(Collectors.joining("\n")));
-        save();
-        navigator.review(round.withPlayers(players));
+        List<Opponent> players = read();
+        settings.set(Settings.TABLE_PLAYERS, players.stream().map(Opponent::who).toList());
+        navigator.review(rounds.tally(round, players));
     }
 
     public void goHome() {
-        navigator.go(Place.HOME);
+        navigator.go(Destination.HOME);
     }
 
-    private List<Opponent> players() {
-        return sheets.stream().map(sheet -> sheet.player(unnamed(sheet))).toList();
-    }
-
-    private void save() {
-        if (sheets.stream().allMatch(sheet -> sheet.problem().get().isEmpty())) {
-            List<Opponent> players = players();
-            records.tell(store -> store.journal().finish(round.withPlayers(players)));
-        }
+    private List<Opponent> read() {
+        List<Opponent> players = IntStream.range(0, sheets.size())
+                .mapToObj(index -> sheets.get(index).read(index + 1))
+                .toList();
+        faulty.set(
+                sheets.stream().anyMatch(sheet -> !sheet.problemProperty().get().isEmpty()));
+        return players;
     }
 }

@@ -21,11 +21,15 @@ public final class Theme {
 
     private Theme() {}
 
-    /** Styles a scene, and keeps it in step with the palette and the size of text. */
-    public static void apply(Scene scene, ObservableValue<Palette> palette, ObservableValue<TextSize> text) {
+    /** Loads what every theme needs. */
+    public static void load() {
         FONTS.forEach(font -> Font.loadFont(url(font), 0));
         // Only the shapes of the controls come from AtlantaFX. The palettes replace its colours.
         Application.setUserAgentStylesheet(new atlantafx.base.theme.PrimerLight().getUserAgentStylesheetBSS());
+    }
+
+    /** Styles a scene, and keeps it in step with the palette and the size of text. */
+    public static void apply(Scene scene, ObservableValue<Palette> palette, ObservableValue<TextSize> text) {
         // This colours the title bar, where the system allows it. The binding also keeps the scheme from being
         // collected.
         scene.getPreferences().colorSchemeProperty().bind(palette.map(Palette::scheme));

@@ -11,11 +11,11 @@ import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.scene.Group;
 import javafx.scene.transform.Rotate;
-import wordtray.app.common.Turning;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
 import wordtray.core.board.Trace;
+import wordtray.text.Messages;
 
 /** The dice of a tray, and the marks that can be put on them. */
 public final class DiceLayer extends Group {
@@ -27,9 +27,11 @@ public final class DiceLayer extends Group {
     private final PauseTransition flash = new PauseTransition(FLASH);
     private final Map<Cell, DieNode> dice = new LinkedHashMap<>();
     private final Rotate upright;
+    private final Messages messages;
 
     /** The transform undoes the tray's rotation. */
-    DiceLayer(Rotate upright) {
+    DiceLayer(Rotate upright, Messages messages) {
+        this.messages = messages;
         this.upright = upright;
         flash.setOnFinished(_ -> clearFlash());
     }
@@ -64,8 +66,8 @@ public final class DiceLayer extends Group {
     void layOut(Board board) {
         dice.clear();
         for (Cell cell : board.cells()) {
-            DieNode die =
-                    new DieNode(cell, () -> Turning.seen(cell, board, (int) Math.round(-upright.getAngle() / 90)));
+            DieNode die = new DieNode(
+                    cell, () -> Turning.seen(cell, board, (int) Math.round(-upright.getAngle() / 90)), messages);
             die.getTransforms().add(upright);
             DieNode.move(die, Stroke.centreOf(cell));
             dice.put(cell, die);

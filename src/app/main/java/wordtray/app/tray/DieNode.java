@@ -17,10 +17,10 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
-import wordtray.app.common.Messages;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
 import wordtray.core.rules.RuleSet;
+import wordtray.text.Messages;
 
 /**
  * One die at rest, centred on its own origin. Its depth is drawn with layered fills, because effects are too slow where
@@ -50,14 +50,16 @@ final class DieNode extends Group {
 
     private final Cell cell;
     private final Supplier<Cell> seen;
+    private final Messages messages;
     private int step;
 
     /** The supplier says where its cell is seen now. */
-    DieNode(Cell cell, Supplier<Cell> seen) {
+    DieNode(Cell cell, Supplier<Cell> seen, Messages messages) {
+        this.messages = messages;
         this.seen = seen;
         this.cell = cell;
         setAccessibleRole(AccessibleRole.BUTTON);
-        setAccessibleRoleDescription(Messages.say("die"));
+        setAccessibleRoleDescription(messages.get("die"));
         getStyleClass().add("die");
         letters.getStyleClass().add("die-letters");
         letters.setWrappingWidth(WIDTH);
@@ -123,9 +125,9 @@ final class DieNode extends Group {
     }
 
     private String spoken() {
-        String face = letters.getText().isEmpty() ? Messages.say("die.blank") : letters.getText();
-        String number = points.getText().isEmpty() ? "" : Messages.say("die.number", points.getText());
-        return Messages.say("die.spoken", face, seen.get().row() + 1, seen.get().column() + 1, step) + number;
+        String face = letters.getText().isEmpty() ? messages.get("die.blank") : letters.getText();
+        String number = points.getText().isEmpty() ? "" : messages.get("die.number", points.getText());
+        return messages.get("die.spoken", face, seen.get().row() + 1, seen.get().column() + 1, step) + number;
     }
 
     /** Places a node's origin over a point that is given in cells. */

@@ -12,6 +12,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.transform.Scale;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
+import wordtray.text.Messages;
 
 /** Pictures of dice at one size. A window keeps them from shake to shake, since each costs a frame and a texture. */
 final class DiePictures {
@@ -26,7 +27,7 @@ final class DiePictures {
      * Pictures of some faces, in the style and at the size that a layer of a tray would draw them. It empties the
      * layer.
      */
-    static Map<Face, Image> of(Set<Face> faces, Group layer) {
+    static Map<Face, Image> of(Set<Face> faces, Group layer, Messages messages) {
         Scene scene = layer.getScene();
         scene.getRoot().applyCss();
         scene.getRoot().layout();
@@ -38,7 +39,7 @@ final class DiePictures {
                         : new DiePictures(scale);
         scene.getProperties().put(DiePictures.class, kept);
         Cell anywhere = new Cell(0, 0);
-        DieNode model = new DieNode(anywhere, () -> anywhere);
+        DieNode model = new DieNode(anywhere, () -> anywhere, messages);
         layer.getChildren().setAll(model);
         faces.forEach(face -> kept.pictures.computeIfAbsent(face, _ -> kept.take(model, face)));
         layer.getChildren().clear();

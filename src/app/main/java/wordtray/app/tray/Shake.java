@@ -9,6 +9,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import wordtray.core.board.Face;
+import wordtray.text.Messages;
 
 /** The animation of a shake, which flies each die along its {@link Flight}. */
 final class Shake extends Transition {
@@ -17,11 +18,13 @@ final class Shake extends Transition {
     private final Node tray;
     private final Group air;
     private final List<Flight> flights;
+    private final Messages messages;
     private List<FlyingDie> dice = List.of();
     private boolean settled;
 
     /** The dice fly in a layer of the tray. */
-    Shake(Node tray, Group air, List<Flight> flights) {
+    Shake(Node tray, Group air, List<Flight> flights, Messages messages) {
+        this.messages = messages;
         this.tray = tray;
         this.air = air;
         this.flights = flights;
@@ -33,7 +36,9 @@ final class Shake extends Transition {
     void begin() {
         if (!settled) {
             Map<Face, Image> pictures = DiePictures.of(
-                    flights.stream().flatMap(flight -> flight.faces().stream()).collect(Collectors.toSet()), air);
+                    flights.stream().flatMap(flight -> flight.faces().stream()).collect(Collectors.toSet()),
+                    air,
+                    messages);
             dice = flights.stream()
                     .map(flight -> new FlyingDie(flight, pictures))
                     .toList();

@@ -7,7 +7,6 @@ import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import wordtray.app.common.Messages;
 import wordtray.core.board.Cell;
 
 /** Lets a tray take the focus. The arrow keys then move over its dice, and Space picks one, as a screen reader can. */
@@ -26,7 +25,7 @@ public final class TrayKeys {
 
     public static void connect(TrayView tray, Consumer<Cell> pick) {
         tray.setFocusTraversable(true);
-        tray.setAccessibleHelp(Messages.say("tray.keys"));
+        tray.setAccessibleHelp(tray.messages().get("tray.keys"));
         tray.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             Point2D arrow = ARROWS.get(key.getCode());
             if (arrow != null) {

@@ -7,7 +7,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TouchEvent;
 import javafx.scene.input.TouchPoint;
 import org.jspecify.annotations.Nullable;
-import wordtray.app.common.Views;
+import wordtray.app.scene.Nodes;
 import wordtray.core.board.Cell;
 
 /**
@@ -31,10 +31,10 @@ public final class TrayPointer {
     public static void connect(TrayView tray, DiceInput input) {
         TrayPointer pointer = new TrayPointer(tray, input);
         tray.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> pointer.mouse(event, pointer::down));
-        Views.whileShown(
+        Nodes.whileShown(
                 tray,
-                scene -> Views.filter(scene, MouseEvent.MOUSE_DRAGGED, event -> pointer.mouse(event, pointer::move))
-                        .and(Views.filter(
+                scene -> Nodes.filter(scene, MouseEvent.MOUSE_DRAGGED, event -> pointer.mouse(event, pointer::move))
+                        .and(Nodes.filter(
                                 scene, MouseEvent.MOUSE_RELEASED, event -> pointer.mouse(event, pointer::up))));
         tray.addEventHandler(TouchEvent.ANY, pointer::touch);
     }

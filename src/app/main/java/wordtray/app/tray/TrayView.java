@@ -8,6 +8,7 @@ import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
 import javafx.animation.Timeline;
 import javafx.application.Platform;
+import javafx.beans.NamedArg;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -27,13 +28,13 @@ import javafx.scene.transform.Translate;
 import javafx.util.Duration;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
-import wordtray.app.common.Messages;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
 import wordtray.core.board.Trace;
 import wordtray.core.dice.Die;
 import wordtray.core.dice.Roll;
+import wordtray.text.Messages;
 
 /**
  * A tray of dice that fills the room it is given. It is drawn at a fixed size and scaled, so that resizing, rotating
@@ -52,12 +53,13 @@ public final class TrayView extends Region {
     private final Plate lip = new Plate("tray-lip");
     private final Plate base = new Plate("tray-base");
     private final Rotate upright = new Rotate();
-    private final DiceLayer dice = new DiceLayer(upright);
+    private final DiceLayer dice;
     private final Rectangle cursorRing = new Rectangle(-49, -46, 98, 99);
     private final Group air = new Group();
     private final TraceLines lines = new TraceLines();
-    private final Group turning = new Group(base, dice, cursorRing, lines, air);
+    private final Group turning = new Group();
     private final Group drawing = new Group(lip, turning);
+    private final Messages messages;
     private final Scale scale = new Scale();
     private final Rotate rotation = new Rotate();
     private final Translate centring = new Translate();
@@ -67,7 +69,10 @@ public final class TrayView extends Region {
     private Cell cursor = new Cell(0, 0);
     private Rectangle2D outline = Rectangle2D.EMPTY;
 
-    public TrayView() {
+    public TrayView(@NamedArg("messages") Messages messages) {
+        this.messages = messages;
+        this.dice = new DiceLayer(upright, messages);
+        turning.getChildren().addAll(base, dice, cursorRing, lines, air);
         getStyleClass().add("tray");
         rotation.angleProperty().bind(angle);
         upright.angleProperty().bind(angle.negate());
@@ -78,7 +83,7 @@ public final class TrayView extends Region {
         // Events go to the tray as a whole: an arrow may vanish under the finger that is on it.
         drawing.setMouseTransparent(true);
         getChildren().add(drawing);
-        setAccessibleText(Messages.say("tray"));
+        setAccessibleText(messages.get("tray"));
         cursorRing.getStyleClass().add("die-cursor");
         cursorRing.getTransforms().add(upright);
         cursorRing.visibleProperty().bind(focusedProperty());
@@ -135,7 +140,7 @@ public final class TrayView extends Region {
 
     /** Starts to shake the dice of the board into place. Ending the subscription settles them at once. */
     public Subscription shake(List<Die> shaken, RandomGenerator random, Runnable onSettled) {
-        Shake shake = new Shake(drawing, air, Flight.plan(new Roll(board, shaken), random));
+        Shake shake = new Shake(drawing, air, Flight.plan(new Roll(board, shaken), random), messages);
         shake.setOnFinished(_ -> onSettled.run());
         dice.setVisible(false);
         // The screen may be only half way into its window.
@@ -176,7 +181,11 @@ public final class TrayView extends Region {
         drawing.setLayoutY((getHeight() - LIP * fit) / 2);
     }
 
-    Board board() {
+    Messages messages() {
+        return messages;
+    }
+
+    public Board board() {
         return board;
     }
 

@@ -1,8 +1,6 @@
 package wordtray.app.welcome;
 
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -11,14 +9,12 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TouchEvent;
 import javafx.scene.layout.Pane;
 import javafx.util.Subscription;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Place;
-import wordtray.app.common.Views;
-import wordtray.app.common.Wish;
 import wordtray.app.effects.Effects;
-import wordtray.app.round.WordEntry;
+import wordtray.app.entry.WordEntry;
+import wordtray.app.scene.Nodes;
 import wordtray.app.tray.GhostPointer;
 import wordtray.app.tray.TrayView;
+import wordtray.text.Messages;
 
 /** Binds {@code Welcome.fxml}. */
 public final class WelcomeView {
@@ -27,12 +23,10 @@ public final class WelcomeView {
 
     private final WelcomeViewModel model;
     private final Effects effects;
+    private final Messages messages;
 
     @FXML
     private Pane root;
-
-    @FXML
-    private Button skip;
 
     @FXML
     private TrayView tray;
@@ -43,39 +37,38 @@ public final class WelcomeView {
     @FXML
     private Label verdict;
 
-    @FXML
-    private Label title;
-
-    @FXML
-    private Label advice;
-
-    @FXML
-    private Button play;
-
-    public WelcomeView(WelcomeViewModel model, Effects effects) {
+    public WelcomeView(WelcomeViewModel model, Effects effects, Messages messages) {
+        this.messages = messages;
         this.model = model;
         this.effects = effects;
+    }
+
+    public WelcomeViewModel getModel() {
+        return model;
     }
 
     @FXML
     void initialize() {
         tray.setBoard(model.demonstration().puzzle().board());
-        WordEntry entry = new WordEntry(model.speller(), tray, field, verdict, effects);
+        WordEntry entry = new WordEntry(model.builder(), tray, field, verdict, effects, messages);
         entry.connect(root);
         model.feedbackProperty().subscribe((_, feedback) -> entry.show(feedback));
-        title.textProperty().bind(model.title());
-        advice.textProperty().bind(model.advice());
-        advice.textProperty().subscribe(effects::announce);
-        ObservableValue<Boolean> done = model.stepProperty().isEqualTo(WelcomeViewModel.Step.DONE);
-        skip.textProperty().bind(done.map(is -> Messages.say(is ? "home" : "welcome.skip")));
-        skip.setOnAction(_ -> model.navigator().go(Place.HOME));
-        Views.showWhen(play, done);
-        play.setOnAction(_ -> model.navigator().play(Wish.Fresh.USUAL));
+        model.adviceProperty().subscribe(effects::announce);
         root.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> model.takeOver());
         root.addEventFilter(TouchEvent.TOUCH_PRESSED, _ -> model.takeOver());
         root.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
-        Views.focusWhenShown(field);
-        Views.whileShown(root, _ -> demonstrate());
+        Nodes.focusWhenShown(field);
+        Nodes.whileShown(root, _ -> demonstrate());
+    }
+
+    @FXML
+    void play() {
+        model.play();
+    }
+
+    @FXML
+    void goHome() {
+        model.goHome();
     }
 
     /** Escape drops the player's own word, as it does in a round. With none, it skips. */
@@ -84,15 +77,15 @@ public final class WelcomeView {
         if (key.getCode() == KeyCode.ESCAPE) {
             key.consume();
             if (field.getText().isEmpty()) {
-                skip.fire();
+                model.goHome();
             }
-            model.speller().cancel();
+            model.builder().cancel();
         }
     }
 
     private Subscription demonstrate() {
         GhostPointer ghost =
-                new GhostPointer(tray, model.demonstration().shown().trace(), model.speller(), effects.isAnimated());
+                new GhostPointer(tray, model.demonstration().shown().trace(), model.builder(), effects.isAnimated());
         ghost.setDelay(DELAY);
         ghost.play();
         return model.stepProperty().subscribe((_, _) -> ghost.stop()).and(ghost::stop);

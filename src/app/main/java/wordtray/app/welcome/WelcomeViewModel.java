@@ -6,18 +6,20 @@ import java.util.Locale;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.common.EntryRow;
-import wordtray.app.common.Messages;
-import wordtray.app.common.Navigator;
-import wordtray.app.round.Feedback;
-import wordtray.app.round.Speller;
+import wordtray.app.entry.EntryRow;
+import wordtray.app.entry.Feedback;
+import wordtray.app.entry.WordBuilder;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
 import wordtray.core.board.Trace;
+import wordtray.core.mode.Solo;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Referee;
 import wordtray.core.round.Ruling;
 import wordtray.core.words.Answer;
-import wordtray.data.game.Demonstration;
+import wordtray.lexicon.language.Demonstration;
+import wordtray.text.Messages;
 
 /** The first run: a word is traced, and then the player tries one. No clock runs, and nothing is stored. */
 public final class WelcomeViewModel {
@@ -29,26 +31,32 @@ public final class WelcomeViewModel {
 
     private final ReadOnlyObjectWrapper<Step> step = new ReadOnlyObjectWrapper<>(Step.WATCH);
     private final ReadOnlyObjectWrapper<Feedback> feedback = new ReadOnlyObjectWrapper<>();
+    private final ObservableValue<Boolean> done = step.isEqualTo(Step.DONE);
+    private final ObservableValue<String> title;
+    private final ObservableValue<String> advice;
+    private final ObservableValue<String> wayOut;
+    private final Messages messages;
     private final Demonstration demonstration;
     private final Navigator navigator;
-    private final Speller speller;
+    private final WordBuilder builder;
 
-    public WelcomeViewModel(Demonstration demonstration, Navigator navigator) {
+    public WelcomeViewModel(Demonstration demonstration, Messages messages, Navigator navigator) {
+        this.messages = messages;
+        this.title = step.map(now -> messages.get("welcome." + now));
+        this.advice = step.map(now -> messages.get(
+                "welcome." + now + ".about", capitals(demonstration.shown()), capitals(demonstration.suggested())));
+        this.wayOut = done.map(is -> messages.get(is ? "home" : "welcome.skip"));
         this.demonstration = demonstration;
         this.navigator = navigator;
-        this.speller = new Speller(demonstration.puzzle(), new Words());
+        this.builder = new WordBuilder(demonstration.puzzle(), new Words());
     }
 
     public Demonstration demonstration() {
         return demonstration;
     }
 
-    public Speller speller() {
-        return speller;
-    }
-
-    public Navigator navigator() {
-        return navigator;
+    public WordBuilder builder() {
+        return builder;
     }
 
     public ReadOnlyObjectProperty<Step> stepProperty() {
@@ -60,20 +68,51 @@ public final class WelcomeViewModel {
         return feedback.getReadOnlyProperty();
     }
 
-    public ObservableValue<String> title() {
-        return step.map(now -> Messages.say("welcome." + now));
+    public ObservableValue<String> titleProperty() {
+        return title;
     }
 
-    public ObservableValue<String> advice() {
-        return step.map(now -> Messages.say(
-                "welcome." + now + ".about", capitals(demonstration.shown()), capitals(demonstration.suggested())));
+    public String getTitle() {
+        return title.getValue();
+    }
+
+    public ObservableValue<String> adviceProperty() {
+        return advice;
+    }
+
+    public String getAdvice() {
+        return advice.getValue();
+    }
+
+    public ObservableValue<String> wayOutProperty() {
+        return wayOut;
+    }
+
+    public String getWayOut() {
+        return wayOut.getValue();
+    }
+
+    public ObservableValue<Boolean> doneProperty() {
+        return done;
+    }
+
+    public boolean isDone() {
+        return done.getValue();
+    }
+
+    public void play() {
+        navigator.play(new Solo());
+    }
+
+    public void goHome() {
+        navigator.go(Destination.HOME);
     }
 
     /** The player need not wait for their turn. */
     public void takeOver() {
         if (step.get() == Step.WATCH) {
             step.set(Step.TRY);
-            speller.cancel();
+            builder.cancel();
         }
     }
 
@@ -81,7 +120,7 @@ public final class WelcomeViewModel {
         return answer.text().toUpperCase(Locale.ROOT);
     }
 
-    private final class Words implements Speller.Judge {
+    private final class Words implements WordBuilder.Judge {
         @Override
         public boolean isListening() {
             return true;
@@ -99,7 +138,7 @@ public final class WelcomeViewModel {
             }
             Puzzle puzzle = demonstration.puzzle();
             Ruling ruling = new Referee(puzzle).judge(text);
-            feedback.set(new Feedback(List.of(EntryRow.of(new Entry(ruling, Duration.ZERO), puzzle)), lit));
+            feedback.set(new Feedback(List.of(EntryRow.of(new Entry(ruling, Duration.ZERO), puzzle, messages)), lit));
             if (ruling.isAccepted()) {
                 step.set(step.get() == Step.WATCH ? Step.TRY : Step.DONE);
             }

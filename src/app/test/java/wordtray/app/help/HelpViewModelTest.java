@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import wordtray.app.Games;
 import wordtray.core.rules.RuleSet;
 
 class HelpViewModelTest {
     private static String bands(RuleSet rules) {
-        return HelpViewModel.bands(rules).stream()
+        return HelpViewModel.bands(rules, Games.MESSAGES).stream()
                 .map(band -> band.letters() + ": " + band.points())
                 .collect(Collectors.joining("; "));
     }

@@ -1,22 +1,25 @@
 package wordtray.app.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.Games;
-import wordtray.data.game.Game;
-import wordtray.data.store.PlayedRound;
-import wordtray.data.text.PlayerName;
+import wordtray.app.TestNavigator;
+import wordtray.app.TestServices;
+import wordtray.core.game.Game;
+import wordtray.lexicon.input.PlayerName;
 
 class HistoryViewModelTest {
-    private final Games.Route route = new Games.Route();
-    private Games.Desk desk;
+    private final TestNavigator navigator = new TestNavigator();
+    private TestServices services;
     private HistoryViewModel model;
 
     @TempDir
@@ -24,42 +27,42 @@ class HistoryViewModelTest {
 
     @BeforeEach
     void playTwoRounds() {
-        desk = new Games.Desk(folder.resolve("data"));
+        services = new TestServices(folder.resolve("data"));
         Game game = Games.game(Games.BOARD, "ant trench");
-        PlayedRound second = Games.played(game, "trench");
-        desk.store.journal().finish(Games.played(game, "ant"));
-        desk.store.journal().finish(second);
-        desk.store.scores().name(second, new PlayerName("=1+1"));
-        model = new HistoryViewModel(desk.records, desk, route, true);
+        services.finish(game, "ant");
+        services.all.scores().name(services.finish(game, "trench"), new PlayerName("=1+1"));
+        model = new HistoryViewModel(services.all.history(), services, services, Games.MESSAGES, navigator);
     }
 
     @AfterEach
     void closeStore() {
-        desk.store.close();
+        services.close();
     }
 
     @Test
     void reviewsAndReplaysAnyRound() {
-        model.review(model.rounds().getFirst());
-        model.replay(model.rounds().getLast());
+        model.review(model.getRounds().getFirst());
+        model.replay(model.getRounds().getLast());
 
-        assertThat(route.steps).containsExactly("review 3", "replay " + Games.BOARD);
+        assertThat(navigator.steps).containsExactly("review 2", "replay 1");
     }
 
     @Test
     void deletesOnlyAfterConfirmation() {
         model.deleteAll();
         model.answer(false);
-        model.delete(model.rounds().getFirst());
-        assertThat(desk.store.history().count()).isEqualTo(2);
+        model.delete(model.getRounds().getFirst());
+        assertThat(services.all.history().count()).isEqualTo(2);
 
         model.answer(true);
-        assertThat(model.rounds()).extracting(round -> round.found().points()).containsExactly(1);
-        assertThat(model.count().getValue()).isEqualTo("1 round");
+        assertThat(model.getRounds())
+                .extracting(round -> round.found().points())
+                .containsExactly(1);
+        assertThat(model.getCount()).isEqualTo("1 round");
 
         model.deleteAll();
         model.answer(true);
-        assertThat(desk.store.history().count()).isZero();
+        assertThat(services.all.history().count()).isZero();
     }
 
     @Test
@@ -76,10 +79,13 @@ class HistoryViewModelTest {
     @Test
     void aFailedOrCancelledExportSpoilsNothing() throws IOException {
         model.export(folder.resolve("none/out.csv"));
-        assertThat(desk.told).singleElement().asString().contains("no such folder");
+        assertThat(services.told).singleElement().asString().contains("no such folder");
 
         Path old = Files.writeString(folder.resolve("old.csv"), "old");
-        HistoryExport.write(desk.store.history(), old, () -> true);
+        assertThatThrownBy(() -> HistoryExport.write(services.all.history(), old, _ -> {
+                    throw new CancellationException();
+                }))
+                .isInstanceOf(CancellationException.class);
         assertThat(old).hasContent("old");
         assertThat(folder).isDirectoryNotContaining("glob:**.part");
     }

@@ -5,14 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Comparator;
 import org.junit.jupiter.api.Test;
 import wordtray.app.Games;
-import wordtray.app.common.EntryRow;
+import wordtray.app.TestNavigator;
+import wordtray.app.entry.EntryRow;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
+import wordtray.core.game.Game;
 import wordtray.core.words.Answer;
-import wordtray.data.game.Game;
 
 class ReviewViewModelTest {
-    private final Games.Route route = new Games.Route();
+    private final TestNavigator navigator = new TestNavigator();
     private final ReviewViewModel model = review("pan", "yath", "chaps");
 
     @Test
@@ -20,7 +21,7 @@ class ReviewViewModelTest {
         assertThat(model.missed().shown()).extracting(Answer::text).containsExactly("trench", "panel", "ant", "yech");
         assertThat(model.missedTotal()).isEqualTo("4 missed words, worth 7 points");
         assertThat(model.entriesTotal()).isEqualTo("1 word found, worth 1 point");
-        assertThat(model.possible()).isEqualTo("of 8 points");
+        assertThat(model.getPossible()).isEqualTo("of 8 points");
     }
 
     @Test
@@ -71,6 +72,6 @@ class ReviewViewModelTest {
 
     private ReviewViewModel review(String... words) {
         Game game = Games.game(Games.BOARD, "ant pan panel trench yech? pant!");
-        return new ReviewViewModel(Games.played(game, words), route);
+        return new ReviewViewModel(Games.played(game, words), Games.MESSAGES, navigator);
     }
 }

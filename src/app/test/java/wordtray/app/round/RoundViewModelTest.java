@@ -9,48 +9,58 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.Games;
-import wordtray.app.common.EntryRow;
+import wordtray.app.TestNavigator;
+import wordtray.app.TestServices;
+import wordtray.app.TestTicker;
+import wordtray.app.entry.EntryRow;
 import wordtray.app.round.RoundViewModel.Phase;
-import wordtray.data.game.Game;
-import wordtray.data.store.PlayedRound;
+import wordtray.core.game.Game;
+import wordtray.core.mode.Solo;
+import wordtray.service.round.LiveRound;
 
 class RoundViewModelTest {
-    private final Games.FakeTicker ticker = new Games.FakeTicker();
-    private final Games.Route route = new Games.Route();
-    private Games.Desk desk;
+
+    private final TestNavigator navigator = new TestNavigator();
+    private TestServices services;
+    private TestTicker ticker;
     private RoundViewModel model;
 
+    @TempDir
+    Path folder;
+
     @BeforeEach
-    void deal(@TempDir Path folder) {
-        desk = new Games.Desk(folder);
+    void deal() {
+        services = new TestServices(folder);
         Game game = Games.game(Games.BOARD, "pan panel trench yech? nape pant!");
-        model = new RoundViewModel(PlayedRound.begin(game), ticker, desk.records, route);
+        ticker = services.ticker;
+        model = new RoundViewModel(services.start(new Solo(), game), ticker, Games.MESSAGES, navigator);
     }
 
     @AfterEach
     void closeStore() {
-        desk.store.close();
+        services.close();
     }
 
     @Test
     void eachWordAndThePassingTimeAreSaved() {
         model.settle();
-        model.speller().type("PANEL YATH ");
+        model.builder().type("PANEL YATH ");
         ticker.pass(10, model::tick);
-        desk.store.close();
+        services.close();
 
-        PlayedRound left = desk.store.journal().unfinished().orElseThrow();
-        RoundViewModel resumed = new RoundViewModel(left, ticker, desk.records, route);
-        assertThat(resumed.entries()).isEqualTo(model.entries()).hasSize(2);
+        services = new TestServices(folder);
+        LiveRound left = services.all.rounds().resume(1).orElseThrow();
+        RoundViewModel resumed = new RoundViewModel(left, ticker, Games.MESSAGES, navigator);
+        assertThat(resumed.getEntries()).isEqualTo(model.getEntries()).hasSize(2);
         assertThat(resumed.gaugeProperty().get().text()).isEqualTo("2:50");
     }
 
     @Test
     void theClockAndTheEntriesWaitForTheDiceToSettle() {
         ticker.pass(5, model::tick);
-        model.speller().type("PAN ");
+        model.builder().type("PAN ");
         assertThat(model.gaugeProperty().get().text()).isEqualTo("3:00");
-        assertThat(model.entries()).isEmpty();
+        assertThat(model.getEntries()).isEmpty();
 
         model.settle();
         ticker.pass(5, model::tick);
@@ -60,12 +70,12 @@ class RoundViewModelTest {
     @Test
     void everyWordGetsItsVerdictAndClearsTheEntry() {
         model.settle();
-        model.speller().type("PANEL PA CHAPS YATH PANEL ");
+        model.builder().type("PANEL PA CHAPS YATH PANEL ");
 
-        assertThat(model.entries().reversed())
+        assertThat(model.getEntries().reversed())
                 .extracting(EntryRow::outcome)
                 .containsExactly("+2", "Less than 3 letters", "Not on board", "Not in dictionary", "Duplicate");
-        assertThat(model.speller().textProperty().get()).isEmpty();
+        assertThat(model.builder().textProperty().get()).isEmpty();
         assertThat(model.scorecardProperty().get().score()).isEqualTo(2);
         assertThat(model.scorecardProperty().get().everydayPossible()).isEqualTo(3);
     }
@@ -73,7 +83,7 @@ class RoundViewModelTest {
     @Test
     void aFlaggedWordCountsOnlyOnceItIsEntered() {
         model.settle();
-        model.speller().type("PANT ");
+        model.builder().type("PANT ");
 
         assertThat(model.scorecardProperty().get().everydayPossible()).isEqualTo(4);
     }
@@ -83,13 +93,13 @@ class RoundViewModelTest {
         model.settle();
         model.togglePause();
         ticker.pass(30, model::tick);
-        model.speller().type("PAN ");
+        model.builder().type("PAN ");
         model.togglePause();
         ticker.jump(Duration.ofHours(8));
         ticker.pass(1, model::tick);
 
         assertThat(model.gaugeProperty().get().text()).isEqualTo("3:00");
-        assertThat(model.entries()).isEmpty();
+        assertThat(model.getEntries()).isEmpty();
     }
 
     @Test
@@ -100,34 +110,34 @@ class RoundViewModelTest {
         ticker.pass(1, model::tick);
         assertThat(model.gaugeProperty().get().urgent()).isTrue();
 
-        model.speller().type("PAN TRENCH");
+        model.builder().type("PAN TRENCH");
         ticker.pass(9, model::tick);
         ticker.jump(Duration.ofSeconds(1));
-        model.speller().submit();
+        model.builder().submit();
         model.tick();
         assertThat(model.phaseProperty().get()).isEqualTo(Phase.TIME_UP);
-        assertThat(route.steps).isEmpty();
-        assertThat(desk.store.history().count()).isOne();
+        assertThat(navigator.steps).isEmpty();
+        assertThat(services.all.history().count()).isOne();
 
         ticker.pass(3, () -> {
             model.keepWaiting();
             model.tick();
         });
-        assertThat(route.steps).isEmpty();
+        assertThat(navigator.steps).isEmpty();
 
         ticker.pass(3, model::tick);
-        assertThat(route.steps).containsExactly("finished 1");
+        assertThat(navigator.steps).containsExactly("finished 1");
     }
 
     @Test
     void aHalfTypedWordOutlastsAPause() {
         model.settle();
-        model.speller().type("PAN");
+        model.builder().type("PAN");
         model.togglePause();
-        model.speller().submit();
+        model.builder().submit();
         model.togglePause();
 
-        assertThat(model.speller().textProperty().get()).isEqualTo("PAN");
+        assertThat(model.builder().textProperty().get()).isEqualTo("PAN");
     }
 
     @Test
@@ -136,6 +146,6 @@ class RoundViewModelTest {
         model.finish();
         model.finish();
 
-        assertThat(route.steps).containsExactly("finished 0");
+        assertThat(navigator.steps).containsExactly("finished 0");
     }
 }

@@ -8,43 +8,49 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.Games;
-import wordtray.data.store.PlayedRound;
+import wordtray.app.TestServices;
+import wordtray.core.history.PlayedRound;
 
 class RankingViewModelTest {
-    private final PlayedRound round = Games.played(Games.game(Games.BOARD, "trench"), "trench");
-    private Games.Desk desk;
+    private PlayedRound round;
+    private TestServices services;
 
     @BeforeEach
     void finish(@TempDir Path folder) {
-        desk = new Games.Desk(folder);
-        desk.store.journal().finish(round);
+        services = new TestServices(folder);
+        round = services.finish(Games.game(Games.BOARD, "trench"), "trench");
     }
 
     @AfterEach
     void closeStore() {
-        desk.store.close();
+        services.close();
     }
 
     @Test
     void aBadNameIsExplainedAndTheLastGoodOneStands() {
-        RankingViewModel model = new RankingViewModel(round, true, desk.records);
+        RankingViewModel model = new RankingViewModel(round, true, services.all.scores(), services, Games.MESSAGES);
         model.nameProperty().set("李小龍");
         model.nameProperty().set("x".repeat(41));
-        model.confirm();
 
-        assertThat(model.heading().getValue()).isEqualTo("New high score: first place!");
-        assertThat(model.problemProperty().get()).contains("at most 40");
-        assertThat(model.askingProperty().get()).isTrue();
-        assertThat(desk.store.scores().tableOf(round).scores().getFirst().name())
+        assertThat(model.getHeading()).isEqualTo("New high score: first place!");
+        assertThat(model.getProblem()).contains("at most 40");
+        assertThat(model.isAsking()).isTrue();
+        assertThat(services.all
+                        .scores()
+                        .tableOf(round)
+                        .orElseThrow()
+                        .scores()
+                        .getFirst()
+                        .name())
                 .isEqualTo("李小龍");
     }
 
     @Test
     void aNameCanBeCorrectedInAnOldReview() {
-        RankingViewModel model = new RankingViewModel(round, false, desk.records);
+        RankingViewModel model = new RankingViewModel(round, false, services.all.scores(), services, Games.MESSAGES);
         model.nameProperty().set("Bob");
 
-        assertThat(model.heading().getValue()).isEqualTo("High scores");
+        assertThat(model.getHeading()).isEqualTo("High scores");
         assertThat(model.tableProperty().get().scores().getFirst().name()).isEqualTo("Bob");
     }
 }

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.Games;
-import wordtray.app.common.Background;
-import wordtray.data.files.Import;
-import wordtray.data.store.DataFolder;
+import wordtray.app.TestServices;
+import wordtray.lexicon.files.Import;
+import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
 
 class ImportsViewModelTest {
     @TempDir
@@ -19,24 +19,21 @@ class ImportsViewModelTest {
 
     @Test
     void anImportedListIsInUseUntilItIsRemoved() throws IOException {
-        Games.Desk desk = new Games.Desk(folder);
-        WordChoices choices = new Preferences(Locale.UK, desk.records).words();
-        ImportsViewModel model = new ImportsViewModel(
-                new DataFolder(folder.toString()).imports(),
-                choices,
-                new Background(Runnable::run, Runnable::run),
-                desk);
+        TestServices services = new TestServices(folder);
+        SettingsService settings = services.all.settings();
+        ImportsViewModel model =
+                new ImportsViewModel(services.all.imports(), settings, services, services, Games.MESSAGES);
 
         model.add(Import.Kind.WORDS, Files.writeString(folder.resolve("pets.txt"), "cat\ndog\n"));
-        assertThat(desk.told).containsExactly("pets.txt: took 2 different words");
-        assertThat(desk.progress).isSorted().endsWith(1.0);
+        assertThat(services.told).containsExactly("pets.txt: took 2 different words");
+        assertThat(services.progress).isSorted().endsWith(1.0);
 
         model.rename(model.copies().getFirst(), "Animals");
-        assertThat(choices.shelf().words().map(Import::name)).hasValue("Animals");
+        assertThat(settings.get(Settings.OWN_LIST).map(Import::name)).hasValue("Animals");
 
         model.remove(model.copies().getFirst());
-        assertThat(choices.shelf().words()).isEmpty();
+        assertThat(settings.get(Settings.OWN_LIST)).isEmpty();
         assertThat(model.copies()).isEmpty();
-        desk.store.close();
+        services.close();
     }
 }

@@ -4,34 +4,40 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.nio.file.Path;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.Games;
+import wordtray.app.TestNavigator;
+import wordtray.app.TestServices;
+import wordtray.core.contest.Contestant;
 import wordtray.core.contest.Standing;
-import wordtray.data.game.Game;
-import wordtray.data.game.Origin;
-import wordtray.data.store.PlayedRound;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Tabletop;
+import wordtray.service.settings.Settings;
 
 class TallyViewModelTest {
-    private final Games.Route route = new Games.Route();
-    private final ObjectProperty<String> names = new SimpleObjectProperty<>("Ann");
-    private Games.Desk desk;
+    private static final Contestant ANN = new Contestant.Person("Ann");
+
+    private final TestNavigator navigator = new TestNavigator();
+
+    private TestServices services;
     private TallyViewModel model;
 
     @BeforeEach
     void sitDown(@TempDir Path folder) {
-        desk = new Games.Desk(folder);
-        Game game = Games.game(Games.BOARD, "pan panel trench").withOrigin(Origin.TABLE);
-        model = new TallyViewModel(PlayedRound.begin(game), names, desk.records, route);
+        services = new TestServices(folder);
+        services.all.settings().set(Settings.TABLE_PLAYERS, List.of(ANN));
+        PlayedRound round = services.start(new Tabletop(), Games.game(Games.BOARD, "pan panel trench"))
+                .finish();
+        model = new TallyViewModel(round, services.all.rounds(), services.all.settings(), Games.MESSAGES, navigator);
     }
 
     @AfterEach
     void closeStore() {
-        desk.store.close();
+        services.close();
     }
 
     @Test
@@ -39,22 +45,21 @@ class TallyViewModelTest {
         model.sheets().get(0).textProperty().set("Pan, panel; zzz");
         model.sheets().get(1).textProperty().set("PANEL\r\ntrench ");
 
-        long token =
-                desk.store.history().all().findFirst().orElseThrow().round().token();
+        assertThat(services.all.history().open(1).orElseThrow().standings())
+                .extracting(Standing::who, Standing::points)
+                .containsExactly(tuple(ANN, 1), tuple(new Contestant.Seat(2), 3));
+
         model.score();
 
-        assertThat(desk.store.history().open(token, true).orElseThrow().standings())
-                .extracting(Standing::name, Standing::points)
-                .containsExactly(tuple("Ann", 1), tuple("Player 2", 3));
-        assertThat(names.get()).isEqualTo("Ann\nPlayer 2");
-        assertThat(route.steps).containsExactly("review 6");
+        assertThat(services.all.settings().get(Settings.TABLE_PLAYERS)).containsExactly(ANN, new Contestant.Seat(2));
+        assertThat(navigator.steps).containsExactly("review of 6 points");
     }
 
     @Test
     void aSheetPastTheLimitSaysSoAndCannotBeScored() {
         model.sheets().getFirst().textProperty().set("pan ".repeat(2501));
 
-        assertThat(model.sheets().getFirst().problem().get()).contains("10,000");
-        assertThat(model.isFaulty().get()).isTrue();
+        assertThat(model.sheets().getFirst().problemProperty().get()).contains("10,000");
+        assertThat(model.isFaulty()).isTrue();
     }
 }

@@ -9,7 +9,7 @@ import net.jqwik.api.Property;
 import wordtray.core.board.Cell;
 import wordtray.core.dice.Roll;
 import wordtray.core.dice.SeededRandom;
-import wordtray.data.language.Language;
+import wordtray.lexicon.language.Language;
 
 class FlightTest {
 

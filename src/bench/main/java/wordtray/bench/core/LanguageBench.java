@@ -14,8 +14,8 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import wordtray.data.game.WordList;
-import wordtray.data.language.Language;
+import wordtray.core.game.WordList;
+import wordtray.lexicon.language.Language;
 
 /** The time to load a language's words in a process that has just started, and the heap that the words take. */
 @State(Scope.Thread)
@@ -32,7 +32,7 @@ public class LanguageBench {
 
     @Benchmark
     public void load() {
-        words = WordList.bundled(new Language(tag));
+        words = Language.of(tag).loadWords();
     }
 
     @TearDown

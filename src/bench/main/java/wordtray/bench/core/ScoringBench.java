@@ -21,9 +21,9 @@ import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Scorer;
 import wordtray.core.words.Solver;
-import wordtray.data.files.BoardReader;
-import wordtray.data.files.WordListReader;
-import wordtray.data.language.Language;
+import wordtray.lexicon.files.BoardReader;
+import wordtray.lexicon.files.WordListReader;
+import wordtray.lexicon.language.Language;
 
 /** Boards scored in a second, on one thread, under the official rules. */
 @State(Scope.Thread)

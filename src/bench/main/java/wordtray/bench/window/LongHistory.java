@@ -6,24 +6,23 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
-import java.time.InstantSource;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import wordtray.core.dice.SeededRandom;
-import wordtray.core.round.Round;
-import wordtray.data.game.Dealer;
-import wordtray.data.game.Game;
-import wordtray.data.game.GameOptions;
-import wordtray.data.game.Origin;
-import wordtray.data.game.WordList;
-import wordtray.data.language.Language;
-import wordtray.data.store.DataFolder;
-import wordtray.data.store.PlayedRound;
-import wordtray.data.store.Store;
+import wordtray.core.game.Dealer;
+import wordtray.core.game.GameOptions;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Solo;
+import wordtray.core.words.Answer;
+import wordtray.lexicon.language.Language;
+import wordtray.service.Services;
+import wordtray.service.round.LiveRound;
 
 /** Fills an empty data folder with 50,000 rounds: 250 that are dealt and played, and copies of those. */
 final class LongHistory {
     private static final int PLAYED = 250;
     private static final int WORDS = 25;
+    private static final int SECONDS_A_WORD = 2;
     private static final String COPIES = """
             CREATE TEMP TABLE copy AS WITH RECURSIVE step (n) AS
                 (SELECT %1$d UNION ALL SELECT n + %1$d FROM step WHERE n + %1$d < 50000) SELECT n FROM step;
@@ -38,14 +37,18 @@ final class LongHistory {
     private LongHistory() {}
 
     static void fill(Path folder) throws SQLException {
-        Language english = Language.english();
-        Dealer dealer = new Dealer(english, WordList.bundled(english), new SeededRandom(1), Origin.SHAKEN);
-        try (Store store = new Store(new DataFolder(folder.toString()), InstantSource.system(), _ -> {})) {
-            if (store.history().count() > 0) {
+        AtomicLong now = new AtomicLong();
+        try (Services services = BenchServices.on(folder, now::get)) {
+            if (services.history().count() > 0) {
                 throw new IllegalArgumentException(folder + " already has a history");
             }
-            for (int played = 0; played < PLAYED; played++) {
-                store.journal().finish(play(dealer.shake(GameOptions.classic(english))));
+            Language english = Language.english();
+            Dealer dealer = new Dealer(english, english.loadWords(), new SeededRandom(1), false);
+            for (int token = 1; token <= PLAYED; token++) {
+                play(
+                        services.rounds()
+                                .start(new PlayedRound(token, new Solo(), dealer.shake(GameOptions.classic(english)))),
+                        now);
             }
         }
         try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("wordtray.db"));
@@ -54,18 +57,16 @@ final class LongHistory {
         }
     }
 
-    private static PlayedRound play(Game game) {
-        PlayedRound start = PlayedRound.begin(game);
-        AtomicLong now = new AtomicLong();
-        Round round = start.round(now::get);
+    private static void play(LiveRound round, AtomicLong now) {
         round.resume();
-        game.puzzle().shownAnswers().stream()
-                .filter(answer -> answer.text().hashCode() % 3 == 0)
+        round.game().puzzle().shownAnswers().stream()
+                .map(Answer::text)
+                .filter(word -> word.hashCode() % 3 == 0)
                 .limit(WORDS)
-                .forEach(answer -> {
-                    now.addAndGet(Duration.ofSeconds(7).toNanos());
-                    round.enter(answer.text());
+                .forEach(word -> {
+                    now.addAndGet(Duration.ofSeconds(SECONDS_A_WORD).toNanos());
+                    round.enter(List.of(word));
                 });
-        return start.upTo(round);
+        round.finish();
     }
 }

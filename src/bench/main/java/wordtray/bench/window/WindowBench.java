@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,9 +14,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import wordtray.data.store.DataFolder;
-import wordtray.data.store.Setting;
-import wordtray.data.store.Store;
+import wordtray.service.Services;
+import wordtray.service.settings.Setting;
 
 /** Measures the window of a built image from outside. See {@code docs/performance.md}. */
 public final class WindowBench {
@@ -56,8 +54,8 @@ public final class WindowBench {
     }
 
     private void skipWelcome() {
-        try (Store store = new Store(new DataFolder(scratch.toString()), InstantSource.system(), _ -> {})) {
-            store.settings().write(Setting.text("welcomed", ""), "true");
+        try (Services services = BenchServices.on(scratch, () -> 0)) {
+            services.settings().set(Setting.flag("welcomed", false), true);
         }
     }
 

@@ -13,15 +13,14 @@ import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import wordtray.cli.terminal.Lines;
-import wordtray.cli.terminal.Messages;
 import wordtray.cli.terminal.Terminal;
-import wordtray.core.board.Board;
 import wordtray.core.words.Scorer;
 import wordtray.core.words.SearchLimitException;
-import wordtray.data.files.BoardReader;
-import wordtray.data.launch.Commands;
-import wordtray.data.text.InputException;
-import wordtray.data.text.Wording;
+import wordtray.lexicon.files.BoardReader;
+import wordtray.lexicon.input.BoardProblem;
+import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.input.Location;
+import wordtray.text.ProblemTexts;
 
 /**
  * Scores a stream of boards on every processor, in order and in constant memory. A bad line is reported and passed
@@ -60,7 +59,7 @@ final class Batch {
                 pending.add(CompletableFuture.supplyAsync(() -> score(lines, first), workers));
                 printUntil(endless || !terminal.in().hasMore() ? 0 : CHUNKS_AHEAD * threads);
                 if (endless) {
-                    throw new InputException("board.large", Board.MAX_CELLS).in(Messages.say("input"), number);
+                    throw new InputException(new BoardProblem.TooLarge()).at(line(number));
                 }
             }
             printUntil(0);
@@ -104,14 +103,22 @@ final class Batch {
             try {
                 score(lines.get(index).strip(), scorer, results);
             } catch (InputException | SearchLimitException problem) {
-                String where = Wording.say("where.line", Messages.say("input"), firstNumber + index);
-                pieces.add(new Piece(results.toString(), Commands.complaint(where, problem)));
+                ProblemTexts texts = terminal.messages().problems();
+                pieces.add(new Piece(
+                        results.toString(),
+                        texts.at(
+                                line(firstNumber + index),
+                                texts.explain(problem).orElseThrow())));
                 results.setLength(0);
             }
         }
         idleScorers.add(scorer);
         pieces.add(new Piece(results.toString(), ""));
         return pieces;
+    }
+
+    private Location line(long number) {
+        return new Location.Line(terminal.messages().get("input"), number);
     }
 
     private void score(String board, Scorer scorer, StringBuilder results) {

@@ -6,14 +6,15 @@ import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import wordtray.cli.options.WordOptions;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.round.Referee;
 import wordtray.core.round.Ruling;
 import wordtray.core.rules.RuleSet;
-import wordtray.data.files.BoardReader;
-import wordtray.data.language.Language;
-import wordtray.data.launch.WordOptions;
-import wordtray.data.text.Wording;
+import wordtray.lexicon.files.BoardReader;
+import wordtray.lexicon.language.Language;
+import wordtray.service.settings.WordOverrides;
+import wordtray.text.Messages;
 
 /** Judges words as a round would, repeats included. */
 @Command(
@@ -31,7 +32,7 @@ public final class CheckCommand implements Runnable {
     private List<String> entries = new ArrayList<>();
 
     @Mixin
-    private final WordOptions words = new WordOptions();
+    private final WordOptions wordOptions = new WordOptions();
 
     public CheckCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -39,14 +40,15 @@ public final class CheckCommand implements Runnable {
 
     @Override
     public void run() {
-        Language language = words.language(Optional.empty());
-        RuleSet rules = words.rules(RuleSet.HOUSE);
+        WordOverrides words = wordOptions.overrides();
+        Language language = words.languageFor(Optional.empty());
+        RuleSet rules = words.applyTo(RuleSet.HOUSE);
         Referee referee = new Referee(
-                new BoardReader(language.folding()).read(board), rules, words.dictionary(language, terminal::tell));
+                new BoardReader(language.folding()).read(board), rules, words.read(language, terminal::remark));
         for (String entry : entries) {
             Ruling ruling = referee.judge(entry.strip());
-            terminal.line(Wording.printable(ruling.word()) + "\t" + ruling.points() + "\t"
-                    + Wording.reason(ruling.verdict(), rules));
+            terminal.line(Messages.printable(ruling.word()) + "\t" + ruling.points() + "\t"
+                    + terminal.messages().games().reason(ruling.verdict(), rules));
         }
     }
 }

@@ -8,21 +8,23 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
-import wordtray.cli.terminal.Messages;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+import wordtray.cli.options.Commands;
+import wordtray.cli.options.DealOptions;
+import wordtray.cli.options.WholeNumber;
+import wordtray.cli.options.WordOptions;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.board.Board;
 import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.DiceSet;
-import wordtray.data.files.BoardWriter;
-import wordtray.data.game.GameOptions;
-import wordtray.data.language.Language;
-import wordtray.data.launch.DealOptions;
-import wordtray.data.launch.WholeNumber;
-import wordtray.data.launch.WordOptions;
-import wordtray.data.text.InputException;
-import wordtray.data.text.Wording;
+import wordtray.core.game.GameOptions;
+import wordtray.lexicon.files.BoardWriter;
+import wordtray.lexicon.language.Language;
+import wordtray.service.settings.BoardOverrides;
+import wordtray.text.Messages;
 
 /** Prints raw rolls. */
 @Command(
@@ -35,6 +37,9 @@ import wordtray.data.text.Wording;
 public final class DealCommand implements Runnable {
     private final Terminal terminal;
 
+    @Spec
+    private CommandSpec spec;
+
     @Option(names = "--count", paramLabel = "N", converter = Count.class, description = "How many (1 by default).")
     private int count = 1;
 
@@ -46,10 +51,10 @@ public final class DealCommand implements Runnable {
     private @Nullable LocalDate daily;
 
     @Mixin
-    private final DealOptions deal = new DealOptions();
+    private final DealOptions dealOptions = new DealOptions();
 
     @Mixin
-    private final WordOptions words = new WordOptions();
+    private final WordOptions wordOptions = new WordOptions();
 
     public DealCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -57,25 +62,29 @@ public final class DealCommand implements Runnable {
 
     @Override
     public void run() {
-        Language language = words.language(deal.code());
-        (daily == null ? rolls(language) : days(language, daily))
+        BoardOverrides deal = dealOptions.overrides();
+        Language language = wordOptions.overrides().languageFor(deal.code());
+        (daily == null ? rolls(language, deal) : days(language, deal, daily))
                 .limit(count)
                 .map(BoardWriter::line)
                 .forEachOrdered(terminal::line);
     }
 
-    private Stream<Board> rolls(Language language) {
-        DiceSet dice = deal.dice(language)
+    private static Stream<Board> rolls(Language language, BoardOverrides deal) {
+        DiceSet dice = deal.readDice(language)
                 .orElseGet(() -> GameOptions.classic(language).dice());
         RandomGenerator random = deal.random();
         return Stream.concat(
-                deal.board(language.folding()).stream(),
+                deal.firstBoard(language.folding()).stream(),
                 Stream.generate(() -> dice.shake(random).board()));
     }
 
-    private Stream<Board> days(Language language, LocalDate first) {
-        if (deal.isGiven()) {
-            throw new InputException("option.either", "--daily", Messages.say("deal.otherSources"));
+    private Stream<Board> days(Language language, BoardOverrides deal, LocalDate first) {
+        if (!deal.equals(BoardOverrides.NONE)) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    terminal.messages()
+                            .get("option.either", "--daily", terminal.messages().get("deal.otherSources")));
         }
         DailyBoards boards = language.dailyBoards();
         return first.datesUntil(LocalDate.MAX).map(day -> boards.roll(day).board());
@@ -87,7 +96,7 @@ public final class DealCommand implements Runnable {
             try {
                 return LocalDate.parse(text);
             } catch (DateTimeParseException _) {
-                throw new TypeConversionException(Wording.say("option.day", Wording.excerpt(text)));
+                throw Commands.refusal("option.day", Messages.excerpt(text));
             }
         }
     }

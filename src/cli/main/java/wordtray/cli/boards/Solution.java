@@ -6,15 +6,14 @@ import java.util.List;
 import picocli.CommandLine.Help.Ansi;
 import wordtray.cli.terminal.Format;
 import wordtray.cli.terminal.Json;
-import wordtray.cli.terminal.Messages;
-import wordtray.cli.terminal.Table;
 import wordtray.cli.terminal.Terminal;
+import wordtray.cli.terminal.TextTable;
 import wordtray.core.board.Cell;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Totals;
 import wordtray.core.words.Answer;
-import wordtray.data.files.BoardWriter;
-import wordtray.data.text.Csv;
+import wordtray.lexicon.files.BoardWriter;
+import wordtray.text.script.Csv;
 
 /** A board's words, in each format of {@code solve}. */
 record Solution(Puzzle puzzle, List<Answer> answers) {
@@ -32,13 +31,17 @@ record Solution(Puzzle puzzle, List<Answer> answers) {
 
     private void printTable(Terminal terminal) {
         if (!answers.isEmpty()) {
-            Table table = new Table().row(Messages.say("column.word"), Messages.say("column.points"));
+            TextTable table = new TextTable()
+                    .row(
+                            terminal.messages().get("column.word"),
+                            terminal.messages().get("column.points"));
             answers.forEach(answer -> table.row(answer.text(), answer.points()));
             table.lines().forEach(terminal::line);
             terminal.line("");
         }
         Totals totals = Totals.of(answers);
-        terminal.line(terminal.paint(Ansi.Style.bold, Messages.say("solve.total", totals.words(), totals.points())));
+        terminal.line(terminal.paint(
+                Ansi.Style.bold, terminal.messages().get("solve.total", totals.words(), totals.points())));
     }
 
     private void printCsv(Terminal terminal) {

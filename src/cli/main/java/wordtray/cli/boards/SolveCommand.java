@@ -15,17 +15,18 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import wordtray.cli.options.WordOptions;
 import wordtray.cli.terminal.Format;
-import wordtray.cli.terminal.Messages;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.board.Board;
+import wordtray.core.game.RoundCode;
 import wordtray.core.round.Puzzle;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Solver;
-import wordtray.data.code.RoundCode;
-import wordtray.data.files.BoardReader;
-import wordtray.data.language.Language;
-import wordtray.data.launch.WordOptions;
+import wordtray.lexicon.code.Codes;
+import wordtray.lexicon.files.BoardReader;
+import wordtray.lexicon.language.Language;
+import wordtray.service.settings.WordOverrides;
 
 /** Lists every word of a board, or the totals of many boards. */
 @Command(
@@ -59,16 +60,10 @@ public final class SolveCommand implements Callable<Integer> {
     private Format format = Format.TABLE;
 
     @Mixin
-    private final WordOptions words = new WordOptions();
+    private final WordOptions wordOptions = new WordOptions();
 
     public SolveCommand(Terminal terminal) {
         this.terminal = terminal;
-    }
-
-    /** Runs with a board and no options. */
-    public int solve(String board) {
-        rows = List.of(board);
-        return call();
     }
 
     @Override
@@ -77,22 +72,23 @@ public final class SolveCommand implements Callable<Integer> {
                         .filter(given -> given)
                         .count()
                 != 1) {
-            throw new ParameterException(spec.commandLine(), Messages.say("solve.oneSource"));
+            throw new ParameterException(spec.commandLine(), terminal.messages().get("solve.oneSource"));
         }
         if (batch && format != Format.TABLE) {
-            throw new ParameterException(spec.commandLine(), Messages.say("solve.batchFormat"));
+            throw new ParameterException(spec.commandLine(), terminal.messages().get("solve.batchFormat"));
         }
-        Optional<RoundCode> shared = Optional.ofNullable(code).map(RoundCode::read);
-        Language language = words.language(shared);
-        RuleSet rules = words.rules(shared.map(RoundCode::rules).orElse(RuleSet.HOUSE));
+        WordOverrides words = wordOptions.overrides();
+        Optional<RoundCode> shared = Optional.ofNullable(code).map(Codes::read);
+        Language language = words.languageFor(shared);
+        RuleSet rules = words.applyTo(shared.map(RoundCode::rules).orElse(RuleSet.HOUSE));
         BoardReader reader = new BoardReader(language.folding());
         if (batch) {
-            Solver solver = new Solver(words.dictionary(language, terminal::tell), rules);
+            Solver solver = new Solver(words.read(language, terminal::remark), rules);
             return new Batch(terminal, reader, () -> solver.scorer(words.familyFilter())).run();
         }
         Board board = shared.map(RoundCode::board)
                 .orElseGet(() -> file == null ? reader.read(String.join(" ", rows)) : reader.read(file));
-        new Solution(new Puzzle(board, rules, words.dictionary(language, terminal::tell), words.familyFilter()))
+        new Solution(new Puzzle(board, rules, words.read(language, terminal::remark), words.familyFilter()))
                 .print(format, terminal);
         return CommandLine.ExitCode.OK;
     }

@@ -5,21 +5,22 @@ import java.util.Locale;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import wordtray.cli.terminal.Messages;
+import wordtray.cli.options.DealOptions;
+import wordtray.cli.options.WordOptions;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
+import wordtray.core.game.RoundCode;
 import wordtray.core.round.Referee;
 import wordtray.core.round.Ruling;
 import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
-import wordtray.data.code.RoundCode;
-import wordtray.data.files.BoardWriter;
-import wordtray.data.language.Language;
-import wordtray.data.launch.DealOptions;
-import wordtray.data.launch.WordOptions;
-import wordtray.data.text.Wording;
+import wordtray.lexicon.files.BoardWriter;
+import wordtray.lexicon.language.Language;
+import wordtray.service.settings.BoardOverrides;
+import wordtray.service.settings.WordOverrides;
+import wordtray.text.Messages;
 
 /** The untimed game. Programs compare its output byte for byte, so it has no colour. */
 @Command(
@@ -31,10 +32,10 @@ public final class FreeplayCommand implements Runnable {
     private final Terminal terminal;
 
     @Mixin
-    private final WordOptions words = new WordOptions();
+    private final WordOptions wordOptions = new WordOptions();
 
     @Mixin
-    private final DealOptions deal = new DealOptions();
+    private final DealOptions dealOptions = new DealOptions();
 
     public FreeplayCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -42,20 +43,22 @@ public final class FreeplayCommand implements Runnable {
 
     @Override
     public void run() {
-        Language language = words.language(deal.code());
-        DiceSet dice = deal.dice(language).orElseGet(() -> language.dice("random"));
-        Board board = deal.board(language.folding())
+        WordOverrides words = wordOptions.overrides();
+        BoardOverrides deal = dealOptions.overrides();
+        Language language = words.languageFor(deal.code());
+        DiceSet dice = deal.readDice(language).orElseGet(() -> language.dice("random"));
+        Board board = deal.firstBoard(language.folding())
                 .orElseGet(() -> dice.shake(deal.random()).board());
-        Dictionary dictionary = words.dictionary(language, terminal.currentFolder(), terminal::tell);
+        Dictionary dictionary = words.in(terminal.folder(), terminal::remark).read(language, terminal::remark);
         RuleSet usual = deal.code()
                 .map(RoundCode::rules)
                 .or(() -> deal.game().map(Preset::rules))
                 .orElse(RuleSet.HOUSE);
-        RuleSet rules = words.rules(usual).withOptionalU(false);
+        RuleSet rules = words.applyTo(usual).withOptionalU(false);
         Referee referee = new Referee(board, rules, dictionary);
 
         printTray(board);
-        terminal.prompt("\n" + Messages.say("freeplay.first"));
+        terminal.prompt("\n" + terminal.messages().get("freeplay.first"));
         for (Optional<TypedLine> line = nextLine(); line.isPresent(); line = nextLine()) {
             for (String word : line.get().words()) {
                 Ruling ruling = referee.judge(word);
@@ -63,13 +66,13 @@ public final class FreeplayCommand implements Runnable {
                     printFound(referee.accepted());
                     printTray(board);
                 } else {
-                    terminal.line(Messages.say(
-                            "freeplay." + ruling.verdict(), Wording.printable(ruling.word()), rules.minLength()));
+                    terminal.line(terminal.messages()
+                            .get("freeplay." + ruling.verdict(), Messages.printable(ruling.word()), rules.minLength()));
                 }
-                terminal.prompt("\n" + Messages.say("freeplay.next"));
+                terminal.prompt("\n" + terminal.messages().get("freeplay.next"));
             }
         }
-        terminal.line("\n" + Messages.say("freeplay.end"));
+        terminal.line("\n" + terminal.messages().get("freeplay.end"));
     }
 
     private Optional<TypedLine> nextLine() {
@@ -77,11 +80,11 @@ public final class FreeplayCommand implements Runnable {
     }
 
     private void printFound(List<String> found) {
-        terminal.line("\n" + Messages.say("freeplay.top"));
+        terminal.line("\n" + terminal.messages().get("freeplay.top"));
         for (int index = 0; index < found.size(); index++) {
             terminal.line(String.format(Locale.ROOT, "%-8d%s", index + 1, found.get(index)));
         }
-        terminal.line(Messages.say("freeplay.bottom") + "\n");
+        terminal.line(terminal.messages().get("freeplay.bottom") + "\n");
     }
 
     private void printTray(Board board) {

@@ -1,22 +1,17 @@
 package wordtray.cli.play;
 
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import wordtray.cli.options.PlayOptions;
 import wordtray.cli.terminal.Keyboard;
-import wordtray.cli.terminal.Messages;
 import wordtray.cli.terminal.Terminal;
-import wordtray.data.game.Dealer;
-import wordtray.data.game.Game;
-import wordtray.data.game.GameOptions;
-import wordtray.data.game.WordList;
-import wordtray.data.language.Language;
-import wordtray.data.launch.PlayOptions;
-import wordtray.data.store.PlayedRound;
-import wordtray.data.store.Store;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Mode;
+import wordtray.service.Services;
+import wordtray.service.round.LiveRound;
 
 /** The timed game, round after round. */
 @Command(
@@ -41,34 +36,31 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        try (Store store = terminal.store()) {
-            Scorekeeper keeper = new Scorekeeper(store, terminal);
-            play(options.language().orElseGet(keeper::language), keeper);
+        try (Services services = terminal.services(options.overrides(terminal.folder()))) {
+            play(services);
         }
         return CommandLine.ExitCode.OK;
     }
 
-    private void play(Language language, Scorekeeper keeper) throws InterruptedException {
-        GameOptions usual = options.change(GameOptions.classic(language), language);
-        GameOptions chosen =
-                usual.withDice(options.dice(language, terminal.currentFolder()).orElse(usual.dice()));
-        WordList words = options.words(language, terminal.currentFolder(), terminal::tell)
-                .orElseGet(() -> WordList.bundled(language));
-        Dealer dealer = options.dealer(language, words);
-        Optional<Game> first = options.firstGame(dealer, chosen);
+    private void play(Services services) throws InterruptedException {
+        services.settings().loadLanguage();
+        services.dealing().requireFiles();
+        Mode mode = services.dealing().firstMode();
         Keyboard keyboard = Keyboard.listen(terminal);
         do {
-            Game game = keeper.ownWords(language).applyTo(first.orElseGet(() -> dealer.shake(chosen)));
-            first = Optional.empty();
-            new TypedRound(PlayedRound.begin(game), terminal, keyboard, keeper).play();
+            LiveRound round = services.rounds().start(services.rounds().deal(mode));
+            PlayedRound played = new TypedRound(round, terminal, keyboard).play();
+            new HighScorePrompt(services.scores(), terminal, keyboard).run(played);
+            mode = mode.again();
         } while (wantsAnother(keyboard));
     }
 
     /** Only a plain yes or no counts, so that a late word such as YAWN or NET decides nothing. */
     private boolean wantsAnother(Keyboard keyboard) throws InterruptedException {
         for (int asks = 0; asks < MAX_ASKS && !keyboard.hasEnded(); asks++) {
-            String answer =
-                    keyboard.ask("\n" + Messages.say("play.again")).orElse("n").toLowerCase(Locale.ROOT);
+            String answer = keyboard.ask("\n" + terminal.messages().get("play.again"))
+                    .orElse("n")
+                    .toLowerCase(Locale.ROOT);
             if (answer.matches("y|yes")) {
                 terminal.line("");
                 return true;

@@ -1,13 +1,11 @@
 package wordtray.cli.play;
 
 import java.util.List;
-import wordtray.cli.terminal.Messages;
-import wordtray.cli.terminal.Table;
 import wordtray.cli.terminal.Terminal;
+import wordtray.cli.terminal.TextTable;
 import wordtray.core.contest.Standing;
-import wordtray.data.store.PlayedRound;
-import wordtray.data.text.PlayerName;
-import wordtray.data.text.Wording;
+import wordtray.core.history.PlayedRound;
+import wordtray.text.Messages;
 
 /** Prints the players' words side by side, after a challenge. */
 final class Standings {
@@ -18,9 +16,13 @@ final class Standings {
         if (standings.isEmpty()) {
             return;
         }
-        Table table = new Table()
+        TextTable table = new TextTable()
                 .row(standings.stream()
-                        .map(player -> Messages.say("play.standing", PlayerName.shown(player.name()), player.points()))
+                        .map(player -> terminal.messages()
+                                .get(
+                                        "play.standing",
+                                        terminal.messages().games().name(player.who()),
+                                        player.points()))
                         .toArray());
         int longest = standings.stream()
                 .mapToInt(player -> player.claims().size())
@@ -30,7 +32,7 @@ final class Standings {
             int index = line;
             table.row(standings.stream()
                     .map(player -> index < player.claims().size()
-                            ? cell(player.claims().get(index), round)
+                            ? cell(player.claims().get(index), round, terminal.messages())
                             : "")
                     .toArray());
         }
@@ -38,8 +40,8 @@ final class Standings {
         table.lines().forEach(terminal::line);
     }
 
-    private static String cell(Standing.Claim claim, PlayedRound round) {
-        String word = round.mayShow(claim.ruling().word()) ? claim.ruling().word() : Wording.say("player.hidden");
-        return word + " (" + Wording.outcome(claim, round.game().kind().rules()) + ")";
+    private static String cell(Standing.Claim claim, PlayedRound round, Messages messages) {
+        String word = round.mayShow(claim.ruling().word()) ? claim.ruling().word() : messages.get("player.hidden");
+        return word + " (" + messages.games().outcome(claim, round.game().kind().rules()) + ")";
     }
 }

@@ -4,25 +4,23 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Help.Ansi;
 import wordtray.cli.terminal.Keyboard;
-import wordtray.cli.terminal.Messages;
 import wordtray.cli.terminal.Terminal;
-import wordtray.core.round.AwakeTicker;
+import wordtray.core.game.Game;
+import wordtray.core.history.PlayedRound;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Round;
 import wordtray.core.round.Ruling;
-import wordtray.data.files.BoardWriter;
-import wordtray.data.game.Game;
-import wordtray.data.store.PlayedRound;
-import wordtray.data.store.ScoreTable;
-import wordtray.data.text.Wording;
+import wordtray.lexicon.code.Codes;
+import wordtray.lexicon.files.BoardWriter;
+import wordtray.service.round.LiveRound;
+import wordtray.text.Messages;
 
-/** One timed round at the prompt, and its results. */
+/** One round at the prompt, and its results. */
 final class TypedRound {
-    /** Often enough for an {@link AwakeTicker} to tell waiting from sleep. */
+    /** Often enough for the round to tell waiting from sleep. */
     private static final Duration POLL = Duration.ofMillis(200);
 
     /** How long a player goes on typing after the deadline. */
@@ -31,54 +29,51 @@ final class TypedRound {
     /** After so many lines, the tray is about to scroll off a small screen. */
     private static final int LINES_PER_TRAY = 6;
 
+    private final LiveRound round;
     private final Game game;
     private final Terminal terminal;
+    private final Messages messages;
     private final Keyboard keyboard;
-    private final Scorekeeper keeper;
-    private final Round round;
-    private PlayedRound saved;
     private int linesSinceTray;
 
-    TypedRound(PlayedRound start, Terminal terminal, Keyboard keyboard, Scorekeeper keeper) {
-        this.saved = start;
-        this.game = start.game();
+    TypedRound(LiveRound round, Terminal terminal, Keyboard keyboard) {
+        this.round = round;
+        this.game = round.game();
         this.terminal = terminal;
+        this.messages = terminal.messages();
         this.keyboard = keyboard;
-        this.keeper = keeper;
-        this.round = start.round(new AwakeTicker(terminal.ticker()));
     }
 
-    void play() throws InterruptedException {
-        terminal.line(terminal.paint(Ansi.Style.bold, game.kind().title()));
-        terminal.line(Messages.say("play.help") + "\n");
-        terminal.out().flush();
-        keeper.save(saved);
+    PlayedRound play() throws InterruptedException {
+        terminal.line(terminal.paint(Ansi.Style.bold, messages.games().title(game.kind())));
+        terminal.line(messages.get("play.help") + "\n");
         printTray();
         boolean timed = game.kind().clock().isTimed();
         round.resume();
         prompt();
         while (round.state() == Round.State.RUNNING && !keyboard.hasEnded()) {
-            keyboard.poll(timed ? Collections.min(List.of(POLL, round.timeLeft())) : POLL)
+            keyboard.poll(
+                            timed
+                                    ? Collections.min(
+                                            List.of(POLL, round.allowance().timeLeft(round.elapsed())))
+                                    : POLL)
                     .map(TypedLine::new)
                     .ifPresent(this::take);
-            saveIfBehind();
+            round.tick();
         }
-        round.finish();
-        PlayedRound played = saved.upTo(round);
-        Optional<ScoreTable> table = keeper.finish(played);
-        boolean timeUp = timed && round.timeLeft().isZero();
-        terminal.line(timeUp ? "\n" + terminal.paint(Ansi.Style.bold, Messages.say("play.timeUp")) : "");
-        Results.print(game, round.scorecard(), terminal);
+        PlayedRound played = round.finish();
+
+        boolean timeUp = timed && played.timeLeft().isZero();
+        terminal.line(timeUp ? "\n" + terminal.paint(Ansi.Style.bold, messages.get("play.timeUp")) : "");
+        Results.print(game, played.scorecard(), terminal);
         Standings.print(played, terminal);
-        terminal.line("\n" + Messages.say("play.code", played.code().text()));
+        terminal.line("\n" + messages.get("play.code", Codes.write(game.code())));
         terminal.out().flush();
         if (timeUp) {
             Thread.sleep(terminal.interactive() ? REACTION : Duration.ZERO);
             keyboard.discard();
         }
-        if (table.isPresent()) {
-            keeper.announce(played, table.get(), keyboard);
-        }
+        return played;
     }
 
     private void take(TypedLine line) {
@@ -89,10 +84,7 @@ final class TypedRound {
             round.finish();
             return;
         }
-        List<Entry> made = line.words().stream()
-                .flatMap(word -> round.enter(word).stream())
-                .toList();
-        saveIfBehind();
+        List<Entry> made = round.enter(line.words());
         if (terminal.interactive() && !made.isEmpty()) {
             terminal.line("       " + made.stream().map(this::verdict).collect(Collectors.joining("   ")));
         }
@@ -102,17 +94,10 @@ final class TypedRound {
         prompt();
     }
 
-    private void saveIfBehind() {
-        if (saved.isBehind(round)) {
-            saved = saved.upTo(round);
-            keeper.save(saved);
-        }
-    }
-
     private String verdict(Entry entry) {
         Ruling ruling = entry.ruling();
-        String text = Wording.printable(Wording.excerpt(ruling.word())) + " ("
-                + Wording.outcome(ruling, game.puzzle().rules()) + ")";
+        String text = Messages.printable(Messages.excerpt(ruling.word())) + " ("
+                + messages.games().outcome(ruling, game.puzzle().rules()) + ")";
         return terminal.paint(ruling.isAccepted() ? Ansi.Style.fg_green : Ansi.Style.fg_red, text);
     }
 
@@ -123,6 +108,6 @@ final class TypedRound {
     }
 
     private void prompt() {
-        terminal.prompt(Messages.say("play.prompt", Wording.allowance(round.allowance(), round.elapsed())));
+        terminal.prompt(messages.get("play.prompt", messages.games().allowance(round.allowance(), round.elapsed())));
     }
 }

@@ -11,14 +11,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import wordtray.cli.terminal.Format;
 import wordtray.cli.terminal.Json;
-import wordtray.cli.terminal.Messages;
-import wordtray.cli.terminal.Table;
 import wordtray.cli.terminal.Terminal;
+import wordtray.cli.terminal.TextTable;
+import wordtray.core.history.PastRound;
 import wordtray.core.round.Entry;
-import wordtray.data.store.HistoryCsv;
-import wordtray.data.store.PastRound;
-import wordtray.data.store.Store;
-import wordtray.data.text.Wording;
+import wordtray.service.Services;
+import wordtray.text.script.HistoryCsv;
 
 /** Prints the finished rounds. */
 @Command(
@@ -37,8 +35,8 @@ public final class HistoryCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Store store = terminal.store()) {
-            Stream<PastRound.InFull> rounds = store.history().all();
+        try (Services services = terminal.services()) {
+            Stream<PastRound.InFull> rounds = services.history().all();
             switch (format) {
                 case TABLE -> printTable(rounds.map(PastRound.InFull::round).toList());
                 case CSV -> HistoryCsv.write(rounds, terminal.out());
@@ -49,23 +47,23 @@ public final class HistoryCommand implements Runnable {
 
     private void printTable(List<PastRound> rounds) {
         if (rounds.isEmpty()) {
-            terminal.line(Messages.say("history.none"));
+            terminal.line(terminal.messages().get("history.none"));
             return;
         }
-        Table table = new Table()
+        TextTable table = new TextTable()
                 .row(
-                        Messages.say("column.date"),
-                        Messages.say("column.score"),
-                        Messages.say("column.words"),
-                        Messages.say("column.board"),
-                        Messages.say("column.game"),
-                        Messages.say("column.name"));
+                        terminal.messages().get("column.date"),
+                        terminal.messages().get("column.score"),
+                        terminal.messages().get("column.words"),
+                        terminal.messages().get("column.board"),
+                        terminal.messages().get("column.game"),
+                        terminal.messages().get("column.name"));
         rounds.forEach(round -> table.row(
-                Wording.dateAndTime(round.finishedAt()),
+                terminal.messages().dateAndTime(round.finishedAt()),
                 round.found().points(),
                 round.found().words(),
                 round.board(),
-                round.title(),
+                terminal.messages().games().title(round),
                 round.name()));
         table.lines().forEach(terminal::line);
     }

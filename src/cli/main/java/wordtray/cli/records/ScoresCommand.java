@@ -8,12 +8,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Option;
 import wordtray.cli.terminal.Json;
-import wordtray.cli.terminal.Messages;
-import wordtray.cli.terminal.Table;
 import wordtray.cli.terminal.Terminal;
-import wordtray.data.store.ScoreTable;
-import wordtray.data.store.Store;
-import wordtray.data.text.Wording;
+import wordtray.cli.terminal.TextTable;
+import wordtray.core.history.ScoreTable;
+import wordtray.service.Services;
 
 /** Prints the tables of high scores. */
 @Command(
@@ -37,23 +35,29 @@ public final class ScoresCommand implements Runnable {
 
     public static void print(ScoreTable table, Terminal terminal) {
         terminal.line(terminal.paint(
-                Ansi.Style.bold, Messages.say("scores.heading", table.kind().title())));
-        Table rows = new Table();
+                Ansi.Style.bold,
+                terminal.messages()
+                        .get("scores.heading", terminal.messages().games().title(table.kind()))));
+        TextTable rows = new TextTable();
         int place = 0;
         for (ScoreTable.HighScore score : table.scores()) {
-            rows.row(++place + ".", score.score(), Wording.date(score.madeAt()), score.shownName());
+            rows.row(
+                    ++place + ".",
+                    score.score(),
+                    terminal.messages().date(score.madeAt()),
+                    terminal.messages().games().playerName(score.name()));
         }
-        (place == 0 ? List.of(Wording.say("scores.none")) : rows.lines()).forEach(terminal::line);
+        (place == 0 ? List.of(terminal.messages().get("scores.none")) : rows.lines()).forEach(terminal::line);
     }
 
     @Override
     public void run() {
-        try (Store store = terminal.store()) {
-            List<ScoreTable> tables = store.scores().tables();
+        try (Services services = terminal.services()) {
+            List<ScoreTable> tables = services.scores().tables();
             if (format == Layout.JSON) {
                 Json.print(terminal, json -> writeJson(tables, json));
             } else if (tables.isEmpty()) {
-                terminal.line(Wording.say("scores.none"));
+                terminal.line(terminal.messages().get("scores.none"));
             } else {
                 print(tables.getFirst(), terminal);
                 for (ScoreTable table : tables.subList(1, tables.size())) {

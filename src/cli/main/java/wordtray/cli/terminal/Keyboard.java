@@ -59,7 +59,7 @@ public final class Keyboard {
         terminal.in().takePending();
         queue.removeIf(Optional::isPresent);
         if (!cleared) {
-            ask(Messages.say("play.pressEnter"));
+            ask(terminal.messages().get("play.pressEnter"));
         }
     }
 

@@ -3,7 +3,7 @@ package wordtray.cli.terminal;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
-import wordtray.data.files.BoardReader;
+import wordtray.lexicon.files.BoardReader;
 
 /** Lines of input, none of which can grow without limit. One thread reads them; any may drop a half-read line. */
 public final class Lines {

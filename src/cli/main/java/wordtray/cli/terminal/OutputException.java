@@ -8,7 +8,7 @@ public final class OutputException extends RuntimeException {
     private final boolean closedPipe;
 
     public OutputException(IOException cause, boolean closedPipe) {
-        super(Messages.say("output.failed", String.valueOf(cause.getMessage())), cause);
+        super(cause.getMessage(), cause);
         this.closedPipe = closedPipe;
     }
 

@@ -9,13 +9,15 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.time.InstantSource;
-import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import picocli.CommandLine.Help.Ansi;
-import wordtray.core.round.Ticker;
-import wordtray.data.launch.CurrentFolder;
-import wordtray.data.store.DataFolder;
-import wordtray.data.store.Store;
+import wordtray.cli.options.Commands;
+import wordtray.lexicon.input.Remark;
+import wordtray.service.Environment;
+import wordtray.service.Services;
+import wordtray.service.settings.Overrides;
+import wordtray.text.Messages;
 
 /**
  * What the commands take from the machine that they run on, and tests replace.
@@ -32,9 +34,8 @@ public record Terminal(
         boolean interactive,
         boolean colour,
         Path folder,
-        DataFolder data,
-        Locale locale,
-        Ticker ticker) {
+        Environment environment,
+        Messages messages) {
 
     @SuppressWarnings("SystemConsoleNull") // Since JDK 25 there is again no console when input or output is redirected.
     public static Terminal system() {
@@ -49,9 +50,9 @@ public record Terminal(
                 interactive,
                 interactive && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM")),
                 Path.of(""),
-                DataFolder.ofThisMachine(),
-                Locale.getDefault(Locale.Category.DISPLAY),
-                System::nanoTime);
+                // A round is on the disk before its results are printed.
+                Environment.ofThisMachine(Runnable::run),
+                Commands.messages());
     }
 
     /** Prints a line of results. It ends the same way on every system. */
@@ -74,11 +75,22 @@ public record Terminal(
         return colour ? style.on() + text + Ansi.Style.reset.on() : text;
     }
 
-    public Store store() {
-        return new Store(data, InstantSource.system(), this::tell);
+    public void remark(Remark remark) {
+        tell(messages.problems().describe(remark));
     }
 
-    public CurrentFolder currentFolder() {
-        return new CurrentFolder(folder, this::tell);
+    /** Each thing that the services have to tell is told once, however often it happens. */
+    public Services services(Overrides overrides) {
+        Set<String> told = ConcurrentHashMap.newKeySet();
+        return new Services(environment, overrides, event -> {
+            String text = messages.problems().describe(event);
+            if (told.add(text)) {
+                tell(text);
+            }
+        });
+    }
+
+    public Services services() {
+        return services(Overrides.none(folder));
     }
 }

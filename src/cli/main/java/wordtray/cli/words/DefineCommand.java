@@ -10,11 +10,11 @@ import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import wordtray.cli.options.LanguageOption;
 import wordtray.cli.terminal.Terminal;
-import wordtray.data.language.Definition;
-import wordtray.data.language.Meanings;
-import wordtray.data.launch.LanguageOption;
-import wordtray.data.text.Wording;
+import wordtray.lexicon.language.Definition;
+import wordtray.lexicon.language.Meanings;
+import wordtray.text.Messages;
 
 /** Prints what words mean. */
 @Command(
@@ -48,13 +48,17 @@ public final class DefineCommand implements Callable<Integer> {
     }
 
     private void print(Definition definition) {
-        String word = Wording.excerpt(definition.word()).toUpperCase(Locale.ROOT);
+        String word = Messages.excerpt(definition.word()).toUpperCase(Locale.ROOT);
         if (definition.senses().isEmpty()) {
-            terminal.tell(Wording.say("where.source", word, definition.absence()));
+            terminal.tell(terminal.messages()
+                    .get("where.source", word, terminal.messages().games().absence(definition)));
             return;
         }
         terminal.line(terminal.paint(Ansi.Style.bold, word)
                 + (definition.origin().isEmpty() ? "" : ", " + definition.origin()));
-        definition.senses().forEach(sense -> terminal.line("  " + definition.label(sense) + ": " + sense.gloss()));
+        definition
+                .senses()
+                .forEach(sense -> terminal.line(
+                        "  " + terminal.messages().games().label(sense, definition) + ": " + sense.gloss()));
     }
 }

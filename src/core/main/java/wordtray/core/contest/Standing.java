@@ -15,7 +15,7 @@ import wordtray.core.round.Ruling;
  * @param place from 1; players with equal points share one
  * @param claims the words that scored, then the shared ones, then the rejected ones, each in ascending order
  */
-public record Standing(String name, int place, int points, List<Claim> claims) {
+public record Standing(Contestant who, int place, int points, List<Claim> claims) {
     /** A shared word is a good word that another player found too, and so scores for nobody. */
     public record Claim(Ruling ruling, boolean shared) {
         public int points() {
@@ -38,7 +38,7 @@ public record Standing(String name, int place, int points, List<Claim> claims) {
                 .toList();
         return IntStream.range(0, players.size())
                 .mapToObj(player -> new Standing(
-                        players.get(player).name(),
+                        players.get(player).who(),
                         1
                                 + (int) points.stream()
                                         .filter(other -> other > points.get(player))

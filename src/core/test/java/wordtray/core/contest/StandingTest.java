@@ -19,13 +19,16 @@ class StandingTest {
         List<Standing> standings = Standing.of(
                 PUZZLE,
                 List.of(
-                        Opponent.of("Ann", List.of("TEA", "zzz", "ten", "ten")),
-                        Opponent.of("Bo", List.of("tea", "tears", "zzz")),
-                        Opponent.of("Cy", List.of("sea"))));
+                        Opponent.of(new Contestant.Person("Ann"), List.of("TEA", "zzz", "ten", "ten")),
+                        Opponent.of(new Contestant.Person("Bo"), List.of("tea", "tears", "zzz")),
+                        Opponent.of(new Contestant.Person("Cy"), List.of("sea"))));
 
         assertThat(standings)
-                .extracting(Standing::name, Standing::place, Standing::points)
-                .containsExactly(tuple("Ann", 2, 1), tuple("Bo", 1, 2), tuple("Cy", 2, 1));
+                .extracting(Standing::who, Standing::place, Standing::points)
+                .containsExactly(
+                        tuple(new Contestant.Person("Ann"), 2, 1),
+                        tuple(new Contestant.Person("Bo"), 1, 2),
+                        tuple(new Contestant.Person("Cy"), 2, 1));
         assertThat(standings.getFirst().claims())
                 .extracting(
                         claim -> claim.ruling().word(), claim -> claim.ruling().verdict(), Standing.Claim::shared)

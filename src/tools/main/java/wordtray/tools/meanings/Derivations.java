@@ -3,7 +3,7 @@ package wordtray.tools.meanings;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import wordtray.data.language.Sense;
+import wordtray.lexicon.language.Sense;
 
 /** The last resort for a word that WordNet lacks: the meaning of the word that it is plainly made from. */
 final class Derivations {

@@ -24,10 +24,10 @@ import java.util.zip.GZIPOutputStream;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Tier;
 import wordtray.core.words.Word;
-import wordtray.data.language.Definition;
-import wordtray.data.language.Language;
-import wordtray.data.language.Meanings;
-import wordtray.data.language.Sense;
+import wordtray.lexicon.language.Definition;
+import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.Meanings;
+import wordtray.lexicon.language.Sense;
 
 /** Builds the English definitions from WordNet and a file of our own. See {@code docs/word-data.md}. */
 public final class EnglishMeanings {

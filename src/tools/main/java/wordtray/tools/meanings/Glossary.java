@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import wordtray.data.language.Definition;
-import wordtray.data.language.Sense;
+import wordtray.lexicon.language.Definition;
+import wordtray.lexicon.language.Sense;
 
 /** Gathers every reading of every word, and chooses the senses to show. */
 final class Glossary {

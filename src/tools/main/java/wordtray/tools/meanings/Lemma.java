@@ -2,7 +2,7 @@ package wordtray.tools.meanings;
 
 import java.util.List;
 import java.util.stream.Stream;
-import wordtray.data.language.Sense;
+import wordtray.lexicon.language.Sense;
 
 /**
  * A base form as one part of speech.

@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import wordtray.data.language.Sense;
+import wordtray.lexicon.language.Sense;
 
 /** Reads WordNet's files from the class path. Names are left out, or WAS would be a state and ATE a goddess. */
 final class WordNet {

@@ -1,7 +1,7 @@
 package wordtray.tools.packaging;
 
 import java.util.Map;
-import wordtray.data.about.Credit;
+import wordtray.lexicon.about.Credit;
 
 /** The package's {@code copyright} file. Debian asks that its common licences be named and not copied. */
 final class DebianCopyright {

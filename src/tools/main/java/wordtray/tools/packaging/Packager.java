@@ -39,7 +39,7 @@ public final class Packager {
         FileUtils.deleteDirectory(Jpackage.RUNTIME.toFile());
         FileUtils.deleteDirectory(Jpackage.IMAGES.toFile());
         new LinkedRuntime(target, architecture, jars).build(Jpackage.RUNTIME);
-        new StartCaches(Jpackage.RUNTIME, Path.of("target", "rehearsal")).build(Jpackage.CACHES);
+        new StartCaches(Jpackage.RUNTIME, Path.of("target", "training")).build(Jpackage.CACHES);
         Tool.jdk("jpackage", jpackage.imageArguments(), Map.of());
         if (target == Target.LINUX) {
             LinuxLaunchers.replace(jpackage.image());

@@ -21,7 +21,7 @@ record StartCaches(Path runtime, Path scratch) {
                 "-Dglass.platform=Headless",
                 "-Dprism.order=sw",
                 "--module",
-                "wordtray.app/wordtray.app.Rehearsal");
+                "wordtray.app/wordtray.app.TrainingRun");
         record(
                 folder.resolve("terminal.aot"),
                 "--enable-native-access=wordtray.cli,org.xerial.sqlitejdbc",

@@ -16,8 +16,8 @@ import java.util.stream.Collectors;
 import wordtray.core.words.Folding;
 import wordtray.core.words.Tier;
 import wordtray.core.words.Word;
-import wordtray.data.language.Language;
-import wordtray.data.language.WordFile;
+import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.WordFile;
 
 /** Builds the English word list and its licences from pinned packages. See {@code docs/word-data.md}. */
 public final class EnglishWords {

@@ -25,9 +25,9 @@ import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Word;
-import wordtray.data.files.BoardWriter;
-import wordtray.data.files.DiceReader;
-import wordtray.data.language.Language;
+import wordtray.lexicon.files.BoardWriter;
+import wordtray.lexicon.files.DiceReader;
+import wordtray.lexicon.language.Language;
 
 /**
  * Gives each language the dice and the table of daily boards that it lacks, and prints how its dice fall. It replaces
@@ -44,7 +44,7 @@ public final class LanguageDice {
     /** Takes the folder of languages. */
     public static void main(String[] arguments) throws IOException {
         for (String tag : Language.tags()) {
-            Language language = new Language(tag);
+            Language language = Language.of(tag);
             Dictionary words = language.loadDictionary();
             Path folder = Files.createDirectories(Path.of(arguments[0], tag, "dice"));
             for (Preset game : Preset.ALL) {

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import wordtray.core.words.Folding;
 import wordtray.core.words.Tier;
 import wordtray.core.words.Word;
-import wordtray.data.language.Language;
-import wordtray.data.language.WordFile;
+import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.WordFile;
 
 /** Builds the word list of each language but English from pinned packages. See {@code docs/word-data.md}. */
 public final class OtherWords {
@@ -24,7 +24,7 @@ public final class OtherWords {
     /** Takes the folder that holds the packages, and the folder of languages to write to. */
     public static void main(String[] arguments) throws IOException {
         for (WordSource source : WordSource.values()) {
-            List<Word> words = words(new Language(source.tag()), source.words(Path.of(arguments[0])));
+            List<Word> words = words(Language.of(source.tag()), source.words(Path.of(arguments[0])));
             try (OutputStream out = Files.newOutputStream(Path.of(arguments[1], source.tag(), "words.txt.gz"))) {
                 WordFile.write(words, out);
             }

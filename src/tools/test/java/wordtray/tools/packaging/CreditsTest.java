@@ -12,12 +12,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import wordtray.data.about.Credit;
+import wordtray.lexicon.about.Credit;
 
 class CreditsTest {
 
     @ParameterizedTest
-    @ValueSource(strings = {"core", "data", "cli", "app"})
+    @ValueSource(strings = {"core", "lexicon", "store", "service", "text", "cli", "app"})
     void everyLibraryThatAModuleRequiresIsCredited(String module) throws IOException {
         List<String> credited = Credit.all().stream()
                 .flatMap(credit -> credit.modules().stream())

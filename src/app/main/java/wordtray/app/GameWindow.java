@@ -1,0 +1,123 @@
+package wordtray.app;
+
+import java.util.Locale;
+import java.util.ResourceBundle;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.stage.Stage;
+import wordtray.app.effects.Effects;
+import wordtray.app.effects.Sound;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.ViewLoader;
+import wordtray.app.settings.Preferences;
+import wordtray.app.settings.SettingProperty;
+import wordtray.app.settings.WindowSettings;
+import wordtray.app.shell.GameMenu;
+import wordtray.app.shell.MainWindow;
+import wordtray.app.shell.ShellView;
+import wordtray.app.shell.ShellViewModel;
+import wordtray.app.tasks.BackgroundTasks;
+import wordtray.app.tasks.NoticeBoard;
+import wordtray.app.theme.Theme;
+import wordtray.service.Services;
+import wordtray.service.log.ErrorLog;
+import wordtray.service.settings.Overrides;
+import wordtray.service.settings.SettingsService;
+import wordtray.text.Messages;
+
+/** Joins the services, the shell and the screens by their constructors, and opens the window. */
+final class GameWindow implements AutoCloseable {
+    private final Messages messages =
+            Messages.of(Locale.ENGLISH, ResourceBundle.getBundle("wordtray.app.messages", Locale.ROOT));
+    private final ViewLoader views = new ViewLoader(messages);
+    private final ErrorLog log;
+    private final NoticeBoard notices;
+    private final Services services;
+    private final BackgroundTasks tasks;
+    private final Preferences preferences;
+    private final Effects effects;
+    private final ShellView shell;
+    private final Screens screens;
+
+    GameWindow(WindowEnvironment environment, Overrides overrides) {
+        log = ErrorLog.open(environment.services().data());
+        notices = new NoticeBoard(messages, log, Platform::runLater);
+        services = new Services(environment.services(), overrides, notices::tell);
+        tasks = new BackgroundTasks(environment.workers(), notices);
+        preferences = new Preferences(services.settings());
+        effects = new Effects(
+                environment.speaker(),
+                preferences::gain,
+                () -> !preferences.isMotionReduced()
+                        && !Platform.getPreferences().isReducedMotion());
+        shell = new ShellView(new ShellViewModel(notices, tasks), effects, messages);
+        screens = new Screens(
+                services,
+                shell,
+                tasks,
+                notices,
+                messages,
+                environment.browser(),
+                navigator -> new ScreenFactory(
+                        services,
+                        environment.services().ticker(),
+                        tasks,
+                        notices,
+                        preferences,
+                        effects,
+                        messages,
+                        views,
+                        navigator));
+    }
+
+    /** The settings are read while the window is built, and it is shown once it knows its theme and its place. */
+    void open(Stage stage) {
+        SettingsService settings = services.settings();
+        // However the reading ends, the window opens.
+        tasks.waitFor(
+                "",
+                _ -> {
+                    settings.load();
+                    return settings;
+                },
+                _ -> show(stage),
+                () -> show(stage));
+        Theme.load();
+        MainWindow.prepare(stage, views.load(shell), messages);
+    }
+
+    Navigator navigator() {
+        return screens;
+    }
+
+    /** Logs a fault of ours, and tells the player where. It writes a file. */
+    void report(Throwable fault) {
+        notices.report(fault);
+    }
+
+    /** Slow. Saves all that can be saved. */
+    @Override
+    public void close() {
+        services.close();
+        log.close();
+    }
+
+    private void show(Stage stage) {
+        preferences.refresh();
+        Theme.apply(stage.getScene(), preferences.palette(), preferences.textSize());
+        GameMenu.install(screens, stage, this::toggleSound, messages);
+        screens.begin();
+        new MainWindow(stage)
+                .show(SettingProperty.of(services.settings(), WindowSettings.PLACEMENT), preferences.textSize());
+    }
+
+    private void toggleSound() {
+        ObjectProperty<Boolean> on = preferences.sound();
+        on.set(!on.get());
+        notices.clear();
+        effects.play(Sound.ACCEPTED);
+        if (!on.get()) {
+            notices.inform(messages.get("settings.muted"));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package wordtray.app.controls;
+
+import java.util.List;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ToggleButton;
+import javafx.util.StringConverter;
+import org.controlsfx.control.SegmentedButton;
+import org.jspecify.annotations.Nullable;
+import wordtray.app.scene.Nodes;
+
+/** Binds controls to a {@link Choice}. The value may outlive the screen, and must not keep its controls alive. */
+public final class Choosers {
+    private Choosers() {}
+
+    public static <T> void bind(SegmentedButton buttons, Choice<T> choice) {
+        choice.values().forEach(value -> buttons.getButtons().add(button(choice, value)));
+    }
+
+    /** A button that is down while the choice has some value. */
+    public static <T> ToggleButton button(Choice<T> choice, T value) {
+        ToggleButton button = new ToggleButton(choice.name().apply(value));
+        Nodes.whileShown(button, _ -> choice.value().subscribe(now -> button.setSelected(value.equals(now))));
+        // The arrow keys select a button of a group without firing it.
+        button.selectedProperty().subscribe((_, selected) -> {
+            if (selected) {
+                choice.value().set(value);
+            }
+        });
+        keepOneSelected(List.of(button));
+        return button;
+    }
+
+    public static <T> void bind(ChoiceBox<T> box, Choice<T> choice) {
+        bind(box, FXCollections.observableArrayList(choice.values()), choice.value(), choice.name());
+    }
+
+    public static <T> void bind(
+            ChoiceBox<T> box, ObservableList<T> choices, ObjectProperty<T> value, Function<T, String> name) {
+        box.setItems(choices);
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T choice) {
+                return choice == null ? "" : name.apply(choice);
+            }
+
+            @Override
+            public T fromString(String text) {
+                return choices.stream()
+                        .filter(choice -> toString(choice).equals(text))
+                        .findFirst()
+                        .orElseThrow();
+            }
+        });
+        box.valueProperty().bindBidirectional(value);
+    }
+
+    /** Makes toggle buttons behave as tabs: a click on the selected one leaves it selected. */
+    public static void keepOneSelected(List<ToggleButton> buttons) {
+        buttons.forEach(button -> button.setOnAction(_ -> button.setSelected(true)));
+    }
+}

@@ -1,0 +1,35 @@
+package wordtray.app.navigation;
+
+import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Mode;
+
+/** Where a screen can send the player. A move that has to load something first is cancelled by any later one. */
+public interface Navigator {
+    void go(Destination destination);
+
+    /** Deals a board and starts its round. */
+    void play(Mode mode);
+
+    /** Goes straight to the review of a board. It is still text, since how it reads depends on the word list. */
+    void solve(String board);
+
+    /** Shows an unfinished round, paused, or else says that it is gone. */
+    void resume(long token, Runnable gone);
+
+    /** Reviews a round of the history, or else says that it is gone. */
+    void review(long token, Runnable gone);
+
+    /** Plays the board of a round of the history again, or else says that it is gone. */
+    void replay(long token, Runnable gone);
+
+    /** Goes on from a round that has just ended. */
+    void finished(PlayedRound round);
+
+    void review(PlayedRound round);
+
+    /** Takes the words that were written down in a round on paper. */
+    void tally(PlayedRound round);
+
+    /** Hands an address to the player's browser. */
+    void browse(String address);
+}

@@ -1,0 +1,71 @@
+package wordtray.app.settings;
+
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import wordtray.app.controls.Choice;
+import wordtray.app.tasks.LatestTask;
+import wordtray.app.tasks.Tasks;
+import wordtray.core.game.OwnWords;
+import wordtray.lexicon.language.Language;
+import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
+import wordtray.service.words.WordService;
+import wordtray.text.Messages;
+
+/** The language, and the words that the player has added to it or hidden in it. */
+public final class WordsViewModel {
+    private final ReadOnlyObjectWrapper<OwnWords> own = new ReadOnlyObjectWrapper<>(OwnWords.NONE);
+    private final ObjectProperty<Language> language;
+    private final ObservableValue<String> about;
+    private final LatestTask reading;
+
+    private final WordService words;
+
+    public WordsViewModel(SettingsService settings, WordService words, Tasks tasks, Messages messages) {
+        this.words = words;
+
+        this.reading = new LatestTask(tasks);
+        this.language = SettingProperty.of(settings, Settings.LANGUAGE);
+        this.about = language.map(
+                chosen -> messages.get("language.about", chosen.hasTiers() ? 1 : 0, chosen.hasMeanings() ? 1 : 0));
+        language.subscribe(_ -> read());
+    }
+
+    public Choice<Language> language() {
+        return new Choice<>(language, Language.all(), Language::name);
+    }
+
+    /** What the language has, and what it lacks. */
+    public ObservableValue<String> aboutProperty() {
+        return about;
+    }
+
+    public String getAbout() {
+        return about.getValue();
+    }
+
+    public ObservableValue<List<String>> added() {
+        return own.map(now -> now.added().stream().sorted().toList());
+    }
+
+    public ObservableValue<List<String>> hidden() {
+        return own.map(now -> now.hidden().stream().sorted().toList());
+    }
+
+    public void removeAdded(String word) {
+        words.setAdded(language.get().tag(), word, false);
+        read();
+    }
+
+    public void removeHidden(String word) {
+        words.setHidden(language.get().tag(), word, false);
+        read();
+    }
+
+    private void read() {
+        String tag = language.get().tag();
+        reading.run(() -> words.ownWords(tag), own::set);
+    }
+}

@@ -1,0 +1,87 @@
+package wordtray.app.tasks;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import wordtray.core.mode.NothingDueException;
+import wordtray.service.events.ServiceEvent;
+import wordtray.service.log.ErrorLog;
+import wordtray.text.Messages;
+
+/** The notices above the screen. They may be added from any thread. */
+public final class NoticeBoard implements Notices {
+    public record Notice(String text, boolean isProblem) {}
+
+    private final ObservableList<Notice> notices = FXCollections.observableArrayList();
+    private final Set<Notice> storeFailures = new HashSet<>();
+
+    private final Messages messages;
+    private final ErrorLog log;
+    private final Executor fxThread;
+
+    public NoticeBoard(Messages messages, ErrorLog log, Executor fxThread) {
+        this.messages = messages;
+        this.log = log;
+        this.fxThread = fxThread;
+    }
+
+    public ObservableList<Notice> notices() {
+        return notices;
+    }
+
+    @Override
+    public void inform(String text) {
+        add(new Notice(text, false));
+    }
+
+    @Override
+    public void warn(String text) {
+        add(new Notice(text, true));
+    }
+
+    /** A store that goes on failing is told of once on each screen, so that its notice can be dismissed. */
+    public void tell(ServiceEvent event) {
+        Notice notice = new Notice(messages.problems().describe(event), event.isProblem());
+        fxThread.execute(() -> {
+            if (event instanceof ServiceEvent.SavedAtLast) {
+                notices.removeAll(storeFailures);
+                storeFailures.clear();
+            }
+            if (!(event instanceof ServiceEvent.StoreFailed) || storeFailures.add(notice)) {
+                show(notice);
+            }
+        });
+    }
+
+    /** Says why some work failed. A fault of ours is logged, so keep this off the JavaFX thread. */
+    public void report(Throwable failure) {
+        String text = messages.problems()
+                .explain(failure)
+                .orElseGet(() -> messages.problems().report(failure, log));
+        add(new Notice(text, !(failure instanceof NothingDueException)));
+    }
+
+    /** The same for work that nobody is waiting for any more, whose bad input no longer matters. */
+    void reportIfFault(Throwable failure) {
+        if (messages.problems().explain(failure).isEmpty()) {
+            report(failure);
+        }
+    }
+
+    public void clear() {
+        notices.clear();
+        storeFailures.clear();
+    }
+
+    private void add(Notice notice) {
+        fxThread.execute(() -> show(notice));
+    }
+
+    private void show(Notice notice) {
+        if (!notices.contains(notice)) {
+            notices.add(notice);
+        }
+    }
+}

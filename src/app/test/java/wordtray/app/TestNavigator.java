@@ -1,0 +1,63 @@
+package wordtray.app;
+
+import java.util.ArrayList;
+import java.util.List;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Mode;
+
+/** Notes where the player was sent. */
+public final class TestNavigator implements Navigator {
+    public final List<String> steps = new ArrayList<>();
+
+    @Override
+    public void go(Destination destination) {
+        steps.add(destination.name());
+    }
+
+    @Override
+    public void play(Mode mode) {
+        steps.add(mode.toString());
+    }
+
+    @Override
+    public void solve(String board) {
+        steps.add("solve " + board);
+    }
+
+    @Override
+    public void resume(long token, Runnable gone) {
+        steps.add("resume " + token);
+    }
+
+    @Override
+    public void review(long token, Runnable gone) {
+        steps.add("review " + token);
+    }
+
+    @Override
+    public void replay(long token, Runnable gone) {
+        steps.add("replay " + token);
+    }
+
+    @Override
+    public void finished(PlayedRound round) {
+        steps.add("finished " + round.scorecard().score());
+    }
+
+    @Override
+    public void review(PlayedRound round) {
+        steps.add("review of " + round.scorecard().score() + " points");
+    }
+
+    @Override
+    public void tally(PlayedRound round) {
+        steps.add("tally");
+    }
+
+    @Override
+    public void browse(String address) {
+        steps.add(address);
+    }
+}

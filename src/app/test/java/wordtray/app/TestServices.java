@@ -1,0 +1,76 @@
+package wordtray.app;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import wordtray.app.tasks.Notices;
+import wordtray.app.tasks.Tasks;
+import wordtray.core.game.Game;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Mode;
+import wordtray.core.mode.Solo;
+import wordtray.lexicon.files.Progress;
+import wordtray.service.Environment;
+import wordtray.service.Services;
+import wordtray.service.round.LiveRound;
+import wordtray.service.settings.Overrides;
+import wordtray.store.disk.DataFolder;
+
+/** The real services on a folder. All work is done at once, and what the player was told is noted. */
+public final class TestServices implements Tasks, Notices, AutoCloseable {
+    public final List<String> told = new ArrayList<>();
+    public final List<Double> progress = new ArrayList<>();
+    public final TestTicker ticker = new TestTicker();
+    public final Services all;
+
+    private long rounds;
+
+    public TestServices(Path folder) {
+        all = new Services(
+                new Environment(
+                        new DataFolder(folder.toString()), Locale.UK, new TestClock(), ticker, Runnable::run, _ -> {}),
+                Overrides.none(folder),
+                event -> told.add(event.toString()));
+    }
+
+    /** The rounds' tokens count from 1. */
+    public LiveRound start(Mode mode, Game game) {
+        return all.rounds().start(new PlayedRound(++rounds, mode, game));
+    }
+
+    public PlayedRound finish(Game game, String... words) {
+        LiveRound round = start(new Solo(), game);
+        round.resume();
+        round.enter(List.of(words));
+        return round.finish();
+    }
+
+    @Override
+    public void inform(String text) {
+        told.add(text);
+    }
+
+    @Override
+    public void warn(String text) {
+        told.add(text);
+    }
+
+    @Override
+    public <T> void run(Supplier<T> work, Consumer<T> done) {
+        done.accept(work.get());
+    }
+
+    @Override
+    public <T> void waitFor(String what, Function<Progress, T> work, Consumer<T> done, Runnable otherwise) {
+        done.accept(work.apply(progress::add));
+    }
+
+    @Override
+    public void close() {
+        all.close();
+    }
+}

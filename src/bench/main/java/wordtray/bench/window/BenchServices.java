@@ -1,0 +1,28 @@
+package wordtray.bench.window;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Locale;
+import wordtray.core.round.Ticker;
+import wordtray.service.Environment;
+import wordtray.service.Services;
+import wordtray.service.settings.Overrides;
+import wordtray.store.disk.DataFolder;
+
+/** The game's services on a data folder that a benchmark may play in. */
+final class BenchServices {
+    private BenchServices() {}
+
+    static Services on(Path folder, Ticker ticker) {
+        return new Services(
+                new Environment(
+                        new DataFolder(folder.toString()),
+                        Locale.ENGLISH,
+                        Clock.systemUTC(),
+                        ticker,
+                        Runnable::run,
+                        _ -> {}),
+                Overrides.none(folder),
+                System.err::println);
+    }
+}

@@ -1,0 +1,16 @@
+package wordtray.core.contest;
+
+/** Who a list of words belongs to. */
+public sealed interface Contestant {
+    /** The player whose round it is. */
+    record You() implements Contestant {}
+
+    /** Someone who gave a name, though a challenger's may be empty. */
+    record Person(String name) implements Contestant {}
+
+    /** Someone at the table who gave no name. Seats are numbered from 1. */
+    record Seat(int number) implements Contestant {}
+
+    /** A computer rival. Those of one strength are numbered from 1. */
+    record Computer(Strength strength, int number) implements Contestant {}
+}

@@ -1,0 +1,33 @@
+package wordtray.core.daily;
+
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+
+/** The daily boards that have been tried in one language. */
+public record DailyCalendar(Map<LocalDate, Try> tries) {
+    /**
+     * The try that stands for a day.
+     *
+     * @param token names its round, which may have been deleted
+     * @param onTime whether it is part of a streak once it is finished
+     * @param score nothing until it is finished
+     */
+    public record Try(long token, boolean onTime, OptionalInt score) {}
+
+    public Optional<Try> tryOn(LocalDate day) {
+        return Optional.ofNullable(tries.get(day));
+    }
+
+    public Streak streak(LocalDate today) {
+        return Streak.of(
+                tries.entrySet().stream()
+                        .filter(day -> day.getValue().onTime()
+                                && day.getValue().score().isPresent())
+                        .map(Map.Entry::getKey)
+                        .collect(Collectors.toSet()),
+                today);
+    }
+}

@@ -1,0 +1,42 @@
+package wordtray.core.mode;
+
+import java.util.List;
+import wordtray.core.game.Dealer;
+import wordtray.core.game.Game;
+import wordtray.core.game.GameOptions;
+import wordtray.core.game.OwnWords;
+import wordtray.core.rules.ClockRule;
+
+/** What a mode may draw on when it deals. Any of it may have to be loaded first. */
+public interface DealContext {
+    /** Deals from the words that the player has chosen. */
+    Dealer dealer();
+
+    /** Deals from the chosen language's own words, as everyone else has them. */
+    Dealer bundledDealer();
+
+    /** Deals from the words that a code in some language is played with. */
+    Dealer dealerForCode(String language);
+
+    /** The game that the player has chosen. */
+    GameOptions options();
+
+    /** The time that the player has chosen for a fixed clock, whichever clock is in use. */
+    ClockRule fixedClock();
+
+    OwnWords ownWords();
+
+    /** The words that are due for practice, the most pressing first. */
+    List<String> dueWords();
+
+    /** A fresh shake, with the player's own words. */
+    default Game shake(GameOptions options) {
+        return ownWords().applyTo(dealer().shake(options));
+    }
+
+    /** The classic game, under the family filter if that is on. */
+    default GameOptions classic() {
+        return GameOptions.classic(dealer().language())
+                .withFamilyFilter(options().familyFilter());
+    }
+}

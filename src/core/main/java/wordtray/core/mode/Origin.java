@@ -1,0 +1,41 @@
+package wordtray.core.mode;
+
+import java.time.LocalDate;
+import java.util.Optional;
+import wordtray.core.game.Game;
+import wordtray.core.rules.ClockRule;
+
+/** The label that a round is kept under. The names are stored, so they never change. The rules are in each mode. */
+public enum Origin {
+    SHAKEN,
+    SEEDED,
+    CHOSEN,
+    REPLAYED,
+    PRACTICE,
+    DAILY,
+    LATE_DAILY,
+    SHARED,
+    TABLE,
+    SOLVED;
+
+    /** The mode of a game that was kept under this label, and that has a day if it was a daily board. */
+    public Mode modeOf(Game game, Optional<LocalDate> day) {
+        return switch (this) {
+            case SHAKEN, SEEDED -> shaken(game);
+            case CHOSEN -> new Chosen(game.puzzle().board());
+            case REPLAYED -> new Replay(game);
+            case PRACTICE -> new Practice();
+            case DAILY, LATE_DAILY -> new Daily(day.orElseThrow(), this == DAILY);
+            case SHARED -> new Shared(game.code());
+            case TABLE -> new Tabletop();
+            case SOLVED -> new Solve(game.puzzle().board());
+        };
+    }
+
+    private static Mode shaken(Game game) {
+        if (!game.opponents().isEmpty()) {
+            return Rivals.of(game);
+        }
+        return game.kind().clock().equals(ClockRule.UNTIMED) ? new Untimed() : new Solo();
+    }
+}

@@ -1,0 +1,30 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Languages, meanings, players' files and codes. Nothing here is for other programs. */
+@NullMarked
+@SuppressWarnings("module")
+module wordtray.lexicon {
+    requires transitive wordtray.core;
+    requires static org.jspecify;
+
+    exports wordtray.lexicon.about to
+            wordtray.app;
+    exports wordtray.lexicon.code to
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.lexicon.files to
+            wordtray.service,
+            wordtray.text,
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.lexicon.input to
+            wordtray.service,
+            wordtray.text,
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.lexicon.language to
+            wordtray.service,
+            wordtray.text,
+            wordtray.cli,
+            wordtray.app;
+}

@@ -1,0 +1,67 @@
+package wordtray.lexicon.files;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringTokenizer;
+import java.util.concurrent.ConcurrentHashMap;
+import wordtray.core.board.Face;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Folding;
+import wordtray.lexicon.input.BoardProblem;
+import wordtray.lexicon.input.InputException;
+
+/** Reads faces as they are written in boards and dice files. Safe to share. */
+final class FaceReader {
+    /** Spaces, and what spreadsheets and the framed tray put between and around cells. */
+    private static final String BETWEEN = ",;|\" \t\u00A0\u1680\u180E\u202F\u205F\u3000"
+            + "\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A";
+
+    private final Map<String, Face> known = new ConcurrentHashMap<>(Map.of("#", Face.BLANK));
+    private final Folding folding;
+
+    FaceReader(Folding folding) {
+        this.folding = folding;
+    }
+
+    /** The pieces of a line, which are faces or runs of faces. */
+    static List<String> pieces(String line) {
+        List<String> pieces = new ArrayList<>();
+        StringTokenizer tokens = new StringTokenizer(Normalizer.normalize(line, Normalizer.Form.NFC), BETWEEN);
+        while (tokens.hasMoreTokens()) {
+            pieces.add(tokens.nextToken());
+        }
+        return pieces;
+    }
+
+    /** Splits a run into single letters. */
+    static List<String> letters(String run) {
+        List<String> letters = new ArrayList<>(run.length());
+        for (int at = 0; at < run.length(); at += letters.getLast().length()) {
+            letters.add(Character.toString(run.codePointAt(at)));
+        }
+        return letters;
+    }
+
+    /** Splits a run into single letters, except that Q and U side by side stay together. */
+    static List<String> lettersJoiningQu(String run) {
+        return letters(run.replaceAll("[Qq][Uu]", "q"));
+    }
+
+    List<Face> faces(List<String> texts) {
+        List<Face> faces = new ArrayList<>(texts.size());
+        for (String text : texts) {
+            faces.add(known.computeIfAbsent(text, this::face));
+        }
+        return faces;
+    }
+
+    private Face face(String text) {
+        String letters = folding.fold(text);
+        if (!Folding.isSpellable(letters) || RuleSet.lengthOf(letters) > 2) {
+            throw new InputException(new BoardProblem.BadFace(text));
+        }
+        return new Face(letters);
+    }
+}

@@ -1,0 +1,23 @@
+package wordtray.lexicon.input;
+
+import java.io.IOException;
+
+/** Why a file cannot be read as text. */
+public sealed interface FileProblem extends Problem {
+    record Missing() implements FileProblem {}
+
+    record Folder() implements FileProblem {}
+
+    record Denied() implements FileProblem {}
+
+    record Unreadable(IOException cause) implements FileProblem {}
+
+    record Empty() implements FileProblem {}
+
+    record TooLarge(int megabytes) implements FileProblem {}
+
+    record NotText() implements FileProblem {}
+
+    /** The copies of the player's lists cannot be read or written. */
+    record ImportsUnusable(IOException cause) implements FileProblem {}
+}

@@ -1,0 +1,4 @@
+package wordtray.lexicon.input;
+
+/** What is wrong with something that a player gave. */
+public sealed interface Problem permits BoardProblem, CodeProblem, DiceProblem, FileProblem, ListProblem, NameProblem {}

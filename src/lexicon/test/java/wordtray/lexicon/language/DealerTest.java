@@ -1,0 +1,81 @@
+package wordtray.lexicon.language;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import wordtray.core.dice.SeededRandom;
+import wordtray.core.game.Dealer;
+import wordtray.core.game.Game;
+import wordtray.core.game.GameKind;
+import wordtray.core.game.GameOptions;
+import wordtray.core.game.WordList;
+import wordtray.core.round.Scorecard;
+import wordtray.core.rules.ClockRule;
+import wordtray.core.rules.Preset;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Answer;
+import wordtray.core.words.Tier;
+import wordtray.core.words.Word;
+
+class DealerTest {
+    private static final Language ENGLISH = Language.english();
+    private static final WordList WORDS = ENGLISH.loadWords();
+    private static final GameOptions CLASSIC = GameOptions.classic(ENGLISH);
+
+    @Test
+    void shakesFairBoards() {
+        Dealer dealer = new Dealer(ENGLISH, WORDS, new SeededRandom(1), false);
+
+        assertThat(Stream.generate(() -> dealer.shake(CLASSIC)).limit(50)).allSatisfy(game -> {
+            assertThat(game.kind().preset()).hasValue(Preset.CLASSIC);
+            assertThat(new Scorecard(game.puzzle(), List.of()).everydayPossible())
+                    .isGreaterThanOrEqualTo(20);
+        });
+    }
+
+    @Test
+    void aKindOfGameKnowsWhatDiffersFromClassic() {
+        Dealer dealer = new Dealer(ENGLISH, WORDS, new SeededRandom(1), false);
+        GameOptions other = CLASSIC.withDice(ENGLISH.dice("vintage"))
+                .withRules(RuleSet.OFFICIAL.withMinLength(4))
+                .withClock(ClockRule.fixed(Duration.ofSeconds(90)));
+
+        assertThat(dealer.kind(CLASSIC).differences()).isEmpty();
+        assertThat(dealer.kind(other).differences())
+                .containsExactly(
+                        GameKind.Difference.DICE,
+                        GameKind.Difference.CLOCK,
+                        GameKind.Difference.RULES,
+                        GameKind.Difference.MIN_LENGTH);
+    }
+
+    @Test
+    void thePromisedWordsAreOnEachOfAThousandPracticeBoards() {
+        List<String> everyday = WORDS.dictionary()
+                .words()
+                .filter(word -> word.tier() == Tier.EVERYDAY
+                        && !word.flagged()
+                        && word.text().matches(".{3,6}"))
+                .map(Word::text)
+                .toList();
+        for (int seed = 0; seed < 1000; seed++) {
+            SeededRandom random = new SeededRandom(seed);
+            List<String> due = Stream.generate(() -> everyday.get(random.nextInt(everyday.size())))
+                    .distinct()
+                    .limit(seed % 50 == 0 ? 5 : 30)
+                    .toList();
+
+            Game game = new Dealer(ENGLISH, WORDS, random, false).around(due, CLASSIC);
+
+            assertThat(game.targets())
+                    .hasSizeGreaterThanOrEqualTo(5)
+                    .isSubsetOf(due)
+                    .isSubsetOf(game.puzzle().shownAnswers().stream()
+                            .map(Answer::text)
+                            .toList());
+        }
+    }
+}

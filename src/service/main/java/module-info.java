@@ -1,0 +1,38 @@
+import org.jspecify.annotations.NullMarked;
+
+/** What a player can do. It answers with values and typed failures, and has no JavaFX, no SQL and no sentences. */
+@NullMarked
+@SuppressWarnings("module")
+module wordtray.service {
+    requires transitive wordtray.lexicon;
+    requires transitive wordtray.store;
+    requires java.logging;
+    requires static org.jspecify;
+
+    exports wordtray.service to
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.service.deal to
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.service.events to
+            wordtray.text,
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.service.history to
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.service.log to
+            wordtray.text,
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.service.round to
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.service.settings to
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.service.words to
+            wordtray.cli,
+            wordtray.app;
+}

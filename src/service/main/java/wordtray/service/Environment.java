@@ -1,0 +1,32 @@
+package wordtray.service;
+
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import wordtray.core.round.Ticker;
+import wordtray.store.disk.DataFolder;
+
+/**
+ * What the services take from the machine that they run on, and tests replace.
+ *
+ * @param locale chooses the language of a first run
+ * @param clock tells the date; rounds are timed by the ticker
+ * @param saver runs saves, which the caller may want off its own thread
+ * @param later runs work after a short wait: backups, and saves that failed
+ */
+public record Environment(DataFolder data, Locale locale, Clock clock, Ticker ticker, Executor saver, Executor later) {
+    private static final long WAIT_SECONDS = 3;
+
+    public static Environment ofThisMachine(Executor saver) {
+        return new Environment(
+                DataFolder.ofThisMachine(),
+                Locale.getDefault(Locale.Category.DISPLAY),
+                Clock.system(ZoneId.systemDefault()),
+                System::nanoTime,
+                saver,
+                CompletableFuture.delayedExecutor(WAIT_SECONDS, TimeUnit.SECONDS, saver));
+    }
+}

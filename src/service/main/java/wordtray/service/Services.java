@@ -1,0 +1,96 @@
+package wordtray.service;
+
+import java.time.Clock;
+import java.util.function.Consumer;
+import wordtray.lexicon.files.Imports;
+import wordtray.lexicon.input.InputException;
+import wordtray.service.deal.DealService;
+import wordtray.service.events.ServiceEvent;
+import wordtray.service.history.HistoryService;
+import wordtray.service.history.ScoreService;
+import wordtray.service.history.StatisticsService;
+import wordtray.service.round.DailyService;
+import wordtray.service.round.RoundService;
+import wordtray.service.settings.Overrides;
+import wordtray.service.settings.SettingsService;
+import wordtray.service.storage.Storage;
+import wordtray.service.words.ImportService;
+import wordtray.service.words.WordService;
+import wordtray.store.disk.StoreException;
+
+/**
+ * Makes the services of one running copy, and joins them. All are safe to share between threads. A method that is
+ * marked <i>slow</i> may read files or wait for the database, and may throw a {@link StoreException} or an
+ * {@link InputException}. The others return at once, and never fail for want of a disk.
+ */
+public final class Services implements AutoCloseable {
+    private final Storage storage;
+    private final SettingsService settings;
+    private final WordService words;
+    private final ImportService imports;
+    private final HistoryService history;
+    private final ScoreService scores;
+    private final StatisticsService statistics;
+    private final DealService dealing;
+    private final DailyService daily;
+    private final RoundService rounds;
+
+    /** Nothing is opened yet. The events may come from any thread. */
+    public Services(Environment environment, Overrides overrides, Consumer<ServiceEvent> events) {
+        Clock clock = environment.clock();
+        Imports copies = new Imports(() -> environment.data().file("imports"));
+        storage = new Storage(environment.data(), clock, environment.saver(), environment.later(), events);
+        settings = new SettingsService(storage, overrides, environment.locale());
+        words = new WordService(storage, clock);
+        imports = new ImportService(copies, settings);
+        history = new HistoryService(storage, settings);
+        scores = new ScoreService(storage);
+        statistics = new StatisticsService(storage);
+        dealing = new DealService(settings, words, copies, events);
+        daily = new DailyService(storage, clock);
+        rounds = new RoundService(storage, settings, dealing, daily, clock, environment.ticker());
+    }
+
+    public SettingsService settings() {
+        return settings;
+    }
+
+    public WordService words() {
+        return words;
+    }
+
+    public ImportService imports() {
+        return imports;
+    }
+
+    public HistoryService history() {
+        return history;
+    }
+
+    public ScoreService scores() {
+        return scores;
+    }
+
+    public StatisticsService statistics() {
+        return statistics;
+    }
+
+    public DealService dealing() {
+        return dealing;
+    }
+
+    public DailyService daily() {
+        return daily;
+    }
+
+    public RoundService rounds() {
+        return rounds;
+    }
+
+    /** Slow. Saves all that can be saved, and frees the unfinished rounds for another copy to continue. */
+    @Override
+    public void close() {
+        rounds.pauseAll();
+        storage.close();
+    }
+}

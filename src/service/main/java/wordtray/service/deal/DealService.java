@@ -1,0 +1,143 @@
+package wordtray.service.deal;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import wordtray.core.board.Board;
+import wordtray.core.game.Dealer;
+import wordtray.core.game.Game;
+import wordtray.core.game.GameKind;
+import wordtray.core.game.GameOptions;
+import wordtray.core.game.OwnWords;
+import wordtray.core.mode.Chosen;
+import wordtray.core.mode.DealContext;
+import wordtray.core.mode.Mode;
+import wordtray.core.mode.Shared;
+import wordtray.core.mode.Solo;
+import wordtray.core.rules.ClockRule;
+import wordtray.lexicon.files.BoardReader;
+import wordtray.lexicon.files.Imports;
+import wordtray.lexicon.language.Demonstration;
+import wordtray.lexicon.language.Language;
+import wordtray.service.events.ServiceEvent;
+import wordtray.service.settings.BoardOverrides;
+import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
+import wordtray.service.settings.WordSources;
+import wordtray.service.words.WordService;
+
+/** Deals games as the settings say. Every method is slow. One language's words are in memory at a time. */
+public final class DealService {
+    private final SettingsService settings;
+    private final WordService words;
+    private final Imports imports;
+    private final Consumer<ServiceEvent> events;
+    private @Nullable LoadedWords loaded;
+
+    public DealService(SettingsService settings, WordService words, Imports imports, Consumer<ServiceEvent> events) {
+        this.settings = settings;
+        this.words = words;
+        this.imports = imports;
+        this.events = events;
+    }
+
+    /** Reads the player's files now. One that is no good is thrown, where a deal would fall back on built-in ones. */
+    public void requireFiles() {
+        load(failure -> {
+            throw failure.cause();
+        });
+    }
+
+    /** The kind of game that a fresh shake would be. */
+    public GameKind nextKind() {
+        Context context = context();
+        return context.dealer().kind(context.options());
+    }
+
+    /** The mode of the command line's board or code, or else a fresh shake. */
+    public Mode firstMode() {
+        BoardOverrides boards = settings.overrides().boards();
+        return boards.code()
+                .<Mode>map(Shared::new)
+                .or(() -> boards.board().map(this::readBoard).map(Chosen::new))
+                .orElseGet(Solo::new);
+    }
+
+    /** Reads a board as the words in use would have it read. */
+    public Board readBoard(String text) {
+        return new BoardReader(context().dealer().folding()).read(text);
+    }
+
+    public Game deal(Mode mode) {
+        return mode.deal(context());
+    }
+
+    /** The board of the first run. */
+    public Demonstration demonstration() {
+        return Demonstration.of(settings.get(Settings.LANGUAGE));
+    }
+
+    private Context context() {
+        return new Context(load(events::accept));
+    }
+
+    private synchronized LoadedWords load(Consumer<ServiceEvent.FellBack> failures) {
+        WordSources sources = settings.wordSources();
+        if (loaded == null || !loaded.sources().equals(sources)) {
+            // Lets go of the old words before the new ones need the room.
+            loaded = null;
+            loaded = new LoadedWords.Loader(
+                            settings.overrides(),
+                            imports,
+                            remark -> events.accept(new ServiceEvent.FileRead(remark)),
+                            failures)
+                    .load(sources);
+        }
+        return loaded;
+    }
+
+    private final class Context implements DealContext {
+        private final LoadedWords loadedWords;
+        private final Language language;
+
+        Context(LoadedWords loadedWords) {
+            this.loadedWords = loadedWords;
+            this.language = loadedWords.sources().language();
+        }
+
+        @Override
+        public Dealer dealer() {
+            return loadedWords.dealer();
+        }
+
+        @Override
+        public Dealer bundledDealer() {
+            return loadedWords.bundledDealer(language);
+        }
+
+        @Override
+        public Dealer dealerForCode(String tag) {
+            return loadedWords.dealerForCode(Language.of(tag));
+        }
+
+        @Override
+        public GameOptions options() {
+            return settings.gameOptions(language, loadedWords.namedDice(), loadedWords.ownDice());
+        }
+
+        @Override
+        public ClockRule fixedClock() {
+            return settings.fixedClock();
+        }
+
+        @Override
+        public OwnWords ownWords() {
+            return words.ownWords(language.tag());
+        }
+
+        @Override
+        public List<String> dueWords() {
+            return words.due(language.tag());
+        }
+    }
+}

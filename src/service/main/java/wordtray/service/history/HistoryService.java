@@ -1,0 +1,60 @@
+package wordtray.service.history;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import wordtray.core.history.PastRound;
+import wordtray.core.history.PlayedRound;
+import wordtray.service.settings.SettingsService;
+import wordtray.service.storage.Storage;
+import wordtray.service.storage.StoredRounds;
+
+/** The finished rounds, newest first. Every method is slow. A long history is read a page at a time. */
+public final class HistoryService {
+    /** Where the first page starts. */
+    public static final long NEWEST = Long.MAX_VALUE;
+
+    private final Storage storage;
+    private final SettingsService settings;
+
+    public HistoryService(Storage storage, SettingsService settings) {
+        this.storage = storage;
+        this.settings = settings;
+    }
+
+    public int count() {
+        return storage.call(transaction -> transaction.history().count());
+    }
+
+    /** The rounds before the one with this {@linkplain PastRound#order order}. */
+    public List<PastRound> page(long before) {
+        return storage.call(transaction -> transaction.history().page(before));
+    }
+
+    /** Every round. The database is free between pages, so a slow reader holds nobody up. */
+    public Stream<PastRound.InFull> all() {
+        return Stream.iterate(
+                        pageInFull(NEWEST),
+                        page -> !page.isEmpty(),
+                        page -> pageInFull(page.getLast().round().order()))
+                .flatMap(List::stream);
+    }
+
+    /** A round to review or replay, under the family filter if that is on now. */
+    public Optional<PlayedRound> open(long token) {
+        return storage.call(transaction -> transaction.rounds().find(token))
+                .map(stored -> StoredRounds.open(stored, settings.familyFilter()));
+    }
+
+    public void delete(long token) {
+        storage.erase(transaction -> transaction.rounds().delete(token), false);
+    }
+
+    public void deleteAll() {
+        storage.erase(transaction -> transaction.history().deleteAll(), true);
+    }
+
+    private List<PastRound.InFull> pageInFull(long before) {
+        return storage.call(transaction -> transaction.history().pageInFull(before));
+    }
+}

@@ -1,0 +1,60 @@
+package wordtray.service.settings;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import wordtray.core.board.Board;
+import wordtray.core.dice.DiceSet;
+import wordtray.core.dice.SeededRandom;
+import wordtray.core.game.RoundCode;
+import wordtray.core.rules.Preset;
+import wordtray.core.words.Folding;
+import wordtray.lexicon.files.BoardReader;
+import wordtray.lexicon.files.DiceReader;
+import wordtray.lexicon.input.DiceProblem;
+import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.language.Language;
+
+/**
+ * What a command line says about where boards come from.
+ *
+ * @param board still text, since how it reads depends on the words
+ * @param dice the name of a built-in set, or of a file
+ */
+public record BoardOverrides(
+        Optional<String> board,
+        Optional<RoundCode> code,
+        Optional<Preset> game,
+        Optional<String> dice,
+        Optional<Long> seed) {
+    public static final BoardOverrides NONE = new BoardOverrides(
+            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+    /** The board that was given, or the code's. */
+    public Optional<Board> firstBoard(Folding folding) {
+        return code.map(RoundCode::board).or(() -> board.map(new BoardReader(folding)::read));
+    }
+
+    /** Slow. The dice that were named, or the game's. */
+    public Optional<DiceSet> readDice(Language language) {
+        return dice.map(name -> read(name, language)).or(() -> game.map(preset -> language.dice(preset.dice())));
+    }
+
+    public RandomGenerator random() {
+        return seed.<RandomGenerator>map(SeededRandom::new).orElseGet(SplittableRandom::new);
+    }
+
+    private static DiceSet read(String name, Language language) {
+        String builtIn = name.toLowerCase(Locale.ROOT);
+        if (language.diceNames().contains(builtIn)) {
+            return language.dice(builtIn);
+        }
+        if (!new File(name).exists()) {
+            throw new InputException(new DiceProblem.Unknown(name, language.diceNames()));
+        }
+        return new DiceReader(language.folding()).read(Path.of(name));
+    }
+}

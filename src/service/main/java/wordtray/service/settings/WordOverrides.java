@@ -1,0 +1,53 @@
+package wordtray.service.settings;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import wordtray.core.game.RoundCode;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Dictionary;
+import wordtray.lexicon.files.WordListReader;
+import wordtray.lexicon.input.Remark;
+import wordtray.lexicon.language.Language;
+
+/** What a command line says about which words count. */
+public record WordOverrides(
+        Optional<Language> language,
+        Optional<Path> dictionary,
+        boolean familyFilter,
+        Optional<RuleSet> rules,
+        Optional<Integer> minLength) {
+    public static final WordOverrides NONE =
+            new WordOverrides(Optional.empty(), Optional.empty(), true, Optional.empty(), Optional.empty());
+
+    /** For output that a program may read, which is the same on every machine: a code's, or as named, or English. */
+    public Language languageFor(Optional<RoundCode> code) {
+        return code.map(shared -> Language.of(shared.language()))
+                .or(() -> language)
+                .orElseGet(Language::english);
+    }
+
+    public RuleSet applyTo(RuleSet usual) {
+        RuleSet chosen = rules.orElse(usual);
+        return minLength.map(chosen::withMinLength).orElse(chosen);
+    }
+
+    /** These, with a folder's {@code dictionary.txt} if no list is named. */
+    public WordOverrides in(Path folder, Consumer<Remark> remarks) {
+        return new WordOverrides(
+                language,
+                dictionary.or(() -> Overrides.find(folder, "dictionary.txt", remarks)),
+                familyFilter,
+                rules,
+                minLength);
+    }
+
+    /** Slow. The list that was named, or else the language's own. */
+    public Dictionary read(Language of, Consumer<Remark> remarks) {
+        return dictionary.map(new WordListReader(of.folding(), remarks)::read).orElseGet(of::loadDictionary);
+    }
+
+    boolean changesRules() {
+        return !familyFilter || rules.isPresent() || minLength.isPresent();
+    }
+}

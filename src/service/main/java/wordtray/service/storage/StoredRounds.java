@@ -1,0 +1,118 @@
+package wordtray.service.storage;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import wordtray.core.coach.Hints;
+import wordtray.core.contest.Opponent;
+import wordtray.core.game.BoardWords;
+import wordtray.core.game.Game;
+import wordtray.core.game.GameKind;
+import wordtray.core.game.WordList;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.history.Ranking;
+import wordtray.core.mode.Origin;
+import wordtray.core.round.Puzzle;
+import wordtray.core.round.Scorecard;
+import wordtray.core.round.Totals;
+import wordtray.core.words.Dictionary;
+import wordtray.core.words.Folding;
+import wordtray.lexicon.files.BoardReader;
+import wordtray.lexicon.files.BoardWriter;
+import wordtray.lexicon.files.Foldings;
+import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.WordFile;
+import wordtray.store.StoredRound;
+import wordtray.store.StoredRound.StoredGame;
+import wordtray.store.StoredRound.StoredOpponent;
+import wordtray.store.Transaction;
+
+/** Turns rounds into what the store keeps, and back. */
+public final class StoredRounds {
+    private StoredRounds() {}
+
+    public static void save(Transaction transaction, PlayedRound round, Instant now) {
+        Scorecard card = round.scorecard();
+        transaction
+                .rounds()
+                .save(
+                        new StoredRound(
+                                round.token(),
+                                round.origin(),
+                                round.mode().dailyDate(),
+                                stored(round.game()),
+                                round.elapsed(),
+                                round.entries(),
+                                round.hints().asked()),
+                        new StoredRound.Summary(
+                                Totals.of(card.found()),
+                                Totals.of(card.possible()),
+                                card.everydayFound(),
+                                card.everydayPossible(),
+                                Ranking.of(round).addedPoints()),
+                        now);
+    }
+
+    /** This solves the board, so it belongs outside any transaction. */
+    public static PlayedRound open(StoredRound stored, boolean familyFilter) {
+        Game game = game(stored).underFamilyFilter(familyFilter);
+        return new PlayedRound(
+                stored.token(),
+                stored.origin().modeOf(game, stored.day()),
+                game,
+                stored.elapsed(),
+                stored.entries(),
+                new Hints(stored.hints()));
+    }
+
+    /** Whether only some of the words of a kind of game are everyday ones. */
+    public static boolean hasTiers(GameKind kind) {
+        return Language.find(kind.words().id()).filter(Language::hasTiers).isPresent();
+    }
+
+    private static StoredGame stored(Game game) {
+        Puzzle puzzle = game.puzzle();
+        return new StoredGame(
+                game.kind(),
+                game.language(),
+                game.words().version(),
+                BoardWriter.line(puzzle.board()),
+                WordFile.format(BoardWords.of(puzzle)),
+                Optional.of(Foldings.format(puzzle.dictionary().folding())),
+                puzzle.familyFilter(),
+                game.targets(),
+                game.added(),
+                puzzle.hidden(),
+                game.opponents().stream()
+                        .map(other -> new StoredOpponent(StoredNames.of(other.who()), other.finds()))
+                        .toList());
+    }
+
+    private static Game game(StoredRound round) {
+        StoredGame stored = round.game();
+        Folding folding = stored.folding()
+                .map(Foldings::parse)
+                .orElseGet(() -> Language.of(stored.language()).folding());
+        Puzzle puzzle = new Puzzle(
+                new BoardReader(folding).read(stored.board()),
+                stored.kind().rules(),
+                Dictionary.ofSpellings(folding, WordFile.parse(stored.solution())),
+                stored.familyFilter(),
+                stored.hidden());
+        List<Opponent> opponents = new ArrayList<>();
+        for (StoredOpponent other : stored.opponents()) {
+            opponents.add(
+                    new Opponent(StoredNames.read(other.name(), round.origin(), opponents.size() + 1), other.finds()));
+        }
+        return new Game(
+                stored.kind(),
+                new WordList.Info(stored.language(), stored.wordsVersion(), hasTiers(stored.kind())),
+                puzzle,
+                List.of(),
+                round.origin() == Origin.SEEDED,
+                stored.targets(),
+                opponents,
+                stored.added());
+    }
+}

@@ -1,0 +1,116 @@
+package wordtray.service.words;
+
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import wordtray.core.coach.Habits;
+import wordtray.core.coach.Schedule;
+import wordtray.core.game.Game;
+import wordtray.core.game.OwnWords;
+import wordtray.core.history.PlayedRound;
+import wordtray.lexicon.language.Definition;
+import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.Meanings;
+import wordtray.service.storage.Storage;
+import wordtray.service.storage.StoredRounds;
+import wordtray.store.PracticeRows;
+import wordtray.store.StoredRound;
+import wordtray.store.Transaction;
+
+/** What words mean, and what the player has done with them: starred for practice, added or hidden. */
+public final class WordService {
+    private static final int ROUNDS_SEARCHED = 50;
+    private static final int MISSED_OFFERED = 30;
+
+    private enum Mark {
+        STARRED,
+        ADDED,
+        HIDDEN
+    }
+
+    private record MarkKey(Mark mark, String language, String word) {}
+
+    private final Storage storage;
+    private final InstantSource clock;
+
+    public WordService(Storage storage, InstantSource clock) {
+        this.storage = storage;
+        this.clock = clock;
+    }
+
+    /** Slow. A word's meanings, as a game may show them. */
+    public Definition define(String word, Game game) {
+        return new Meanings(Language.of(game.language()))
+                .define(word, game.puzzle().familyFilter());
+    }
+
+    /** Slow. A store that fails costs a game only these. */
+    public OwnWords ownWords(String language) {
+        return storage.callOr(
+                OwnWords.NONE, transaction -> transaction.ownWords(language).read());
+    }
+
+    public void setAdded(String language, String word, boolean added) {
+        storage.write(
+                new MarkKey(Mark.ADDED, language, word),
+                transaction -> transaction.ownWords(language).setAdded(word, added));
+    }
+
+    public void setHidden(String language, String word, boolean hidden) {
+        storage.write(
+                new MarkKey(Mark.HIDDEN, language, word),
+                transaction -> transaction.ownWords(language).setHidden(word, hidden));
+    }
+
+    /** Slow. */
+    public Set<String> starred(String language) {
+        return storage.call(transaction -> transaction.practice(language).starred());
+    }
+
+    /** Puts a word on the practice list, due at once, or drops it so that it is not suggested again. */
+    public void setStarred(String language, String word, boolean starred) {
+        Instant now = clock.instant();
+        storage.write(
+                new MarkKey(Mark.STARRED, language, word),
+                transaction -> transaction.practice(language).star(word, starred, now));
+    }
+
+    /** Slow. Practice words whose time has come, and then the everyday words that were most often missed of late. */
+    public List<String> due(String language) {
+        List<String> due =
+                storage.call(transaction -> transaction.practice(language).due(clock.instant()));
+        Set<String> known =
+                storage.call(transaction -> transaction.practice(language).known());
+        Set<String> hidden = ownWords(language).hidden();
+        return Stream.concat(
+                        due.stream(),
+                        oftenMissed(language)
+                                .filter(word -> !known.contains(word))
+                                .limit(MISSED_OFFERED))
+                .filter(word -> !hidden.contains(word))
+                .toList();
+    }
+
+    /** Sets when each target of a finished round comes back. */
+    public static void reschedule(Transaction transaction, PlayedRound round, Instant now) {
+        PracticeRows practice = transaction.practice(round.game().language());
+        List<String> found = round.foundWords();
+        for (String word : round.game().targets()) {
+            int streak = Schedule.streakAfter(practice.streak(word), found.contains(word));
+            practice.schedule(word, streak, now.plus(Schedule.gap(streak)));
+        }
+    }
+
+    private Stream<String> oftenMissed(String language) {
+        List<StoredRound> latest = storage.call(transaction ->
+                transaction.rounds().findAll(transaction.history().latest(language, ROUNDS_SEARCHED)));
+        List<Habits.Played> own = latest.stream()
+                .map(stored -> StoredRounds.open(stored, true))
+                .filter(round -> !round.mode().isOnPaper())
+                .map(PlayedRound::played)
+                .toList();
+        return Habits.of(own).missedWords().stream().map(Habits.Count::text);
+    }
+}

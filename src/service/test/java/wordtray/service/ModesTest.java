@@ -1,0 +1,93 @@
+package wordtray.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Opponent;
+import wordtray.core.contest.Strength;
+import wordtray.core.game.RoundCode;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Chosen;
+import wordtray.core.mode.Mode;
+import wordtray.core.mode.Rivals;
+import wordtray.core.mode.Shared;
+import wordtray.core.mode.Solo;
+import wordtray.core.mode.Solve;
+import wordtray.core.mode.Tabletop;
+import wordtray.core.mode.Untimed;
+import wordtray.core.rules.ClockRule;
+import wordtray.lexicon.language.Language;
+import wordtray.service.round.LiveRound;
+import wordtray.service.settings.GameType;
+import wordtray.service.settings.Settings;
+
+/** Each mode, dealt as the settings say and read back from the store. */
+class ModesTest extends ServicesFixture {
+    static Stream<Mode> modes() {
+        return Stream.of(
+                new Solo(),
+                new Untimed(),
+                new Rivals(List.of(Strength.KEEN, Strength.MASTER, Strength.KEEN)),
+                new Chosen(BOARD),
+                new Tabletop(),
+                new Shared(game(CLASSIC).code()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("modes")
+    void aRoundIsTakenUpInItsOwnMode(Mode mode) {
+        PlayedRound dealt = play(services.rounds().deal(mode), "zzz").snapshot();
+        restart();
+
+        LiveRound again = services.rounds().resume(dealt.token()).orElseThrow();
+
+        assertThat(again.mode()).isEqualTo(mode);
+        assertThat(again.game().opponents()).isEqualTo(dealt.game().opponents());
+    }
+
+    @Test
+    void aChallengersWordsAreJudgedAgain() {
+        RoundCode boast = game(CLASSIC).code().from("Bo", List.of("trench", "trench", "quenchable", "yatr", ""));
+
+        assertThat(services.dealing().deal(new Shared(boast)).opponents())
+                .containsExactly(Opponent.of(new Contestant.Person("Bo"), List.of("trench")));
+    }
+
+    @Test
+    void aRoundAtTheTableHasAClockThatNeedsNoWords() {
+        services.settings().set(Settings.GAME, GameType.CUSTOM);
+        services.settings().set(Settings.CLOCK, ClockRule.STRIKES);
+
+        assertThat(services.dealing().deal(new Solo()).kind().clock()).isEqualTo(ClockRule.STRIKES);
+        assertThat(services.dealing().deal(new Tabletop()).kind().clock()).isEqualTo(ClockRule.THREE_MINUTES);
+    }
+
+    @Test
+    void aSolvedBoardIsNotKept() {
+        services.rounds().deal(new Solve(BOARD));
+        restart();
+
+        assertThat(services.rounds().unfinished()).isEmpty();
+        assertThat(history()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("languages")
+    void anUntimedRoundGivesHintsInEveryLanguage(Language language) {
+        services.settings().set(Settings.LANGUAGE, language);
+        LiveRound round = play(services.rounds().deal(new Untimed()));
+        round.takeHint();
+
+        assertThat(round.snapshot().hints().current(round.snapshot().scorecard()))
+                .isPresent();
+    }
+
+    static List<Language> languages() {
+        return Language.all();
+    }
+}

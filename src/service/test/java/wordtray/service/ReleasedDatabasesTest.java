@@ -1,0 +1,158 @@
+package wordtray.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Standing;
+import wordtray.core.contest.Strength;
+import wordtray.core.game.GameKind;
+import wordtray.core.history.PastRound;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.history.Ranking;
+import wordtray.core.history.ScoreTable;
+import wordtray.core.mode.Origin;
+import wordtray.core.round.Richness;
+import wordtray.core.rules.ClockRule;
+import wordtray.core.rules.RuleSet;
+import wordtray.service.history.HistoryService;
+import wordtray.service.settings.DiceType;
+import wordtray.service.settings.Overrides;
+import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
+import wordtray.service.storage.StoredNames;
+
+/** The databases that releases have written. */
+class ReleasedDatabasesTest extends ServicesFixture {
+    private static final Contestant YOU = new Contestant.You();
+
+    @Test
+    void version1OpensWhole() throws IOException {
+        restore("version-1.db");
+
+        assertThat(services.history().all())
+                .extracting(
+                        full -> full.round().found().points(),
+                        full -> full.round().name(),
+                        PastRound.InFull::words)
+                .containsExactly(tuple(3, "", List.of("trench")), tuple(2, "Zoë", List.of("aaa", "aaaa")));
+        assertThat(history().getFirst().scorecard().missed()).hasSize(157);
+        assertThat(services.scores().tables())
+                .map(ScoreTable::kind)
+                .extracting(
+                        GameKind::rows,
+                        kind -> kind.words().name(),
+                        kind -> kind.dice().name())
+                .containsExactly(tuple(3, "own.txt", "dice.txt"));
+        assertThat(services.rounds().unfinished())
+                .map(round -> round.scorecard().score())
+                .containsExactly(2);
+        assertThat(services.scores().lastName()).isEqualTo("Zoë");
+    }
+
+    @Test
+    void version2OpensWhole() throws IOException {
+        restore("version-2.db");
+        LocalDate day = LocalDate.of(2026, 12, 26);
+
+        assertThat(history())
+                .extracting(
+                        round -> round.game().kind().clock().name(),
+                        round -> round.scorecard().score(),
+                        round -> round.hints().asked(),
+                        ReleasedDatabasesTest::contestants)
+                .containsExactly(
+                        tuple("untimed", 44, List.of("ant"), List.of()),
+                        tuple("strikes", 0, List.of(), List.of()),
+                        tuple("fixed", 7, List.of(), List.of(YOU, new Contestant.Person(""))),
+                        tuple("fixed", 6, List.of(), List.of(YOU, new Contestant.Computer(Strength.CASUAL, 1))),
+                        tuple("fixed", 6, List.of(), List.of()));
+        assertThat(services.rounds().unfinished().getFirst().mode().dailyDate()).hasValue(day);
+        assertThat(services.daily().calendar(ENGLISH).tries()).containsOnlyKeys(day);
+        assertThat(services.scores().lastName()).isEqualTo("Ada");
+    }
+
+    @Test
+    void someoneWhoPlayedBeforeThereWereLanguagesStaysInEnglish() throws IOException {
+        restore("version-2.db");
+        SettingsService settings =
+                anotherCopy(Locale.FRANCE, Overrides.none(temp)).settings();
+        settings.load();
+
+        assertThat(settings.get(Settings.LANGUAGE)).isEqualTo(ENGLISH);
+    }
+
+    @Test
+    void version3OpensWhole() throws IOException {
+        restore("version-3.db");
+        PlayedRound latest = history().getFirst();
+
+        assertThat(services.history().count()).isEqualTo(3);
+        assertThat(latest.scorecard().found())
+                .extracting(answer -> latest.game().spelling(answer.text()))
+                .containsExactly("été", "tec");
+        assertThat(Ranking.of(latest).addedPoints()).isEqualTo(1);
+        assertThat(services.words().ownWords("fr").added()).containsExactly("tec");
+    }
+
+    @Test
+    void version3KeepsEveryModeAndEveryPlayer() throws IOException {
+        restore("version-3-modes.db");
+        Contestant casual = new Contestant.Computer(Strength.CASUAL, 1);
+
+        assertThat(history())
+                .allSatisfy(
+                        round -> assertThat(round.mode().origin(round.game())).isEqualTo(storedOrigin(round)));
+        assertThat(history())
+                .map(ReleasedDatabasesTest::contestants)
+                .contains(
+                        List.of(
+                                YOU,
+                                casual,
+                                new Contestant.Computer(Strength.CASUAL, 2),
+                                new Contestant.Computer(Strength.MASTER, 1)),
+                        List.of(new Contestant.Person("Ann"), new Contestant.Seat(2)),
+                        List.of(YOU, new Contestant.Person("Casual")));
+    }
+
+    @Test
+    void version3KeepsItsSettings() throws IOException {
+        restore("version-3-modes.db");
+        restart();
+        GameKind kind = services.dealing().nextKind();
+
+        assertThat(kind)
+                .extracting(each -> each.words().id(), each -> each.rules(), GameKind::clock, GameKind::richness)
+                .containsExactly("de", RuleSet.OFFICIAL.withMinLength(4), ClockRule.GAIN, Richness.RICH);
+        assertThat(services.settings().get(Settings.DICE)).isEqualTo(DiceType.VINTAGE);
+        assertThat(services.settings().familyFilter()).isFalse();
+        assertThat(services.settings().rivals().strengths()).containsExactly(Strength.KEEN, Strength.MASTER);
+    }
+
+    @Test
+    void playersAreStoredUnderTheNamesThatTheReleaseUsed() {
+        assertThat(List.of(
+                        new Contestant.Computer(Strength.BEGINNER, 1),
+                        new Contestant.Computer(Strength.EXPERT, 3),
+                        new Contestant.Seat(2)))
+                .map(StoredNames::of)
+                .containsExactly("Beginner", "Expert 3", "Player 2");
+    }
+
+    private Origin storedOrigin(PlayedRound round) {
+        return services.history().page(HistoryService.NEWEST).stream()
+                .filter(past -> past.token() == round.token())
+                .findFirst()
+                .orElseThrow()
+                .origin();
+    }
+
+    private static List<Contestant> contestants(PlayedRound round) {
+        return round.standings().stream().map(Standing::who).toList();
+    }
+}

@@ -1,0 +1,157 @@
+package wordtray.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wordtray.core.game.OwnWords;
+import wordtray.core.history.PastRound;
+import wordtray.core.history.PlayedRound;
+import wordtray.lexicon.input.PlayerName;
+import wordtray.service.events.ServiceEvent;
+import wordtray.service.log.ErrorLog;
+import wordtray.service.round.LiveRound;
+import wordtray.store.disk.DataFolder;
+import wordtray.store.disk.Recovery;
+import wordtray.store.disk.StoreException;
+
+/** A store that fails, or is damaged. */
+class SafetyTest extends ServicesFixture {
+    @Test
+    void aNewerDatabaseIsLeftUntouchedAndTheRoundGoesOn() throws IOException, SQLException {
+        finish("ant");
+        waitAWhile();
+        sql("PRAGMA user_version = 99");
+        byte[] before = Files.readAllBytes(database());
+
+        LiveRound round = play("ant", "panel");
+        round.pause();
+
+        assertThat(services.rounds()
+                        .resume(round.snapshot().token())
+                        .orElseThrow()
+                        .finish()
+                        .scorecard()
+                        .score())
+                .isEqualTo(3);
+        assertThatThrownBy(() -> services.history().deleteAll()).isInstanceOf(StoreException.class);
+        assertThat(events)
+                .isNotEmpty()
+                .allMatch(event -> event instanceof ServiceEvent.StoreFailed(StoreException cause)
+                        && cause.reason() == StoreException.Reason.NEWER_VERSION);
+        assertThat(database()).hasBinaryContent(before);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "100, 5000", "40960, 0", "40960, 4096"})
+    void aDamagedDatabaseIsSetAsideAndTheBackupRestored(int length, int spoiledFrom) throws IOException {
+        finish("ant");
+        restart();
+        byte[] damaged = spoil(length, spoiledFrom);
+
+        assertThat(services.history().all()).hasSize(1);
+        assertThat(folder.resolve("wordtray.damaged-1.db")).hasBinaryContent(damaged);
+        assertThat(recovery().setAside()).hasFileName("wordtray.damaged-1.db");
+        assertThat(recovery().backupMadeAt()).isPresent();
+    }
+
+    @Test
+    void damageThatOnlyTheBackupMeetsCostsNeitherTheBackupNorTheRound() throws IOException, SQLException {
+        finish("ant");
+        waitAWhile();
+        finish("trench");
+        spoil((int) Files.size(database()), 4096 * (sql("SELECT max(rootpage) FROM sqlite_schema") - 1));
+
+        waitAWhile();
+
+        assertThat(services.history().count()).isEqualTo(2);
+        assertThat(recovery().backupMadeAt()).isPresent();
+    }
+
+    @Test
+    void withNoGoodBackupItStartsAfreshAndDeletesNothing() throws IOException {
+        Files.createDirectories(folder);
+        Files.writeString(database(), "not a database ".repeat(100));
+        Files.writeString(folder.resolve("wordtray.backup.db"), "nor this ".repeat(100));
+        Files.writeString(folder.resolve("wordtray.damaged-1.db"), "earlier");
+
+        assertThat(scoresBeside(finish("ant"))).hasSize(1);
+        assertThat(folder.resolve("wordtray.damaged-1.db")).hasContent("earlier");
+        assertThat(folder.resolve("wordtray.damaged-2.db")).content().startsWith("not a database");
+        assertThat(folder.resolve("wordtray.damaged-backup-1.db")).content().startsWith("nor this");
+        assertThat(recovery().backupMadeAt()).isEmpty();
+    }
+
+    @Test
+    void aRoundThatCouldNotBeSavedIsSavedUnaskedOnceItCanBe() throws IOException {
+        Files.writeString(folder, "in the way");
+        PlayedRound played = finish("ant", "panel");
+        services.scores().name(played, new PlayerName("Ada"));
+        waitAWhile();
+        waitAWhile();
+        assertThat(events).isNotEmpty().hasOnlyElementsOfType(ServiceEvent.StoreFailed.class);
+
+        Files.delete(folder);
+        waitAWhile();
+
+        assertThat(events).endsWith(new ServiceEvent.SavedAtLast());
+        assertThat(anotherCopy().history().all())
+                .extracting(PastRound.InFull::entries, full -> full.round().name())
+                .containsExactly(tuple(played.entries(), "Ada"));
+    }
+
+    @Test
+    void aFailureThatTheGameGetsByWithoutIsLogged() throws SQLException {
+        finish("ant");
+        sql("PRAGMA user_version = 99");
+
+        try (ErrorLog _ = ErrorLog.open(new DataFolder(folder.toString()))) {
+            assertThat(services.words().ownWords("en")).isEqualTo(OwnWords.NONE);
+        }
+
+        assertThat(folder.resolve("wordtray.log")).content().contains("NEWER_VERSION");
+    }
+
+    @Test
+    void aFaultIsLoggedOnceAndThePlayerToldWhere() {
+        Exception fault = new IllegalStateException("out of joint");
+        try (ErrorLog log = ErrorLog.open(new DataFolder(folder.toString()))) {
+            log.report(fault);
+            assertThat(log.report(fault)).hasValue(folder.resolve("wordtray.log"));
+        }
+
+        assertThat(folder.resolve("wordtray.log")).content().containsOnlyOnce("out of joint");
+    }
+
+    private Recovery recovery() {
+        assertThat(events).hasSize(1);
+        return ((ServiceEvent.Recovered) events.getFirst()).recovery();
+    }
+
+    /** Runs a statement behind the store's back, and gives its first number if it has one. */
+    private int sql(String text) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(
+                        "jdbc:sqlite:file:" + database().toUri().getRawPath());
+                Statement statement = connection.createStatement()) {
+            return statement.execute(text) ? statement.getResultSet().getInt(1) : 0;
+        }
+    }
+
+    /** Cuts the database to a length, and overwrites it from a position on. */
+    private byte[] spoil(int length, int from) throws IOException {
+        byte[] bytes = Arrays.copyOf(Files.readAllBytes(database()), length);
+        Arrays.fill(bytes, Math.min(from, length), length, (byte) 'x');
+        Files.write(database(), bytes);
+        return bytes;
+    }
+}

@@ -1,0 +1,192 @@
+package wordtray.service;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import wordtray.core.board.Board;
+import wordtray.core.dice.SeededRandom;
+import wordtray.core.game.Dealer;
+import wordtray.core.game.Game;
+import wordtray.core.game.GameOptions;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.history.ScoreTable;
+import wordtray.core.mode.Mode;
+import wordtray.core.mode.Solo;
+import wordtray.core.words.Dictionary;
+import wordtray.core.words.Folding;
+import wordtray.core.words.Tier;
+import wordtray.core.words.Word;
+import wordtray.lexicon.files.BoardReader;
+import wordtray.lexicon.language.Language;
+import wordtray.service.events.ServiceEvent;
+import wordtray.service.round.LiveRound;
+import wordtray.service.settings.BoardOverrides;
+import wordtray.service.settings.Overrides;
+import wordtray.service.settings.WordOverrides;
+import wordtray.store.disk.DataFolder;
+
+/** A data folder, the services of a running copy, and rounds on one board. Work that is put off waits for the test. */
+abstract class ServicesFixture {
+    static final Language ENGLISH = Language.english();
+    static final GameOptions CLASSIC = GameOptions.classic(ENGLISH);
+    static final Board BOARD = new BoardReader(Folding.PLAIN).read("YATR/PHNE/XCEY/SVLQ");
+    static final LocalDate TODAY = LocalDate.of(2027, 1, 1);
+
+    final List<ServiceEvent> events = new CopyOnWriteArrayList<>();
+    final AtomicLong nanos = new AtomicLong();
+
+    private final List<Services> opened = new CopyOnWriteArrayList<>();
+    private final Queue<Runnable> putOff = new ConcurrentLinkedQueue<>();
+    private final AtomicLong tokens = new AtomicLong();
+
+    @TempDir
+    Path temp;
+
+    Path folder;
+    Services services;
+    Instant now = Instant.parse("2027-01-01T12:00:00Z");
+
+    @BeforeEach
+    void open() {
+        folder = temp.resolve("my data #1 100%");
+        services = anotherCopy();
+    }
+
+    @AfterEach
+    void closeAll() {
+        opened.forEach(Services::close);
+    }
+
+    Services anotherCopy() {
+        return anotherCopy(
+                Locale.UK,
+                new Overrides(
+                        WordOverrides.NONE,
+                        new BoardOverrides(
+                                Optional.empty(),
+                                Optional.empty(),
+                                Optional.empty(),
+                                Optional.empty(),
+                                Optional.of(1L)),
+                        Optional.empty(),
+                        temp));
+    }
+
+    Services anotherCopy(Locale locale, Overrides overrides) {
+        InstantSource time = () -> now;
+        Services copy = new Services(
+                new Environment(
+                        new DataFolder(folder.toString()),
+                        locale,
+                        time.withZone(ZoneOffset.UTC),
+                        nanos::get,
+                        Runnable::run,
+                        putOff::add),
+                overrides,
+                events::add);
+        opened.add(copy);
+        return copy;
+    }
+
+    /** Ends the running copy, and starts another. */
+    void restart() {
+        services.close();
+        services = anotherCopy();
+        services.settings().load();
+    }
+
+    /** Runs the backups and the second tries that are waiting. */
+    void waitAWhile() {
+        for (int waiting = putOff.size(); waiting > 0; waiting--) {
+            putOff.remove().run();
+        }
+    }
+
+    Path database() {
+        return folder.resolve("wordtray.db");
+    }
+
+    void restore(String fixture) throws IOException {
+        Files.createDirectories(folder);
+        try (InputStream bytes = ServicesFixture.class.getResourceAsStream(fixture)) {
+            Files.copy(bytes, database());
+        }
+    }
+
+    /** The board, as if it had been shaken, with a list of four words. */
+    static Game game(GameOptions options) {
+        List<Word> list = List.of(
+                Word.everyday("ant"),
+                Word.everyday("panel"),
+                new Word("trench", Tier.OBSCURE, false),
+                new Word("pant", Tier.EVERYDAY, true));
+        Dealer dealer = new Dealer(
+                ENGLISH, ENGLISH.ownList("own.txt", new Dictionary(Folding.PLAIN, list)), new SeededRandom(1), false);
+        Game chosen = dealer.on(BOARD, options);
+        return new Game(
+                dealer.kind(options),
+                chosen.words(),
+                chosen.puzzle(),
+                List.of(),
+                false,
+                List.of(),
+                List.of(),
+                Set.of());
+    }
+
+    PlayedRound dealt(Mode mode, Game game) {
+        return new PlayedRound(tokens.incrementAndGet(), mode, game);
+    }
+
+    /** Enters each word a second after the last, and leaves the clock running. */
+    LiveRound play(PlayedRound dealt, String... words) {
+        LiveRound round = services.rounds().start(dealt);
+        round.resume();
+        for (String word : words) {
+            nanos.addAndGet(Duration.ofSeconds(1).toNanos());
+            round.enter(List.of(word));
+        }
+        return round;
+    }
+
+    LiveRound play(String... words) {
+        return play(dealt(new Solo(), game(CLASSIC)), words);
+    }
+
+    PlayedRound finish(Game game, String... words) {
+        return play(dealt(new Solo(), game), words).finish();
+    }
+
+    PlayedRound finish(String... words) {
+        return play(words).finish();
+    }
+
+    List<ScoreTable.HighScore> scoresBeside(PlayedRound round) {
+        return services.scores().tableOf(round).orElseThrow().scores();
+    }
+
+    /** The finished rounds, newest first. */
+    List<PlayedRound> history() {
+        return services.history()
+                .all()
+                .map(full -> services.history().open(full.round().token()).orElseThrow())
+                .toList();
+    }
+}

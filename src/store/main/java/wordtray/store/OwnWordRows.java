@@ -1,0 +1,41 @@
+package wordtray.store;
+
+import java.util.Set;
+import wordtray.core.game.OwnWords;
+
+/** The words that a player has added to one language, or hidden in it. */
+public final class OwnWordRows {
+    private final Sql sql;
+    private final String language;
+
+    OwnWordRows(Sql sql, String language) {
+        this.sql = sql;
+        this.language = language;
+    }
+
+    public OwnWords read() {
+        return new OwnWords(words(false), words(true));
+    }
+
+    public void setAdded(String word, boolean added) {
+        set(word, false, added);
+    }
+
+    public void setHidden(String word, boolean hidden) {
+        set(word, true, hidden);
+    }
+
+    private Set<String> words(boolean hidden) {
+        return Set.copyOf(sql.texts("SELECT word FROM own_word WHERE language = ? AND hidden = ?", language, hidden));
+    }
+
+    private void set(String word, boolean hidden, boolean listed) {
+        sql.run(
+                listed
+                        ? "INSERT OR IGNORE INTO own_word VALUES (?, ?, ?)"
+                        : "DELETE FROM own_word WHERE (language, word, hidden) = (?, ?, ?)",
+                language,
+                word,
+                hidden);
+    }
+}

@@ -1,0 +1,45 @@
+package wordtray.store;
+
+import java.time.Instant;
+import java.util.List;
+import wordtray.core.game.GameKind;
+import wordtray.core.history.ScoreTable;
+
+/** The tables of high scores. They are a view of the history, so the two cannot disagree. */
+public final class ScoreRows {
+    private final Sql sql;
+
+    ScoreRows(Sql sql) {
+        this.sql = sql;
+    }
+
+    /** Every table that has a score, the most lately played first. */
+    public List<ScoreTable> tables() {
+        return sql.list("""
+                SELECT kind.* FROM kind
+                JOIN (SELECT kind_id, max(finish_order) AS latest FROM round WHERE ranks GROUP BY kind_id)
+                ON kind_id = id ORDER BY latest DESC""", row -> table(row.getLong("id"), KindRows.read(row)));
+    }
+
+    /** The table of a stored round's kind of game. */
+    public ScoreTable tableOf(long token, GameKind kind) {
+        return table(sql.number("SELECT max(kind_id) FROM round WHERE token = ?", token), kind);
+    }
+
+    public void name(long token, String name) {
+        sql.run("UPDATE round SET name = ? WHERE token = ?", name, token);
+    }
+
+    private ScoreTable table(long kindId, GameKind kind) {
+        return new ScoreTable(
+                kind,
+                sql.list(
+                        """
+                SELECT token, score - added_score, name, saved_at FROM round WHERE ranks AND kind_id = ?
+                ORDER BY score - added_score DESC, finish_order LIMIT ?""",
+                        row -> new ScoreTable.HighScore(
+                                row.getLong(1), row.getInt(2), row.getString(3), Instant.ofEpochMilli(row.getLong(4))),
+                        kindId,
+                        ScoreTable.PLACES));
+    }
+}

@@ -1,0 +1,101 @@
+package wordtray.store;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteOpenMode;
+
+/**
+ * An open connection. Every value is bound as a parameter, so a player's text is never part of a statement. Any call
+ * may throw an {@link UncheckedSqlException}.
+ */
+final class Sql implements AutoCloseable {
+    private static final int BUSY_MILLIS = 5000;
+
+    @FunctionalInterface
+    interface Row<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    private final Connection connection;
+
+    Sql(Path file, boolean readOnly) {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(readOnly);
+        config.setOpenMode(SQLiteOpenMode.OPEN_URI);
+        config.enforceForeignKeys(true);
+        config.setBusyTimeout(BUSY_MILLIS);
+        // Otherwise the driver runs one more query after every insert.
+        config.setGetGeneratedKeys(false);
+        try {
+            connection =
+                    config.createConnection("jdbc:sqlite:file:" + file.toUri().getRawPath());
+        } catch (SQLException failure) {
+            throw new UncheckedSqlException(failure);
+        }
+    }
+
+    void run(String statement, Object... values) {
+        try (PreparedStatement prepared = prepare(statement, values)) {
+            prepared.execute();
+        } catch (SQLException failure) {
+            throw new UncheckedSqlException(failure);
+        }
+    }
+
+    /** Runs several statements of our own. */
+    void script(String statements) {
+        try (Statement statement = connection.createStatement()) {
+            statement.executeUpdate(statements);
+        } catch (SQLException failure) {
+            throw new UncheckedSqlException(failure);
+        }
+    }
+
+    <T> List<T> list(String query, Row<T> row, Object... values) {
+        try (PreparedStatement prepared = prepare(query, values);
+                ResultSet results = prepared.executeQuery()) {
+            List<T> rows = new ArrayList<>();
+            while (results.next()) {
+                rows.add(row.read(results));
+            }
+            return rows;
+        } catch (SQLException failure) {
+            throw new UncheckedSqlException(failure);
+        }
+    }
+
+    /** The first column, as text. */
+    List<String> texts(String query, Object... values) {
+        return list(query, row -> row.getString(1), values);
+    }
+
+    /** The first column of a query that always gives a row. */
+    long number(String query, Object... values) {
+        return list(query, row -> row.getLong(1), values).getFirst();
+    }
+
+    /** Anything not yet committed is rolled back. */
+    @Override
+    public void close() {
+        try {
+            connection.close();
+        } catch (SQLException failure) {
+            throw new UncheckedSqlException(failure);
+        }
+    }
+
+    private PreparedStatement prepare(String statement, Object... values) throws SQLException {
+        PreparedStatement prepared = connection.prepareStatement(statement);
+        for (int index = 0; index < values.length; index++) {
+            prepared.setObject(index + 1, values[index]);
+        }
+        return prepared;
+    }
+}

@@ -1,0 +1,183 @@
+package wordtray.text;
+
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Standing;
+import wordtray.core.contest.Strength;
+import wordtray.core.game.Game;
+import wordtray.core.game.GameKind;
+import wordtray.core.history.PastRound;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.history.Ranking;
+import wordtray.core.mode.Origin;
+import wordtray.core.round.Allowance;
+import wordtray.core.round.Ruling;
+import wordtray.core.round.Scorecard;
+import wordtray.core.rules.Preset;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.rules.Verdict;
+import wordtray.core.words.Tier;
+import wordtray.lexicon.language.Definition;
+import wordtray.lexicon.language.Sense;
+
+/** The part of {@link Messages} that speaks of games, their words and their players. */
+public final class GameTexts {
+    private static final String DOT = " · ";
+    private static final Set<Origin> OWN_NAMES = Set.of(Origin.PRACTICE, Origin.TABLE, Origin.SOLVED);
+
+    private final Messages messages;
+
+    GameTexts(Messages messages) {
+        this.messages = messages;
+    }
+
+    /** Classic, Big, Super, Daily or Custom. */
+    public String name(GameKind kind) {
+        return messages.get(
+                kind.isDaily()
+                        ? "kind.daily"
+                        : "kind." + kind.preset().map(Preset::name).orElse("custom"));
+    }
+
+    /** What a round is called, which is mostly the name of its kind of game. */
+    public String name(Origin origin, GameKind kind) {
+        return OWN_NAMES.contains(origin) ? messages.get("origin." + origin) : name(kind);
+    }
+
+    /** The size, the words, and whatever differs from the standard game, such as {@code 4×4 · English · 1:00}. */
+    public String details(GameKind kind) {
+        return Messages.printable(Stream.concat(
+                        Stream.of(
+                                size(kind.rows(), kind.columns()), kind.words().name()),
+                        kind.differences().stream().map(difference -> describe(difference, kind)))
+                .collect(Collectors.joining(DOT)));
+    }
+
+    /** The same, after the day of a daily board. */
+    public String details(PlayedRound round) {
+        return round.mode().dailyDate().map(day -> messages.date(day) + DOT).orElse("")
+                + details(round.game().kind());
+    }
+
+    public String title(GameKind kind) {
+        return name(kind) + " " + details(kind);
+    }
+
+    public String title(PastRound round) {
+        return name(round.origin(), round.kind()) + " " + details(round.kind());
+    }
+
+    public String title(PlayedRound round) {
+        return name(round.origin(), round.game().kind()) + " " + details(round);
+    }
+
+    public String size(int rows, int columns) {
+        return rows + "×" + columns;
+    }
+
+    /** Why a word got 0 points; empty for one that scored. */
+    public String reason(Verdict verdict, RuleSet rules) {
+        return messages.get("verdict." + verdict, rules.minLength());
+    }
+
+    /** A word's points, such as +2, or the reason for none. */
+    public String outcome(Ruling ruling, RuleSet rules) {
+        return ruling.isAccepted() ? "+" + ruling.points() : reason(ruling.verdict(), rules);
+    }
+
+    /** The same among several players, where a good word may have been shared. */
+    public String outcome(Standing.Claim claim, RuleSet rules) {
+        return claim.shared() ? messages.get("player.shared") : outcome(claim.ruling(), rules);
+    }
+
+    /** What a clock has left: time, strikes or guesses. With no limit, it is the time so far. */
+    public String allowance(Allowance left, Duration elapsed) {
+        if (left.clock().strikes() > 0) {
+            return messages.get("left.strikes", left.strikesLeft());
+        }
+        if (left.clock().guesses() > 0) {
+            return messages.get("left.guesses", left.guessesLeft());
+        }
+        return messages.clock(
+                left.clock().isTimed() ? left.timeLeft(elapsed) : elapsed.truncatedTo(ChronoUnit.SECONDS));
+    }
+
+    /** How many of the everyday words have been found. Where there are no tiers, they are just words. */
+    public String progress(Game game, Scorecard card) {
+        return messages.get(
+                game.hasTiers() ? "progress" : "progress.plain", card.everydayFound(), card.everydayPossible());
+    }
+
+    public String tier(Tier tier) {
+        return messages.get("tier." + tier);
+    }
+
+    public String strength(Strength strength) {
+        return messages.get("rival." + strength);
+    }
+
+    public String name(Contestant who) {
+        return switch (who) {
+            case Contestant.You _ -> messages.get("player.you");
+            case Contestant.Person(String name) -> playerName(name);
+            case Contestant.Seat(int number) -> messages.get("player.seat", number);
+            case Contestant.Computer(Strength strength, int number) ->
+                number == 1 ? strength(strength) : messages.get("rival.another", strength(strength), number);
+        };
+    }
+
+    /** A name as it is shown, which is never empty. */
+    public String playerName(String name) {
+        return name.isEmpty() ? messages.get("name.none") : name;
+    }
+
+    /** What to say beside the high scores if a round, or part of its score, does not count there. */
+    public Optional<String> remark(Ranking ranking) {
+        return ranking.whyNot()
+                .map(why -> messages.get("unranked." + why))
+                .or(() -> Optional.of(ranking.addedPoints())
+                        .filter(points -> points > 0)
+                        .map(points -> messages.get("scores.added", points)));
+    }
+
+    /** A sense's part of speech, and its origin unless that is the same for all the senses. */
+    public String label(Sense sense, Definition of) {
+        return sense.origin().equals(of.origin())
+                ? sense.part()
+                : messages.get("meaning.label", sense.part(), sense.origin());
+    }
+
+    public String clue(Sense riddle) {
+        return messages.get(
+                "meaning.clue",
+                riddle.origin().isEmpty()
+                        ? riddle.part()
+                        : messages.get("meaning.label", riddle.part(), riddle.origin()),
+                riddle.gloss());
+    }
+
+    public String absence(Definition definition) {
+        return messages.get("meaning." + definition.absence());
+    }
+
+    private String describe(GameKind.Difference difference, GameKind kind) {
+        return switch (difference) {
+            case DICE ->
+                kind.dice().isFile()
+                        ? kind.dice().name()
+                        : messages.get("kind.dice", kind.dice().name());
+            case CLOCK ->
+                kind.clock().isFixed()
+                        ? messages.clock(kind.clock().start())
+                        : messages.get("kind.clock." + kind.clock().name());
+            case RULES -> messages.get("kind.rules", kind.rules().name());
+            case MIN_LENGTH -> messages.get("kind.minLength", kind.rules().minLength());
+            case RICHNESS -> messages.get("kind.richness." + kind.richness().name());
+        };
+    }
+}

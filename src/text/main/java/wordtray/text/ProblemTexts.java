@@ -1,0 +1,184 @@
+package wordtray.text;
+
+import static java.util.Objects.requireNonNullElse;
+import static wordtray.text.Messages.excerpt;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Optional;
+import wordtray.core.board.Board;
+import wordtray.core.mode.NothingDueException;
+import wordtray.core.words.SearchLimitException;
+import wordtray.lexicon.files.Import;
+import wordtray.lexicon.input.BoardProblem;
+import wordtray.lexicon.input.CodeProblem;
+import wordtray.lexicon.input.DiceProblem;
+import wordtray.lexicon.input.FileProblem;
+import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.input.ListProblem;
+import wordtray.lexicon.input.Location;
+import wordtray.lexicon.input.NameProblem;
+import wordtray.lexicon.input.Problem;
+import wordtray.lexicon.input.Remark;
+import wordtray.service.events.ServiceEvent;
+import wordtray.service.log.ErrorLog;
+import wordtray.store.disk.Recovery;
+import wordtray.store.disk.StoreException;
+
+/** The part of {@link Messages} that says what has gone wrong, each in one line that names the cause. */
+public final class ProblemTexts {
+    private final Messages messages;
+
+    ProblemTexts(Messages messages) {
+        this.messages = messages;
+    }
+
+    /** Gives nothing for a fault of ours, which a player can do nothing about. */
+    public Optional<String> explain(Throwable failure) {
+        return switch (failure) {
+            case InputException problem -> Optional.of(describe(problem));
+            case StoreException problem -> Optional.of(describe(problem));
+            case SearchLimitException _ -> Optional.of(messages.get("search.limit"));
+            case NothingDueException _ -> Optional.of(messages.get("practice.none"));
+            default -> Optional.empty();
+        };
+    }
+
+    /** Logs a fault of ours, and says where. It writes a file. */
+    public String report(Throwable fault, ErrorLog log) {
+        return log.report(fault)
+                .map(file -> messages.get("error.logged", file))
+                .orElseGet(
+                        () -> messages.get("error.unlogged", fault, log.folder().name()));
+    }
+
+    public String describe(InputException failure) {
+        String problem = describe(failure.problem());
+        return failure.location().map(where -> at(where, problem)).orElse(problem);
+    }
+
+    public String at(Location where, String problem) {
+        String place = switch (where) {
+            case Location.File(String name) -> name;
+            case Location.Line(String file, long number) -> messages.get("where.line", file, number);
+            case Location.BoardText(String text) -> messages.get("where.board", excerpt(text.strip()));
+        };
+        return messages.get("where.source", place, problem);
+    }
+
+    public String describe(ServiceEvent event) {
+        return switch (event) {
+            case ServiceEvent.StoreFailed(StoreException cause) -> describe(cause);
+            case ServiceEvent.SavedAtLast _ -> messages.get("store.savedAtLast");
+            case ServiceEvent.Recovered(Recovery recovery) -> describe(recovery);
+            case ServiceEvent.FileRead(Remark remark) -> describe(remark);
+            case ServiceEvent.FellBack(Import.Kind kind, InputException cause) ->
+                messages.get("fallback." + kind, describe(cause));
+        };
+    }
+
+    public String describe(Remark remark) {
+        return switch (remark) {
+            case Remark.FoundInFolder(String file) -> messages.get("file.found", file);
+            case Remark.TookWords(String file, int words) -> messages.get("import.words", file, words);
+            case Remark.TookDice(String file, int dice, int side) -> messages.get("import.dice", file, dice, side);
+            case Remark.WrongCount(String file, long stated, long found) ->
+                messages.get("words.count", file, stated, found);
+            case Remark.SkippedTitle(String file, String title) -> messages.get("words.title", file, excerpt(title));
+            case Remark.SkippedEntries(String file, int entries, String example) ->
+                messages.get("words.skipped", file, entries, excerpt(example));
+            case Remark.IgnoredColumns(String file, int lines) -> messages.get("words.columns", file, lines);
+        };
+    }
+
+    /** Why a file could not be written. Java gives only the file's name for the commonest causes. */
+    public String cause(Throwable failure) {
+        return switch (failure) {
+            case AccessDeniedException _ -> messages.get("write.denied");
+            case NoSuchFileException _ -> messages.get("write.noFolder");
+            case FileAlreadyExistsException _ -> messages.get("write.notFolder");
+            case FileSystemException other when other.getReason() != null -> String.valueOf(other.getReason());
+            default -> String.valueOf(failure.getMessage());
+        };
+    }
+
+    private String describe(StoreException failure) {
+        String folder = failure.folder().name();
+        return switch (failure.reason()) {
+            case NEWER_VERSION -> messages.get("store.newer", failure.folder().database());
+            case BUSY, READ_ONLY, DISK_FULL ->
+                messages.get("store.failed", folder, messages.get("store." + failure.reason()));
+            case OTHER -> messages.get("store.failed", folder, cause(requireNonNullElse(failure.getCause(), failure)));
+        };
+    }
+
+    private String describe(Recovery recovery) {
+        return recovery.backupMadeAt()
+                .map(made -> messages.get("store.restored", recovery.setAside(), messages.dateAndTime(made)))
+                .orElseGet(() -> messages.get("store.restarted", recovery.setAside()));
+    }
+
+    private String describe(Problem problem) {
+        return switch (problem) {
+            case FileProblem file -> describe(file);
+            case BoardProblem board -> describe(board);
+            case CodeProblem code -> describe(code);
+            case DiceProblem.WrongFaces(int faces) -> messages.get("dice.faces", faces);
+            case DiceProblem.WrongCount(int dice) -> messages.get("dice.count", dice);
+            case DiceProblem.Unknown(String name, List<String> builtIn) ->
+                messages.get("dice.unknown", name, String.join(", ", builtIn));
+            case ListProblem.NoWords _ -> messages.get("words.none");
+            case ListProblem.TooManyWords(int limit) -> messages.get("words.many", limit);
+            case ListProblem.OutOfMemory _ -> messages.get("words.memory");
+            case NameProblem.TooLong(int limit) -> messages.get("name.long", limit);
+            case NameProblem.ControlCharacter _ -> messages.get("name.control");
+            case NameProblem.ListUnnamed _ -> messages.get("import.unnamed");
+        };
+    }
+
+    private String describe(FileProblem problem) {
+        return switch (problem) {
+            case FileProblem.Missing _ -> messages.get("file.missing");
+            case FileProblem.Folder _ -> messages.get("file.folder");
+            case FileProblem.Denied _ -> messages.get("file.denied");
+            case FileProblem.Unreadable(IOException cause) -> messages.get("file.unreadable", cause(cause));
+            case FileProblem.Empty _ -> messages.get("file.empty");
+            case FileProblem.TooLarge(int megabytes) -> messages.get("file.large", megabytes);
+            case FileProblem.NotText _ -> messages.get("file.notText");
+            case FileProblem.ImportsUnusable(IOException cause) -> messages.get("import.failed", cause(cause));
+        };
+    }
+
+    private String describe(BoardProblem problem) {
+        return switch (problem) {
+            case BoardProblem.Empty _ -> messages.get("board.empty");
+            case BoardProblem.TooLarge _ -> messages.get("board.large", Board.MAX_CELLS);
+            case BoardProblem.BadFace(String text) -> messages.get("face.bad", excerpt(text));
+            case BoardProblem.Ragged rows ->
+                messages.get("board.ragged", rows.shortRow(), rows.shortLength(), rows.longRow(), rows.longLength());
+            case BoardProblem.NotSquare(int dice) -> messages.get("board.notSquare", dice);
+            case BoardProblem.AmbiguousQu(String row) -> messages.get("board.whichQu", excerpt(row));
+            case BoardProblem.WrongRowCount(int rows, int columns, int found) ->
+                messages.get("board.size.rows", rows, columns, found);
+            case BoardProblem.WrongRowLength(int rows, int columns, int row, int length) ->
+                messages.get("board.size.row", rows, columns, row, length);
+            case BoardProblem.WrongDiceCount(int rows, int columns, int dice) ->
+                messages.get("board.size.dice", rows, columns, dice);
+        };
+    }
+
+    private String describe(CodeProblem problem) {
+        return switch (problem) {
+            case CodeProblem.NotACode(String prefix) -> messages.get("code.none", prefix);
+            case CodeProblem.Mistyped _ -> messages.get("code.mistyped");
+            case CodeProblem.Damaged _ -> messages.get("code.damaged");
+            case CodeProblem.Newer _ -> messages.get("code.newer");
+            case CodeProblem.TooLong(int limit) -> messages.get("code.large", limit);
+            case CodeProblem.UnknownLanguage(String tag) -> messages.get("code.language", excerpt(tag));
+        };
+    }
+}

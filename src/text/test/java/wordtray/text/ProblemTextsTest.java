@@ -1,0 +1,56 @@
+package wordtray.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import wordtray.lexicon.input.BoardProblem;
+import wordtray.lexicon.input.DiceProblem;
+import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.input.Location;
+import wordtray.lexicon.input.Problem;
+import wordtray.lexicon.input.Remark;
+import wordtray.store.disk.DataFolder;
+import wordtray.store.disk.StoreException;
+
+class ProblemTextsTest {
+    private final ProblemTexts texts = Samples.messages().problems();
+
+    @Test
+    void everyProblemAndRemarkHasALineOfItsOwn() {
+        Stream<String> problems =
+                Samples.of(Problem.class).map(InputException::new).map(texts::describe);
+
+        assertThat(Stream.concat(problems, Samples.of(Remark.class).map(texts::describe)))
+                .hasSizeGreaterThan(30)
+                .doesNotHaveDuplicates()
+                .allSatisfy(line -> assertThat(line).hasLineCount(1).doesNotContain("{", "}"));
+    }
+
+    @Test
+    void aProblemSaysWhereItIs() {
+        assertThat(texts.describe(
+                        new InputException(new DiceProblem.WrongFaces(5)).at(new Location.Line("dice", 1009))))
+                .isEqualTo("dice, line 1009: a die needs 6 faces, but this one has 5");
+        assertThat(texts.describe(
+                        new InputException(new BoardProblem.Ragged(2, 3, 1, 4)).at(new Location.BoardText("abcd/efg"))))
+                .isEqualTo("Board \"abcd/efg\": rows differ in length: row 2 has 3 dice and row 1 has 4");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aStoreThatFailsIsNamed(StoreException.Reason reason) {
+        assertThat(texts.explain(new StoreException(new DataFolder("games"), reason, new IOException("no")))
+                        .orElseThrow())
+                .contains("games")
+                .doesNotContain(reason.name());
+    }
+
+    @Test
+    void aFaultOfOursHasNoExplanation() {
+        assertThat(texts.explain(new IllegalStateException())).isEmpty();
+    }
+}
