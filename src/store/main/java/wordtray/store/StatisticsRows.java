@@ -40,6 +40,7 @@ public final class StatisticsRows {
     public List<Long> latest(GameKind kind, int count) {
         return sql.list("""
                 SELECT token FROM round WHERE finish_order IN
-                (SELECT finish_order FROM measured_round WHERE kind_id = ? ORDER BY finish_order DESC LIMIT ?)""", row -> row.getLong(1), KindRows.idOf(sql, kind), count);
+                    (SELECT finish_order FROM measured_round WHERE kind_id = ?
+                    ORDER BY finish_order DESC LIMIT ?)""", row -> row.getLong(1), KindRows.idOf(sql, kind), count);
     }
 }

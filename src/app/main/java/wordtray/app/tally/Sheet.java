@@ -49,8 +49,8 @@ public final class Sheet {
     }
 
     /**
-     * Checks the sheet, and gives its player at a seat from 1. A name or a text that is no good leaves the last good one
-     * standing, so that it costs nothing else.
+     * Checks the sheet, and gives its player at a seat from 1. A name or a text that is no good leaves the last good
+     * one standing, so that it costs nothing else.
      */
     Opponent read(int seat) {
         boolean fits = text.get().length() <= MOST_CHARACTERS;

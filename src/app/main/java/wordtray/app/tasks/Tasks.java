@@ -14,8 +14,8 @@ public interface Tasks {
     <T> void run(Supplier<T> work, Consumer<T> done);
 
     /**
-     * Shows that the player is waiting for some work, in place of any other, and lets them cancel it. Leaving the screen
-     * cancels it too.
+     * Shows that the player is waiting for some work, in place of any other, and lets them cancel it. Leaving the
+     * screen cancels it too.
      *
      * @param otherwise runs if the work fails, or the player cancels it
      */

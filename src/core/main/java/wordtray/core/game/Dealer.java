@@ -113,7 +113,7 @@ public final class Dealer {
     }
 
     private Game game(GameKind kind, Puzzle puzzle, List<Die> dice, boolean fromSeed) {
-        return new Game(kind, words.info(), BoardWords.only(puzzle), dice, fromSeed, List.of(), List.of(), Set.of());
+        return new Game(kind, words.edition(), BoardWords.only(puzzle), dice, fromSeed, List.of(), List.of(), Set.of());
     }
 
     private Puzzle puzzle(Board board, GameOptions options) {

@@ -17,7 +17,7 @@ import wordtray.core.round.Puzzle;
  */
 public record Game(
         GameKind kind,
-        WordList.Info words,
+        WordList.Edition words,
         Puzzle puzzle,
         List<Die> dice,
         boolean seeded,

@@ -10,14 +10,14 @@ import wordtray.core.words.Dictionary;
  *
  * @param diceMaker only a player's own list has one, since a language's dice suit its words
  */
-public record WordList(Source source, Info info, Dictionary dictionary, Optional<DiceMaker> diceMaker) {
+public record WordList(Source source, Edition edition, Dictionary dictionary, Optional<DiceMaker> diceMaker) {
     /**
      * What a round remembers of its list.
      *
      * @param version a digest of the words
      * @param tiered whether only some of the words are everyday ones
      */
-    public record Info(String language, String version, boolean tiered) {}
+    public record Edition(String language, String version, boolean tiered) {}
 
     /** A language's dice, or as many made for these words if they are in another alphabet. */
     public DiceSet suit(DiceSet dice) {

@@ -143,7 +143,7 @@ public final class Language implements GameLanguage {
         PackedWords words = loadPacked();
         return new WordList(
                 new Source(tag, name()),
-                new WordList.Info(tag, words.version(), hasTiers()),
+                new WordList.Edition(tag, words.version(), hasTiers()),
                 words.dictionary(),
                 Optional.empty());
     }
@@ -153,7 +153,7 @@ public final class Language implements GameLanguage {
         String version = PackedWords.of(dictionary).version();
         return new WordList(
                 Source.ofFile(name, version),
-                new WordList.Info(tag, version, false),
+                new WordList.Edition(tag, version, false),
                 dictionary,
                 Optional.of(new DiceMaker(dictionary)));
     }

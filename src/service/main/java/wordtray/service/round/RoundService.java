@@ -33,7 +33,7 @@ public final class RoundService {
     private final SettingsService settings;
     private final DealService dealing;
     private final DailyService daily;
-    private final Clock clock;
+
     private final Ticker ticker;
     private final RoundWriter writer;
     private final SequencedMap<Long, LiveRound> open = new LinkedHashMap<>();
@@ -49,7 +49,7 @@ public final class RoundService {
         this.settings = settings;
         this.dealing = dealing;
         this.daily = daily;
-        this.clock = clock;
+
         this.ticker = ticker;
         this.writer = new RoundWriter(storage, clock);
     }

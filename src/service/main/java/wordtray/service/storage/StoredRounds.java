@@ -107,7 +107,7 @@ public final class StoredRounds {
         }
         return new Game(
                 stored.kind(),
-                new WordList.Info(stored.language(), stored.wordsVersion(), hasTiers(stored.kind())),
+                new WordList.Edition(stored.language(), stored.wordsVersion(), hasTiers(stored.kind())),
                 puzzle,
                 List.of(),
                 round.origin() == Origin.SEEDED,
