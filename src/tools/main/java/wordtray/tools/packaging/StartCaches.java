@@ -39,7 +39,6 @@ record StartCaches(Path runtime, Path scratch) {
         Stream<String> java = Stream.of(
                 runtime.resolve("bin/java").toString(),
                 "-XX:AOTCacheOutput=" + cache,
-                "-XX:+UseSerialGC",
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:-AOTAdapterCaching",
                 "-Xlog:disable");
