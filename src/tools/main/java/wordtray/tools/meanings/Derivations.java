@@ -3,7 +3,6 @@ package wordtray.tools.meanings;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import wordtray.lexicon.language.Sense;
 
 /** The last resort for a word that WordNet lacks: the meaning of the word that it is plainly made from. */
 final class Derivations {
@@ -41,8 +40,8 @@ final class Derivations {
     }
 
     private static Lemma derive(String word, Rule rule, Lemma base) {
-        Sense first = base.senses().getFirst();
+        RatedSense first = base.plainest();
         String gloss = rule.frame().replace("%s", base.word()) + " (" + first.gloss() + ")";
-        return new Lemma(word, rule.part(), List.of(new Sense(rule.part(), "", gloss, first.offensive())), 0);
+        return new Lemma(word, rule.part(), List.of(new RatedSense(rule.part(), "", gloss, first.rating())), 0);
     }
 }

@@ -32,13 +32,15 @@ import wordtray.lexicon.language.Sense;
 /** Builds the English definitions from WordNet and a file of our own. See {@code docs/word-data.md}. */
 public final class EnglishMeanings {
     private final Dictionary words;
-    private final Map<String, List<Sense>> own = readOwn();
+    private final Map<String, List<RatedSense>> own = readOwn();
     private final Glossary glossary;
 
     private EnglishMeanings(Dictionary words) throws IOException {
         this.words = words;
-        List<Lemma> all = bestKnownFirst(
-                new WordNet(words.words().filter(Word::flagged).map(Word::text).collect(Collectors.toSet())).lemmas());
+        List<Lemma> all = bestKnownFirst(new WordNet(
+                        words.words().filter(Word::flagged).map(Word::text).collect(Collectors.toSet()),
+                        new Screen(lines("en-screen.txt")))
+                .lemmas());
         Map<String, Lemma> byKey =
                 all.stream().collect(Collectors.toMap(lemma -> lemma.word() + " " + lemma.part(), Function.identity()));
         Set<String> verbs = all.stream()
@@ -46,10 +48,17 @@ public final class EnglishMeanings {
                 .map(Lemma::word)
                 .collect(Collectors.toSet());
         glossary = new Glossary(new Inflections(irregularForms(), verbs, words::contains));
-        all.forEach(glossary::add);
+        all.stream()
+                .filter(lemma -> ownSenses(lemma.word(), lemma.part()).isEmpty())
+                .forEach(glossary::add);
         own.forEach((word, senses) -> senses.stream()
-                .filter(sense -> sense.origin().isEmpty() && !byKey.containsKey(word + " " + sense.part()))
-                .forEach(sense -> glossary.add(new Lemma(word, sense.part(), List.of(sense), 1))));
+                .filter(sense -> sense.origin().isEmpty())
+                .map(RatedSense::part)
+                .distinct()
+                .forEach(part -> {
+                    Lemma replaced = byKey.get(word + " " + part);
+                    glossary.add(new Lemma(word, part, ownSenses(word, part), replaced == null ? 1 : replaced.uses()));
+                }));
         // WordNet writes ON-LINE and CELL_PHONE, which the word list has as one word.
         fill(all.stream()
                 .map(lemma ->
@@ -81,6 +90,24 @@ public final class EnglishMeanings {
                 .forEach(glossary::add);
     }
 
+    private List<RatedSense> ownSenses(String word, String part) {
+        return own.getOrDefault(word, List.of()).stream()
+                .filter(sense -> sense.part().equals(part) && sense.origin().isEmpty())
+                .toList();
+    }
+
+    private List<RatedSense> senses(String word) {
+        return own.getOrDefault(word, glossary.senses(word));
+    }
+
+    /** PROPOSITION has clean senses, so its adult one is not the plain meaning of PROPOSITIONED either. */
+    private RatedSense unlessBaseIsInnocent(RatedSense sense) {
+        String base = sense.origin().substring(sense.origin().lastIndexOf(' ') + 1);
+        return sense.rating() == Rating.ADULT && senses(base).stream().anyMatch(RatedSense::isClean)
+                ? sense.rated(Rating.OFFENSIVE)
+                : sense;
+    }
+
     private boolean isUndefined(String word) {
         return glossary.senses(word).isEmpty();
     }
@@ -89,7 +116,8 @@ public final class EnglishMeanings {
         Map<String, StringBuilder> files = new TreeMap<>();
         Map<Tier, Integer> defined = new EnumMap<>(Tier.class);
         words.words().forEach(word -> {
-            List<Sense> senses = keep(own.getOrDefault(word.text(), glossary.senses(word.text())), word.flagged());
+            List<Sense> senses = keep(
+                    senses(word.text()).stream().map(this::unlessBaseIsInnocent).toList(), word.flagged());
             if (!senses.isEmpty()) {
                 defined.merge(word.tier(), 1, Integer::sum);
                 files.computeIfAbsent(Meanings.fileOf(word.text()), _ -> new StringBuilder())
@@ -107,16 +135,26 @@ public final class EnglishMeanings {
         System.out.println("Words with a meaning: " + defined);
     }
 
-    /** Enough senses to show three with the filter on or off. Every sense of a flagged word is offensive. */
-    private static List<Sense> keep(List<Sense> senses, boolean flagged) {
+    /**
+     * Enough senses to show three with the filter on or off. It hides every sense of a flagged word. A word that has
+     * only adult senses keeps the first, since that is what it plainly means.
+     */
+    static List<Sense> keep(List<RatedSense> senses, boolean flagged) {
+        List<RatedSense> shown = senses.stream()
+                .filter(RatedSense::isClean)
+                .limit(Definition.MAX_SENSES)
+                .toList();
+        if (shown.isEmpty()) {
+            shown = senses.stream()
+                    .filter(sense -> sense.rating() == Rating.ADULT)
+                    .limit(1)
+                    .toList();
+        }
         List<Sense> kept = new ArrayList<>();
-        for (Sense sense : senses) {
-            boolean offensive = flagged || sense.offensive();
-            if ((offensive
-                            ? kept.size()
-                            : kept.stream().filter(other -> !other.offensive()).count())
-                    < Definition.MAX_SENSES) {
-                kept.add(new Sense(sense.part(), sense.origin(), sense.gloss(), offensive));
+        for (RatedSense sense : senses) {
+            boolean hidden = flagged || !shown.contains(sense);
+            if (!hidden || kept.size() < Definition.MAX_SENSES) {
+                kept.add(sense.sense(hidden));
             }
         }
         return kept;
@@ -136,14 +174,17 @@ public final class EnglishMeanings {
     }
 
     /** Each line is one or more spellings, and then senses, with " / " between. */
-    private static Map<String, List<Sense>> readOwn() throws IOException {
-        Map<String, List<Sense>> own = new TreeMap<>();
+    private static Map<String, List<RatedSense>> readOwn() throws IOException {
+        Map<String, List<RatedSense>> own = new TreeMap<>();
         for (String line : lines("en.txt")) {
             String[] halves = line.split(": ", 2);
             Stream.of(halves[0].split(" "))
                     .forEach(word -> own.put(
                             word,
-                            Stream.of(halves[1].split(" / ")).map(Sense::decode).toList()));
+                            Stream.of(halves[1].split(" / "))
+                                    .map(Sense::decode)
+                                    .map(RatedSense::of)
+                                    .toList()));
         }
         return own;
     }

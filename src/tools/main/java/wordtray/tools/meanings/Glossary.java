@@ -9,14 +9,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import wordtray.lexicon.language.Definition;
-import wordtray.lexicon.language.Sense;
 
 /** Gathers every reading of every word, and chooses the senses to show. */
 final class Glossary {
     /** The share of a base's uses that is put down to each of its forms. */
     private static final double FORM_SHARE = 0.3;
 
-    private record Reading(List<Sense> senses, double weight) {}
+    private record Reading(List<RatedSense> senses, double weight) {}
 
     private final Map<String, List<Reading>> readings = new HashMap<>();
     private final Map<String, List<Reading>> doubtful = new HashMap<>();
@@ -30,9 +29,8 @@ final class Glossary {
         readings.computeIfAbsent(lemma.word(), _ -> new ArrayList<>())
                 .add(new Reading(lemma.senses(), lemma.uses() + 0.1));
         for (Inflections.Form form : inflections.of(lemma.word(), lemma.part())) {
-            List<Sense> senses = lemma.senses().stream()
-                    .map(sense -> new Sense(
-                            sense.part(), form.name() + " of " + lemma.word(), sense.gloss(), sense.offensive()))
+            List<RatedSense> senses = lemma.senses().stream()
+                    .map(sense -> sense.from(form.name() + " of " + lemma.word()))
                     .toList();
             (form.doubtful() ? doubtful : readings)
                     .computeIfAbsent(form.text(), _ -> new ArrayList<>())
@@ -42,16 +40,15 @@ final class Glossary {
 
     /** English turns nouns into verbs and adjectives into nouns more freely than WordNet records. */
     void addConversions(Lemma lemma) {
-        Sense first = lemma.senses().getFirst();
-        List<Sense> senses =
-                List.of(new Sense(first.part(), "formed from " + lemma.word(), first.gloss(), first.offensive()));
+
+        List<RatedSense> senses = List.of(lemma.plainest().from("formed from " + lemma.word()));
         inflections
                 .of(lemma.word(), "verb")
                 .forEach(form -> doubtful.putIfAbsent(form.text(), List.of(new Reading(senses, 0))));
     }
 
     /** The first sense of each reading, the likeliest first, then the second of each, and so on. */
-    List<Sense> senses(String word) {
+    List<RatedSense> senses(String word) {
         List<Reading> found = readings.getOrDefault(word, doubtful.getOrDefault(word, List.of())).stream()
                 .sorted(Comparator.comparingDouble(Reading::weight).reversed())
                 .toList();

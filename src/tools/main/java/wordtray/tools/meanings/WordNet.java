@@ -15,19 +15,13 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import wordtray.lexicon.language.Sense;
+import java.util.stream.Stream;
 
 /** Reads WordNet's files from the class path. Names are left out, or WAS would be a state and ATE a goddess. */
 final class WordNet {
     private static final String FOLDER = "/net/sf/extjwnl/data/wordnet/wn31/";
     private static final List<String> FILES = List.of("noun", "verb", "adj", "adv");
     private static final List<String> PARTS = List.of("noun", "verb", "adjective", "adverb");
-
-    /** A gloss that says so, or a pointer to the usage "ethnic slur", "obscenity" or "disparagement". */
-    private static final Pattern OFFENSIVE = Pattern.compile(";u (06731706|07139048|06730109)"
-            + "|\\b(ethnic slur|slur for|term of disparagement"
-            + "|(offensive|obscene|vulgar|derogatory|disparaging|pejorative) (terms?|names?|words?|slang))\\b");
 
     private static final Pattern WORD = Pattern.compile("[a-z]+");
 
@@ -38,22 +32,22 @@ final class WordNet {
     private static final int LONG_GLOSS = 60;
     private static final int SHORTEST_CLAUSE = 24;
 
+    private final Map<String, Synset> synsets = new HashMap<>();
     private final Set<String> flagged;
+    private final Screen screen;
 
-    WordNet(Set<String> flagged) {
+    WordNet(Set<String> flagged, Screen screen) throws IOException {
         this.flagged = flagged;
-    }
-
-    /** A synset's line: its offset, two codes, its words each with a digit, its pointers, a bar and its gloss. */
-    private record Synset(List<String> words, Sense sense, boolean suggestive) {
-
-        /** A word's first sense is its usual one, and the word list has judged the word by that. */
-        Sense asSense(int rank) {
-            return new Sense(sense.part(), "", sense.gloss(), sense.offensive() || (suggestive && rank > 1));
+        this.screen = screen;
+        for (String file : FILES) {
+            lines("data." + file).stream()
+                    .filter(line -> !line.startsWith(" "))
+                    .map(Synset::parse)
+                    .forEach(synset -> synsets.put(synset.id(), synset));
         }
     }
 
-    private record Use(int rank, int count, Sense sense) {}
+    private record Use(int rank, int count, RatedSense sense) {}
 
     static String licence() throws IOException {
         return lines("data.adv").stream()
@@ -70,20 +64,20 @@ final class WordNet {
     }
 
     List<Lemma> lemmas() throws IOException {
-        List<Map<String, Synset>> synsets = new ArrayList<>();
-        for (String part : PARTS) {
-            synsets.add(synsets(part));
-        }
+
         Map<String, List<Use>> uses = new TreeMap<>();
         for (String line : lines("index.sense")) {
             String[] fields = line.split("[% ]", -1);
             // The fifth kind of synset is a satellite adjective.
             int part = fields[1].charAt(0) == '5' ? 2 : fields[1].charAt(0) - '1';
-            Synset synset = requireNonNull(synsets.get(part).get(fields[2]));
+            Synset synset = requireNonNull(synsets.get("nvar".charAt(part) + fields[2]));
             if (synset.words().contains(fields[0])) {
                 int rank = Integer.parseInt(fields[3]);
                 uses.computeIfAbsent(fields[0] + " " + PARTS.get(part), _ -> new ArrayList<>())
-                        .add(new Use(rank, Integer.parseInt(fields[4]), synset.asSense(rank)));
+                        .add(new Use(
+                                rank,
+                                Integer.parseInt(fields[4]),
+                                new RatedSense(PARTS.get(part), "", shortened(synset.gloss()), rate(synset, rank))));
             }
         }
         return uses.entrySet().stream()
@@ -92,7 +86,7 @@ final class WordNet {
     }
 
     private static Lemma lemma(String[] key, List<Use> uses) {
-        List<Sense> senses = uses.stream()
+        List<RatedSense> senses = uses.stream()
                 .sorted(Comparator.comparingInt(Use::rank))
                 .map(Use::sense)
                 .toList();
@@ -100,28 +94,24 @@ final class WordNet {
                 key[0], key[1], senses, uses.stream().mapToInt(Use::count).sum());
     }
 
-    private Map<String, Synset> synsets(String part) throws IOException {
-        Map<String, Synset> synsets = new HashMap<>();
-        for (String line : lines("data." + FILES.get(PARTS.indexOf(part)))) {
-            if (!line.startsWith(" ")) {
-                String[] fields = line.split(" ", -1);
-                List<String> words = IntStream.range(0, Integer.parseInt(fields[3], 16))
-                        .mapToObj(index -> fields[4 + 2 * index].replaceFirst("\\(.*", ""))
-                        .toList();
-                String gloss = line.substring(line.indexOf('|') + 1)
-                        .replaceFirst("[;:,]? *(e\\.g\\.,? *)?\".*", "")
-                        .replace('`', '\'')
-                        .replaceFirst("[; ]+$", "")
-                        .strip();
-                long rude = words.stream().filter(flagged::contains).count();
-                boolean offensive =
-                        rude >= RUDE_SYNONYMS || OFFENSIVE.matcher(line).find();
-                boolean suggestive =
-                        rude > 0 || WORD.matcher(gloss).results().anyMatch(word -> flagged.contains(word.group()));
-                synsets.put(fields[0], new Synset(words, new Sense(part, "", shortened(gloss), offensive), suggestive));
-            }
+    /** A word's first sense is its usual one, so rude company counts only against its others. */
+    private Rating rate(Synset synset, int rank) {
+        long rude = synset.words().stream().filter(flagged::contains).count();
+        if (rude >= RUDE_SYNONYMS) {
+            return Rating.OFFENSIVE;
         }
-        return synsets;
+        Rating rating =
+                screen.rate(synset.gloss(), synset.usages(), kinds(synset).collect(Collectors.toSet()));
+        boolean suggestive =
+                rude > 0 || WORD.matcher(synset.gloss()).results().anyMatch(word -> flagged.contains(word.group()));
+        return rating == Rating.CLEAN && suggestive && rank > 1 ? Rating.ADULT : rating;
+    }
+
+    /** A synset, and all that it is a kind of. */
+    private Stream<String> kinds(Synset synset) {
+        return Stream.concat(
+                Stream.of(synset.id()),
+                synset.parents().stream().flatMap(parent -> kinds(requireNonNull(synsets.get(parent)))));
     }
 
     /** Drops a long gloss's later clauses, so that three senses fit beside the tray. */

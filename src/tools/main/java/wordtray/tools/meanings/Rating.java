@@ -1,0 +1,10 @@
+package wordtray.tools.meanings;
+
+/** Whom a sense is fit for. */
+enum Rating {
+    CLEAN,
+    /** It speaks plainly of sex or drugs, or is unkind. The family filter shows it only if a word means nothing else. */
+    ADULT,
+    /** The family filter never shows it. */
+    OFFENSIVE
+}
