@@ -53,19 +53,19 @@ public final class Solver {
     /** A die as the search sees it. */
     private static final class Square {
         private final Cell cell;
-        private final List<String> readings;
-        private final List<Square> neighbours = new ArrayList<>();
+        private final String[] readings;
+        private Square[] neighbours = {};
         private boolean used;
 
         Square(Cell cell, List<String> readings) {
             this.cell = cell;
-            this.readings = readings;
+            this.readings = readings.toArray(String[]::new);
         }
     }
 
     private final class Search {
         private final Trie trie = dictionary.trie();
-        private final List<Square> squares = new ArrayList<>();
+        private final Square[] squares;
         private final List<Cell> path = new ArrayList<>();
         private final StringBuilder letters = new StringBuilder();
         private final BitSet wordsSeen = new BitSet();
@@ -73,9 +73,13 @@ public final class Solver {
         private int steps;
 
         Search(Board board) {
-            board.cells().forEach(cell -> squares.add(new Square(cell, rules.readings(board.face(cell)))));
+            squares = board.cells().stream()
+                    .map(cell -> new Square(cell, rules.readings(board.face(cell))))
+                    .toArray(Square[]::new);
             for (Square square : squares) {
-                board.neighbours(square.cell).forEach(cell -> square.neighbours.add(squares.get(board.indexOf(cell))));
+                square.neighbours = board.neighbours(square.cell).stream()
+                        .map(cell -> squares[board.indexOf(cell)])
+                        .toArray(Square[]::new);
             }
         }
 
@@ -85,7 +89,7 @@ public final class Solver {
         }
 
         /** Tries each of some dice as the next of the path, whose letters lead to a node of the trie. */
-        private void extend(int node, List<Square> choices) {
+        private void extend(int node, Square[] choices) {
             for (Square square : choices) {
                 if (!square.used) {
                     for (String reading : square.readings) {

@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.board.Board;
+import wordtray.core.board.Face;
 import wordtray.core.words.Folding;
 import wordtray.lexicon.input.BoardProblem;
 import wordtray.lexicon.input.InputException;
@@ -62,7 +63,7 @@ public final class BoardReader {
             return arrange(rows, stated, text);
         } catch (InputException problem) {
             // A stray character is the likelier cause of a wrong shape, and the more useful one to name.
-            rows.forEach(row -> row.pieces().forEach(piece -> faceReader.faces(FaceReader.letters(piece))));
+            rows.forEach(row -> row.pieces().forEach(faceReader::facesOfRun));
             throw problem;
         }
     }
@@ -95,7 +96,7 @@ public final class BoardReader {
         }
         WrittenRow shortest = Collections.min(rows, Comparator.comparingInt(WrittenRow::most));
         int columns = stated == null ? shortest.most() : stated.columns();
-        List<String> cells = new ArrayList<>();
+        List<Face> faces = new ArrayList<>();
         for (int index = 0; index < rows.size(); index++) {
             WrittenRow row = rows.get(index);
             if (!row.canHave(columns)) {
@@ -104,9 +105,9 @@ public final class BoardReader {
                                 ? new BoardProblem.Ragged(rows.indexOf(shortest) + 1, columns, index + 1, row.most())
                                 : new BoardProblem.WrongRowLength(stated.rows(), columns, index + 1, row.most()));
             }
-            cells.addAll(row.cells(columns));
+            faces.addAll(row.faces(columns, faceReader));
         }
-        return board(rows.size(), columns, cells);
+        return board(rows.size(), columns, faces);
     }
 
     private Board fromOneLine(WrittenRow line, @Nullable Size stated) {
@@ -114,7 +115,7 @@ public final class BoardReader {
         Size size = stated == null ? new Size(side, side) : stated;
         int count = size.rows() * size.columns();
         if (line.canHave(count)) {
-            return board(size.rows(), size.columns(), line.cells(count));
+            return board(size.rows(), size.columns(), line.faces(count, faceReader));
         }
         if (line.most() > Board.MAX_CELLS) {
             throw new InputException(new BoardProblem.TooLarge());
@@ -125,11 +126,11 @@ public final class BoardReader {
                         : new BoardProblem.WrongDiceCount(stated.rows(), stated.columns(), line.most()));
     }
 
-    private Board board(int rows, int columns, List<String> cells) {
-        if (cells.size() > Board.MAX_CELLS) {
+    private static Board board(int rows, int columns, List<Face> faces) {
+        if (faces.size() > Board.MAX_CELLS) {
             throw new InputException(new BoardProblem.TooLarge());
         }
-        return new Board(rows, columns, faceReader.faces(cells));
+        return new Board(rows, columns, faces);
     }
 
     /** What a first line of two numbers says. */

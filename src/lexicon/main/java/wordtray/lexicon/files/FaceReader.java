@@ -18,7 +18,7 @@ final class FaceReader {
     private static final String BETWEEN = ",;|\" \t\u00A0\u1680\u180E\u202F\u205F\u3000"
             + "\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A";
 
-    private final Map<String, Face> known = new ConcurrentHashMap<>(Map.of("#", Face.BLANK));
+    private final Map<Integer, Face> byLetter = new ConcurrentHashMap<>();
     private final Folding folding;
 
     FaceReader(Folding folding) {
@@ -37,11 +37,7 @@ final class FaceReader {
 
     /** Splits a run into single letters. */
     static List<String> letters(String run) {
-        List<String> letters = new ArrayList<>(run.length());
-        for (int at = 0; at < run.length(); at += letters.getLast().length()) {
-            letters.add(Character.toString(run.codePointAt(at)));
-        }
-        return letters;
+        return run.codePoints().mapToObj(Character::toString).toList();
     }
 
     /** Splits a run into single letters, except that Q and U side by side stay together. */
@@ -50,14 +46,22 @@ final class FaceReader {
     }
 
     List<Face> faces(List<String> texts) {
-        List<Face> faces = new ArrayList<>(texts.size());
-        for (String text : texts) {
-            faces.add(known.computeIfAbsent(text, this::face));
+        return texts.stream().map(this::face).toList();
+    }
+
+    /** A face for each letter of a run. */
+    List<Face> facesOfRun(String run) {
+        List<Face> faces = new ArrayList<>(run.length());
+        for (int at = 0; at < run.length(); at = run.offsetByCodePoints(at, 1)) {
+            faces.add(byLetter.computeIfAbsent(run.codePointAt(at), letter -> face(Character.toString(letter))));
         }
         return faces;
     }
 
     private Face face(String text) {
+        if (text.equals("#")) {
+            return Face.BLANK;
+        }
         String letters = folding.fold(text);
         if (!Folding.isSpellable(letters) || RuleSet.lengthOf(letters) > 2) {
             throw new InputException(new BoardProblem.BadFace(text));

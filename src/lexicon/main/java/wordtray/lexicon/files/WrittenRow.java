@@ -3,6 +3,7 @@ package wordtray.lexicon.files;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.regex.Pattern;
+import wordtray.core.board.Face;
 import wordtray.core.rules.RuleSet;
 import wordtray.lexicon.input.BoardProblem;
 import wordtray.lexicon.input.InputException;
@@ -46,15 +47,15 @@ record WrittenRow(List<String> pieces, boolean separate) {
         return dice == most() || (dice < most() && !separate && dice >= joined().size());
     }
 
-    /** The cells, for a number of dice that the row {@linkplain #canHave can have}. */
-    List<String> cells(int dice) {
+    /** The faces, for a number of dice that the row {@linkplain #canHave can have}. */
+    List<Face> faces(int dice, FaceReader reader) {
         if (dice == most()) {
-            return separate ? pieces : FaceReader.letters(pieces.getFirst());
+            return separate ? reader.faces(pieces) : reader.facesOfRun(pieces.getFirst());
         }
         if (dice != joined().size()) {
             throw new InputException(new BoardProblem.AmbiguousQu(pieces.getFirst()));
         }
-        return joined();
+        return reader.faces(joined());
     }
 
     private List<String> joined() {

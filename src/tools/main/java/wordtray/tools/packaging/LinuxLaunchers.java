@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 
 /**
  * Puts a short script in place of each launcher of a Linux image. At every start, jpackage's own asks rpm and dpkg
- * which package it belongs to, and that takes longer than solving a board.
+ * which package it belongs to, and that makes a short command take half as long again.
  */
 final class LinuxLaunchers {
     private static final List<String> NAMES = List.of("wordtray", "wordtray-cli");
