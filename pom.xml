@@ -37,6 +37,7 @@
     <test.options/>
 
     <javafx.version>26.0.1</javafx.version>
+    <fastcsv.version>4.4.0</fastcsv.version>
     <ikonli.version>12.4.0</ikonli.version>
   </properties>
 

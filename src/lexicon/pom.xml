@@ -19,6 +19,11 @@
       <artifactId>wordtray-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>${fastcsv.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

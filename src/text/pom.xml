@@ -22,7 +22,7 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.4.0</version>
+      <version>${fastcsv.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module")
 module wordtray.lexicon {
     requires transitive wordtray.core;
+    requires de.siegmar.fastcsv;
     requires static org.jspecify;
 
     exports wordtray.lexicon.about to

@@ -3,6 +3,8 @@ package wordtray.app;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import wordtray.app.about.AboutView;
@@ -41,6 +43,8 @@ import wordtray.app.scores.RankingView;
 import wordtray.app.scores.RankingViewModel;
 import wordtray.app.scores.ScoresView;
 import wordtray.app.scores.ScoresViewModel;
+import wordtray.app.settings.ImportView;
+import wordtray.app.settings.ImportViewModel;
 import wordtray.app.settings.ImportsViewModel;
 import wordtray.app.settings.Preferences;
 import wordtray.app.settings.SettingsView;
@@ -59,6 +63,7 @@ import wordtray.app.welcome.WelcomeView;
 import wordtray.app.welcome.WelcomeViewModel;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.round.Ticker;
+import wordtray.lexicon.code.Codes;
 import wordtray.lexicon.language.Demonstration;
 import wordtray.lexicon.language.Language;
 import wordtray.service.Services;
@@ -105,11 +110,16 @@ record ScreenFactory(
     Parent settings() {
         WordsViewModel words = new WordsViewModel(services.settings(), services.words(), tasks, messages);
         ImportsViewModel imports =
-                new ImportsViewModel(services.imports(), services.settings(), tasks, notices, messages);
+                new ImportsViewModel(services.imports(), services.settings(), tasks, notices, messages, navigator);
         return views.load(new SettingsView(
                 new SettingsViewModel(services.settings(), preferences, messages, navigator),
                 views.load(new WordsView(words, imports, messages)),
                 effects));
+    }
+
+    Parent importWords() {
+        return views.load(new ImportView(
+                new ImportViewModel(services.imports(), services.settings(), tasks, messages, navigator), messages));
     }
 
     Parent help(HelpViewModel.WayBack wayBack) {
@@ -148,6 +158,8 @@ record ScreenFactory(
 
     Parent review(PlayedRound round, boolean justPlayed) {
         ReviewViewModel review = new ReviewViewModel(round, messages, navigator);
+        // A name that is given for the high score signs the challenge too.
+        StringProperty name = new SimpleStringProperty("");
         List<ReviewView.Page> pages = new ArrayList<>();
         if (!round.game().opponents().isEmpty() || round.mode().isOnPaper()) {
             PlayersViewModel players = new PlayersViewModel(round, review::selectEntry, messages, navigator);
@@ -156,8 +168,8 @@ record ScreenFactory(
         if (round.mode().isPlayed()) {
             pages.add(new ReviewView.Page("lessons", new LessonsPane(review, messages), review.missedTotal(), false));
         }
-        if (ShareViewModel.isOffered(round)) {
-            ShareViewModel share = new ShareViewModel(round, services.scores(), tasks, messages);
+        if (Codes.isOffered(round.game())) {
+            ShareViewModel share = new ShareViewModel(round, name, services.scores(), tasks, messages);
             pages.add(new ReviewView.Page(
                     "share", views.load(new ShareView(share, messages)), messages.get("share.footer"), false));
         }
@@ -165,21 +177,22 @@ record ScreenFactory(
                 round.game(), review.selectionProperty(), services.words(), tasks, messages, navigator);
         return views.load(new ReviewView(
                 review,
-                above(round, review, justPlayed),
+                above(round, review, justPlayed, name),
                 views.load(new WordCardView(word, messages)),
                 pages,
                 messages));
     }
 
-    private Optional<Node> above(PlayedRound round, ReviewViewModel review, boolean justPlayed) {
+    private Optional<Node> above(PlayedRound round, ReviewViewModel review, boolean justPlayed, StringProperty name) {
         if (!round.game().targets().isEmpty()) {
             return Optional.of(new TargetsCard(review));
         }
         if (!round.mode().showsHighScores()) {
             return Optional.empty();
         }
-        return Optional.of(views.load(new RankingView(
-                new RankingViewModel(round, justPlayed, services.scores(), tasks, messages), effects, messages)));
+        RankingViewModel ranking = new RankingViewModel(round, justPlayed, services.scores(), tasks, messages);
+        ranking.nameProperty().subscribe((_, typed) -> name.set(typed));
+        return Optional.of(views.load(new RankingView(ranking, effects, messages)));
     }
 
     private Node page(ModePage page) {
@@ -190,7 +203,8 @@ record ScreenFactory(
                     case GAME, UNTIMED, RIVALS, TABLE ->
                         new SetupView(new SetupViewModel(page, settings, messages, navigator), messages);
                     case CODE, SOLVE ->
-                        new PasteView(new PasteViewModel(page, language.folding(), messages, navigator));
+                        new PasteView(new PasteViewModel(
+                                page, language.folding(), services.dealing(), tasks, messages, navigator));
                     case DAILY ->
                         new DailyView(
                                 new DailyViewModel(language, services.daily(), tasks, notices, messages, navigator),

@@ -20,6 +20,7 @@ import wordtray.core.mode.Mode;
 import wordtray.core.mode.Replay;
 import wordtray.core.mode.Solve;
 import wordtray.core.round.Round;
+import wordtray.core.rules.RuleSet;
 import wordtray.service.Services;
 import wordtray.service.round.LiveRound;
 import wordtray.text.Messages;
@@ -84,6 +85,7 @@ final class Screens implements Navigator {
             case HISTORY -> show(factory::history);
             case STATISTICS -> show(factory::statistics);
             case SETTINGS -> show(factory::settings);
+            case IMPORT -> show(factory::importWords);
             case HELP -> show(() -> factory.help(wayBack), wayBack);
             case WELCOME -> {
                 services.settings().set(WindowSettings.WELCOMED, true);
@@ -100,9 +102,9 @@ final class Screens implements Navigator {
     }
 
     @Override
-    public void solve(String board) {
+    public void solve(String board, RuleSet rules) {
         leave();
-        deal(() -> new Solve(services.dealing().readBoard(board)));
+        deal(() -> new Solve(services.dealing().readBoard(board), rules));
     }
 
     @Override

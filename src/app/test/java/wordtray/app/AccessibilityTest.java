@@ -109,6 +109,11 @@ class AccessibilityTest {
             inspect(player);
         }
         inspectAfter(player, "#about");
+        player.use(Shortcut.SETTINGS);
+        player.fire("#importWords");
+        player.paste("#text", "cat: a pet");
+        player.layOut();
+        inspect(player);
     }
 
     private void play(Player player, ModePage mode) throws TimeoutException {

@@ -8,6 +8,7 @@ import java.util.concurrent.TimeoutException;
 import javafx.scene.control.ChoiceBox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import wordtray.app.navigation.Shortcut;
 import wordtray.lexicon.language.Language;
 
 class LanguagesWindowTest {
@@ -54,6 +55,24 @@ class LanguagesWindowTest {
         try (Player player = new Player(folder, "--board", Games.BOARD)) {
             player.write("tanec ");
             assertThat(player.entries()).containsExactly("tanec Not in dictionary");
+        }
+    }
+
+    @Test
+    void aPastedListIsPlayedAndOffersNoCode() throws TimeoutException {
+        try (Player player = new Player(folder)) {
+            player.use(Shortcut.SETTINGS);
+            player.fire("#importWords");
+            player.paste("#text", "1. cat\n2. dog");
+            assertThat(player.text("#count")).isEqualTo("2 words");
+
+            player.click("#use");
+            assertThat(player.text("#nextGame")).endsWith("My list");
+
+            player.click("#play");
+            player.use(Shortcut.FINISH);
+            assertThat(player.sees("#again")).isTrue();
+            assertThat(player.sees("#shareTab")).isFalse();
         }
     }
 }

@@ -9,7 +9,10 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.modes.ModePage;
+import wordtray.app.navigation.Shortcut;
+import wordtray.core.game.RoundCode;
 import wordtray.core.words.Answer;
+import wordtray.lexicon.code.Codes;
 
 /** The other ways to play, in the window. */
 class ModesWindowTest {
@@ -71,6 +74,40 @@ class ModesWindowTest {
             player.click("#start");
 
             assertThat(player.lookup("#missed").queryTableView().getItems()).hasSize(158);
+        }
+    }
+
+    @Test
+    void theRulesOfATypedTrayFollowItsSizeUntilTheyAreChanged() throws TimeoutException {
+        try (Player player = new Player(folder)) {
+            open(player, ModePage.SOLVE);
+            player.paste("#text", "abcde fghij klmno prstu vwxyz");
+            assertThat(player.text("#minLength .label")).isEqualTo("4 letters");
+
+            player.click("Super");
+            player.paste("#text", "yatr phne xcey svlq");
+            player.click("#start");
+
+            assertThat(player.text("#kind")).endsWith("super rules · 4+ letters");
+        }
+    }
+
+    @Test
+    void aNameForAHighScoreSignsTheChallengeToo() throws TimeoutException {
+        try (Player player = new Player(folder)) {
+            player.use(Shortcut.NEW_ROUND);
+            player.type(KeyCode.SHIFT);
+            player.enterBestWord();
+            player.finish();
+            player.write("Ada");
+            player.click("#shareTab");
+
+            assertThat(Codes.read(player.lookup("#challengeCode")
+                                    .queryTextInputControl()
+                                    .getText())
+                            .challenge())
+                    .map(RoundCode.Challenge::name)
+                    .hasValue("Ada");
         }
     }
 }

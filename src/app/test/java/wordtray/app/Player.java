@@ -16,6 +16,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleAttribute;
@@ -29,6 +30,7 @@ import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.service.query.NodeQuery;
 import org.testfx.util.WaitForAsyncUtils;
 import wordtray.app.effects.Speaker;
 import wordtray.app.entry.EntryRow;
@@ -99,6 +101,14 @@ final class Player extends FxRobot implements AutoCloseable {
     /** A player who does not skip the demonstration. */
     static Player newcomer(Path folder, String... arguments) throws TimeoutException {
         return new Player(folder, Locale.UK, false, arguments);
+    }
+
+    /** Looks on the JavaFX thread, since a layout may be adding and removing nodes at this moment. */
+    @Override
+    public NodeQuery lookup(String query) {
+        return Platform.isFxApplicationThread()
+                ? super.lookup(query)
+                : WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> super.lookup(query)));
     }
 
     /** The sounds since this was last asked. */

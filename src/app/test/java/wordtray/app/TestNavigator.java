@@ -6,6 +6,7 @@ import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
+import wordtray.core.rules.RuleSet;
 
 /** Notes where the player was sent. */
 public final class TestNavigator implements Navigator {
@@ -22,7 +23,7 @@ public final class TestNavigator implements Navigator {
     }
 
     @Override
-    public void solve(String board) {
+    public void solve(String board, RuleSet rules) {
         steps.add("solve " + board);
     }
 

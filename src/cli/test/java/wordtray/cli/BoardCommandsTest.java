@@ -34,7 +34,8 @@ class BoardCommandsTest {
                         .out())
                 .isEqualTo("""
                         {"board":"QEEN/","count":1,"points":2,\
-                        "words":[{"word":"queen","points":2,"path":[[0,0],[0,1],[0,2],[0,3]]}]}
+                        "words":[{"word":"queen","points":2,"path":[[0,0],[0,1],[0,2],[0,3]]}],\
+                        "rules":"house","min_length":3}
                         """);
     }
 

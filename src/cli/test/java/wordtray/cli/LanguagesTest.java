@@ -47,4 +47,34 @@ class LanguagesTest {
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains("must be one of en, fr, es, de, nl, pt, not \"it\"");
     }
+
+    @Test
+    void anOwnListMergesNoWordsInSilence() {
+        String list = Run.file(folder, "pl.txt", "sąd\nsad\n");
+        Run folded = Run.of(folder, "", "check", "SĄ/DD", "sad", "--dictionary", list);
+        Run kept = Run.of(folder, "", "check", "SĄ/DD", "sad", "sąd", "--dictionary", list, "--keep-letters");
+
+        assertThat(folded.err()).contains("\"sad\" and \"sąd\" count as one word");
+        assertThat(kept).isEqualTo(new Run(0, "sad\t0\tNot on board\nsąd\t1\t\n", ""));
+    }
+
+    @Test
+    void aHindiWordIsSpelledWithItsVowelSigns() {
+        assertThat(Run.of(
+                        folder,
+                        "",
+                        "check",
+                        "क ि त/# ब ा",
+                        "किताब",
+                        "--dictionary",
+                        Run.file(folder, "hi.txt", "किताब")))
+                .isEqualTo(new Run(0, "किताब\t2\t\n", ""));
+    }
+
+    @Test
+    void aBoardInAnotherAlphabetHasNoCode() {
+        assertThat(Run.of(folder, "", "play", "--board", "ДО/МА").out())
+                .contains("has no code")
+                .doesNotContain("WT1");
+    }
 }

@@ -2,6 +2,8 @@ package wordtray.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -64,5 +66,20 @@ class RecordsTest {
     void otherCommandsNeverOpenTheStore(String arguments) {
         assertThat(Run.of(folder, "", arguments.split(" ")).exit()).isZero();
         assertThat(folder.resolve("data")).doesNotExist();
+    }
+
+    @Test
+    void aDatabaseThatCannotBeUsedIsExplainedWithoutItsCode() throws IOException {
+        Files.createDirectories(folder.resolve("data/wordtray.db"));
+
+        assertThat(Run.of(folder, "", "history").err())
+                .hasLineCount(1)
+                .contains("cannot be opened")
+                .doesNotContain("SQLITE");
+    }
+
+    @Test
+    void aBoardOfThePlayersOwnWordsHasNoCode() {
+        assertThat(Run.of(folder, "", "play").out()).contains("has no code").doesNotContain("WT1");
     }
 }

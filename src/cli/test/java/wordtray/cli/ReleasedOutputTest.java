@@ -25,6 +25,10 @@ class ReleasedOutputTest {
             Pattern.compile("(?ms)^\\$ (?<arguments>[^\n]*)\n(?:@ (?<database>\\S+)\n)?(?<input>(?:< [^\n]*\n)*)"
                     + "(?<output>.*?)\\[exit (?<exit>\\d+)]$");
 
+    /** Fields that JSON has gained since, which break no script. */
+    private static final Pattern ADDED_FIELDS =
+            Pattern.compile("(?m)(?<=]),\"rules\":\"\\w+\",\"min_length\":\\d+(?=}$)");
+
     @TempDir
     Path folder;
 
@@ -49,7 +53,7 @@ class ReleasedOutputTest {
                 command.group("input").replaceAll("(?m)^< ", ""),
                 command.group("arguments").split(" "));
 
-        assertThat(run.out()).isEqualTo(command.group("output"));
+        assertThat(ADDED_FIELDS.matcher(run.out()).replaceAll("")).isEqualTo(command.group("output"));
         assertThat(run.exit()).hasToString(command.group("exit"));
     }
 

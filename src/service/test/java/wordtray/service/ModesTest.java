@@ -21,6 +21,7 @@ import wordtray.core.mode.Solve;
 import wordtray.core.mode.Tabletop;
 import wordtray.core.mode.Untimed;
 import wordtray.core.rules.ClockRule;
+import wordtray.core.rules.RuleSet;
 import wordtray.lexicon.language.Language;
 import wordtray.service.round.LiveRound;
 import wordtray.service.settings.GameType;
@@ -69,7 +70,7 @@ class ModesTest extends ServicesFixture {
 
     @Test
     void aSolvedBoardIsNotKept() {
-        services.rounds().deal(new Solve(BOARD));
+        services.rounds().deal(new Solve(BOARD, RuleSet.HOUSE));
         restart();
 
         assertThat(services.rounds().unfinished()).isEmpty();

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wordtray.core.game.OwnWords;
 import wordtray.core.history.PastRound;
 import wordtray.core.history.PlayedRound;
@@ -53,7 +54,7 @@ class SafetyTest extends ServicesFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0", "100, 5000", "40960, 0", "40960, 4096"})
+    @CsvSource({"1, 1", "100, 5000", "40960, 0", "40960, 4096"})
     void aDamagedDatabaseIsSetAsideAndTheBackupRestored(int length, int spoiledFrom) throws IOException {
         finish("ant");
         restart();
@@ -61,7 +62,7 @@ class SafetyTest extends ServicesFixture {
 
         assertThat(services.history().all()).hasSize(1);
         assertThat(folder.resolve("wordtray.damaged-1.db")).hasBinaryContent(damaged);
-        assertThat(recovery().setAside()).hasFileName("wordtray.damaged-1.db");
+        assertThat(recovery().setAside().orElseThrow()).hasFileName("wordtray.damaged-1.db");
         assertThat(recovery().backupMadeAt()).isPresent();
     }
 
@@ -131,6 +132,62 @@ class SafetyTest extends ServicesFixture {
         }
 
         assertThat(folder.resolve("wordtray.log")).content().containsOnlyOnce("out of joint");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aVanishedDatabaseIsRestoredAndCostsTheBackupNothing(boolean deleted) throws IOException {
+        finish("ant");
+        finish("panel");
+        finish("trench");
+        restart();
+        if (deleted) {
+            Files.delete(database());
+        } else {
+            spoil(0, 0);
+        }
+
+        finish("ant");
+        restart();
+        assertThat(recovery().setAside()).isEmpty();
+        assertThat(services.history().count()).isEqualTo(4);
+
+        Files.delete(database());
+        assertThat(services.history().count()).isEqualTo(4);
+    }
+
+    @Test
+    void aBackupWithRoundsThatWereLostIsKept() throws IOException, SQLException {
+        finish("ant");
+        finish("panel");
+        restart();
+        sql("DELETE FROM round WHERE score = 2");
+        byte[] good = Files.readAllBytes(folder.resolve("wordtray.backup.db"));
+
+        finish("trench");
+        restart();
+        finish("ant");
+        restart();
+
+        assertThat(events).containsExactly(new ServiceEvent.KeptBackup(folder.resolve("wordtray.backup-1.db")));
+        assertThat(folder.resolve("wordtray.backup-1.db")).hasBinaryContent(good);
+    }
+
+    @Test
+    void roundsThatThePlayerDeletesStayDeleted() throws IOException {
+        long first = finish("ant").token();
+        finish("panel");
+        restart();
+        services.history().delete(first);
+        finish("trench");
+        restart();
+        assertThat(events).isEmpty();
+
+        services.history().deleteAll();
+        Files.delete(database());
+
+        assertThat(services.history().count()).isZero();
+        assertThat(folder).isDirectoryNotContaining("glob:**backup-*");
     }
 
     private Recovery recovery() {

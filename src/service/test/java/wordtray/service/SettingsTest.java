@@ -34,8 +34,8 @@ class SettingsTest extends ServicesFixture {
 
     @Test
     void aCommandLineStandsForOneRunAndUntilThePlayerChooses() {
-        WordOverrides french =
-                new WordOverrides(Language.find("fr"), Optional.empty(), false, Optional.empty(), Optional.empty());
+        WordOverrides french = new WordOverrides(
+                Language.find("fr"), Optional.empty(), false, false, Optional.empty(), Optional.empty());
         SettingsService settings =
                 loaded(Locale.UK, new Overrides(french, BoardOverrides.NONE, Optional.empty(), temp));
         assertThat(settings.get(Settings.LANGUAGE).tag()).isEqualTo("fr");

@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.sql.SQLException;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.sqlite.SQLiteErrorCode;
 import wordtray.store.disk.DataFolder;
 import wordtray.store.disk.Recovery;
 
@@ -26,23 +27,58 @@ record Backup(DataFolder folder, InstantSource clock) {
                 || Duration.between(madeAt(), clock.instant()).abs().compareTo(LARGE_INTERVAL) >= 0;
     }
 
-    /** The old copy is replaced only by one that is complete, and was read from a sound database. */
-    void make(Sql sql) throws IOException {
+    /**
+     * The old copy is replaced only by one that is complete, and was read from a sound database. If it has rounds that
+     * the database lacks, it is kept under another name, which this gives.
+     */
+    Optional<Path> make(Sql sql) throws IOException {
         Path draft = folder.file("wordtray.backup.tmp");
         Files.deleteIfExists(draft);
         Files.deleteIfExists(folder.file("wordtray.backup.tmp-journal"));
         try {
             requireSound(sql);
             sql.run("VACUUM INTO ?", draft.toString());
+            Optional<Path> kept =
+                    hasMoreThan(sql) ? Optional.of(Files.copy(file(), freeName("backup"))) : Optional.empty();
             Files.move(draft, file(), StandardCopyOption.ATOMIC_MOVE);
+            return kept;
         } finally {
             Files.deleteIfExists(draft);
         }
     }
 
-    /** SQLite takes an empty file for a new database, but one that has a backup was not always empty. */
-    boolean hasBeenEmptied(Path database) throws IOException {
-        return Files.isRegularFile(database) && Files.size(database) == 0 && Files.exists(file());
+    /** SQLite starts afresh if a database is missing or cut to nothing, but one with a backup is not new. */
+    boolean hasOutlived(Sql database) {
+        return database.number("PRAGMA user_version") == 0 && Files.exists(file());
+    }
+
+    /** Deletes from the backup what the player is deleting from the database, so that it is not taken for lost. */
+    void erase(Consumer<Sql> deletion) throws IOException {
+        if (Files.exists(file())) {
+            FileTime madeAt = Files.getLastModifiedTime(file());
+            try (Sql sql = new Sql(file(), false)) {
+                Schema.migrate(sql, folder);
+                deletion.accept(sql);
+            } catch (UncheckedSqlException failure) {
+                if (!failure.isDamage()) {
+                    throw failure;
+                }
+            }
+            Files.setLastModifiedTime(file(), madeAt);
+        }
+    }
+
+    /** Whether the backup has finished rounds that a database lacks. */
+    private boolean hasMoreThan(Sql database) {
+        try (Sql sql = new Sql(file(), true)) {
+            return !finished(database).containsAll(finished(sql));
+        } catch (UncheckedSqlException _) {
+            return false;
+        }
+    }
+
+    private static Set<Long> finished(Sql sql) {
+        return Set.copyOf(sql.list("SELECT token FROM round WHERE finish_order > 0", row -> row.getLong(1)));
     }
 
     /**
@@ -50,11 +86,11 @@ record Backup(DataFolder folder, InstantSource clock) {
      * replaced in one step, so that a crash at any point leaves something to find.
      */
     Recovery restore(Path database) throws IOException {
-        Path aside = freeName("damaged");
-        Files.copy(database, aside);
+        Path name = freeName("damaged");
+        Optional<Path> aside = Files.size(database) == 0 ? Optional.empty() : Optional.of(Files.copy(database, name));
         Path journal = Path.of(database + "-journal");
         if (Files.exists(journal)) {
-            Files.move(journal, Path.of(aside + "-journal"));
+            Files.move(journal, Path.of(name + "-journal"), StandardCopyOption.REPLACE_EXISTING);
         }
         if (isGood()) {
             Path draft = Files.copy(file(), folder.file("wordtray.restore.tmp"), StandardCopyOption.REPLACE_EXISTING);
@@ -80,7 +116,7 @@ record Backup(DataFolder folder, InstantSource clock) {
     private static void requireSound(Sql sql) {
         String report = sql.texts("PRAGMA quick_check(1)").getFirst();
         if (!report.equals("ok")) {
-            throw new UncheckedSqlException(new SQLException(report, null, SQLiteErrorCode.SQLITE_CORRUPT.code));
+            throw UncheckedSqlException.damage(report);
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -28,9 +29,11 @@ public final class Store implements AutoCloseable {
     private final Backup backup;
     private final Locks locks;
     private final Consumer<Recovery> recoveries;
+    private final Consumer<Path> keptBackups;
 
-    /** Nothing is opened until it is needed. */
-    public Store(DataFolder folder, InstantSource clock, Consumer<Recovery> recoveries) {
+    /** Nothing is opened until it is needed. A backup is kept if it has rounds that the database has lost. */
+    public Store(DataFolder folder, InstantSource clock, Consumer<Recovery> recoveries, Consumer<Path> keptBackups) {
+        this.keptBackups = keptBackups;
         this.folder = folder;
         this.backup = new Backup(folder, clock);
         this.locks = new Locks(folder);
@@ -51,13 +54,25 @@ public final class Store implements AutoCloseable {
         });
     }
 
+    /** Deletes something from the backup, and then from the database. */
+    public void erase(Consumer<Transaction> deletion) {
+        open(sql -> {
+            sql.run("BEGIN");
+            Schema.migrate(sql, folder);
+            deletion.accept(new Transaction(sql, locks));
+            backup.erase(copy -> deletion.accept(new Transaction(copy, locks)));
+            sql.run("COMMIT");
+            return true;
+        });
+    }
+
     /** Makes a backup if one is due, or whether or not, and says whether it did. */
     public boolean backUp(boolean always) {
         return open(sql -> {
             Schema.migrate(sql, folder);
             boolean due = always || backup.isDue(folder.database());
             if (due) {
-                backup.make(sql);
+                backup.make(sql).ifPresent(keptBackups);
             }
             return due;
         });
@@ -86,11 +101,15 @@ public final class Store implements AutoCloseable {
 
     private <T> T attemptInTurn(Work<T> work) throws IOException {
         try (FileLock _ = locks.database()) {
-            if (backup.hasBeenEmptied(folder.database())) {
-                recoveries.accept(backup.restore(folder.database()));
-            }
             try {
-                return attempt(work, false);
+                return attempt(
+                        sql -> {
+                            if (backup.hasOutlived(sql)) {
+                                throw UncheckedSqlException.damage("The database is empty");
+                            }
+                            return work.run(sql);
+                        },
+                        false);
             } catch (UncheckedSqlException failure) {
                 if (!failure.isDamage()) {
                     throw failure;

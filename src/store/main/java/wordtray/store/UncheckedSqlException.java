@@ -14,6 +14,10 @@ final class UncheckedSqlException extends RuntimeException {
         this.code = cause.getErrorCode() & 0xFF;
     }
 
+    static UncheckedSqlException damage(String report) {
+        return new UncheckedSqlException(new SQLException(report, null, SQLiteErrorCode.SQLITE_CORRUPT.code));
+    }
+
     boolean isDamage() {
         return code == SQLiteErrorCode.SQLITE_CORRUPT.code || code == SQLiteErrorCode.SQLITE_NOTADB.code;
     }
@@ -21,9 +25,12 @@ final class UncheckedSqlException extends RuntimeException {
     StoreException.Reason reason() {
         return switch (SQLiteErrorCode.getErrorCode(code)) {
             case SQLITE_FULL -> StoreException.Reason.DISK_FULL;
-            case SQLITE_BUSY -> StoreException.Reason.BUSY;
-            case SQLITE_READONLY -> StoreException.Reason.READ_ONLY;
-            default -> StoreException.Reason.OTHER;
+            case SQLITE_BUSY, SQLITE_LOCKED -> StoreException.Reason.BUSY;
+            case SQLITE_READONLY, SQLITE_PERM -> StoreException.Reason.READ_ONLY;
+            case SQLITE_CANTOPEN -> StoreException.Reason.CANNOT_OPEN;
+            case SQLITE_IOERR -> StoreException.Reason.DISK_ERROR;
+            case SQLITE_CORRUPT, SQLITE_NOTADB -> StoreException.Reason.DAMAGED;
+            default -> StoreException.Reason.UNEXPECTED;
         };
     }
 }

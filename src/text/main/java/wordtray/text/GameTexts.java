@@ -2,6 +2,7 @@ package wordtray.text;
 
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -51,15 +52,22 @@ public final class GameTexts {
 
     /** The size, the words, and whatever differs from the standard game, such as {@code 4×4 · English · 1:00}. */
     public String details(GameKind kind) {
+        return details(kind, kind.differences());
+    }
+
+    private String details(GameKind kind, List<GameKind.Difference> named) {
         return Messages.printable(Stream.concat(
                         Stream.of(
                                 size(kind.rows(), kind.columns()), kind.words().name()),
-                        kind.differences().stream().map(difference -> describe(difference, kind)))
+                        named.stream().map(difference -> describe(difference, kind)))
                 .collect(Collectors.joining(DOT)));
     }
 
-    /** The same, after the day of a daily board. */
+    /** The same, after the day of a daily board. A board that was only solved always names its rules. */
     public String details(PlayedRound round) {
+        if (!round.mode().isPlayed()) {
+            return details(round.game().kind(), List.of(GameKind.Difference.RULES, GameKind.Difference.MIN_LENGTH));
+        }
         return round.mode().dailyDate().map(day -> messages.date(day) + DOT).orElse("")
                 + details(round.game().kind());
     }

@@ -8,6 +8,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import wordtray.core.board.Board;
@@ -75,6 +76,7 @@ public final class ProblemTexts {
             case ServiceEvent.StoreFailed(StoreException cause) -> describe(cause);
             case ServiceEvent.SavedAtLast _ -> messages.get("store.savedAtLast");
             case ServiceEvent.Recovered(Recovery recovery) -> describe(recovery);
+            case ServiceEvent.KeptBackup(Path file) -> messages.get("store.keptBackup", file);
             case ServiceEvent.FileRead(Remark remark) -> describe(remark);
             case ServiceEvent.FellBack(Import.Kind kind, InputException cause) ->
                 messages.get("fallback." + kind, describe(cause));
@@ -84,14 +86,24 @@ public final class ProblemTexts {
     public String describe(Remark remark) {
         return switch (remark) {
             case Remark.FoundInFolder(String file) -> messages.get("file.found", file);
-            case Remark.TookWords(String file, int words) -> messages.get("import.words", file, words);
+
             case Remark.TookDice(String file, int dice, int side) -> messages.get("import.dice", file, dice, side);
             case Remark.WrongCount(String file, long stated, long found) ->
                 messages.get("words.count", file, stated, found);
-            case Remark.SkippedTitle(String file, String title) -> messages.get("words.title", file, excerpt(title));
+            case Remark.SkippedTitles(String file, int titles, String first) ->
+                messages.get("words.title", file, excerpt(first), titles - 1);
             case Remark.SkippedEntries(String file, int entries, String example) ->
                 messages.get("words.skipped", file, entries, excerpt(example));
-            case Remark.IgnoredColumns(String file, int lines) -> messages.get("words.columns", file, lines);
+            case Remark.TookColumn(String file, int column, long left, long line) ->
+                messages.get("words.column", file, column, left, line);
+            case Remark.TookLeadingWords(String file, long left, long line) ->
+                messages.get("words.leading", file, left, line);
+            case Remark.MergedWords(String file, int words, String one, String other) ->
+                messages.get("words.merged", file, words - 1, excerpt(one), excerpt(other));
+            case Remark.TookTwoSets(String file) -> messages.get("dice.twoSets", file);
+            case Remark.SkippedBoardTitle(String title) -> messages.get("board.title", excerpt(title));
+            case Remark.TookFirstRow(String row, int rows, int columns) ->
+                messages.get("board.firstRow", excerpt(row), rows, columns);
         };
     }
 
@@ -110,16 +122,19 @@ public final class ProblemTexts {
         String folder = failure.folder().name();
         return switch (failure.reason()) {
             case NEWER_VERSION -> messages.get("store.newer", failure.folder().database());
-            case BUSY, READ_ONLY, DISK_FULL ->
+            case BUSY, READ_ONLY, DISK_FULL, DISK_ERROR, CANNOT_OPEN, DAMAGED, UNEXPECTED ->
                 messages.get("store.failed", folder, messages.get("store." + failure.reason()));
             case OTHER -> messages.get("store.failed", folder, cause(requireNonNullElse(failure.getCause(), failure)));
         };
     }
 
     private String describe(Recovery recovery) {
-        return recovery.backupMadeAt()
-                .map(made -> messages.get("store.restored", recovery.setAside(), messages.dateAndTime(made)))
-                .orElseGet(() -> messages.get("store.restarted", recovery.setAside()));
+        Optional<String> madeAt = recovery.backupMadeAt().map(messages::dateAndTime);
+        return recovery.setAside()
+                .map(file -> madeAt.map(when -> messages.get("store.restored", file, when))
+                        .orElseGet(() -> messages.get("store.restarted", file)))
+                .orElseGet(() -> madeAt.map(when -> messages.get("store.vanished", when))
+                        .orElseGet(() -> messages.get("store.vanishedForGood")));
     }
 
     private String describe(Problem problem) {
@@ -133,6 +148,7 @@ public final class ProblemTexts {
                 messages.get("dice.unknown", name, String.join(", ", builtIn));
             case ListProblem.NoWords _ -> messages.get("words.none");
             case ListProblem.TooManyWords(int limit) -> messages.get("words.many", limit);
+            case ListProblem.BrokenTable _ -> messages.get("words.table");
             case ListProblem.OutOfMemory _ -> messages.get("words.memory");
             case NameProblem.TooLong(int limit) -> messages.get("name.long", limit);
             case NameProblem.ControlCharacter _ -> messages.get("name.control");
@@ -148,6 +164,7 @@ public final class ProblemTexts {
             case FileProblem.Unreadable(IOException cause) -> messages.get("file.unreadable", cause(cause));
             case FileProblem.Empty _ -> messages.get("file.empty");
             case FileProblem.TooLarge(int megabytes) -> messages.get("file.large", megabytes);
+            case FileProblem.Markup(String format) -> messages.get("file.markup", format);
             case FileProblem.NotText _ -> messages.get("file.notText");
             case FileProblem.ImportsUnusable(IOException cause) -> messages.get("import.failed", cause(cause));
         };

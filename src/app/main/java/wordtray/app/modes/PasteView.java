@@ -3,10 +3,13 @@ package wordtray.app.modes;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.controlsfx.control.SegmentedButton;
+import wordtray.app.controls.Choosers;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
@@ -33,6 +36,12 @@ public final class PasteView {
     @FXML
     private Button start;
 
+    @FXML
+    private SegmentedButton rules;
+
+    @FXML
+    private ChoiceBox<Integer> minLength;
+
     private final PasteViewModel model;
 
     public PasteView(PasteViewModel model) {
@@ -47,6 +56,8 @@ public final class PasteView {
     void initialize() {
         title.setLabelFor(text);
         text.textProperty().bindBidirectional(model.textProperty());
+        Choosers.bind(rules, model.rules());
+        Choosers.bind(minLength, model.minLength());
         Keys.leaveOnTab(text);
         text.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ENTER && model.startsOnEnter()) {

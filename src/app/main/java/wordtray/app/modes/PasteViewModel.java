@@ -1,17 +1,27 @@
 package wordtray.app.modes;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import wordtray.app.controls.Choice;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Board;
+import wordtray.core.game.GameKind;
 import wordtray.core.game.RoundCode;
 import wordtray.core.mode.Shared;
+import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Folding;
 import wordtray.lexicon.code.Codes;
 import wordtray.lexicon.files.BoardReader;
 import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.input.Remark;
+import wordtray.service.deal.DealService;
+import wordtray.service.settings.Settings;
 import wordtray.text.Messages;
 
 /** The page of a mode that starts from some text: a friend's code, or the letters of a real tray. */
@@ -36,11 +46,46 @@ public final class PasteViewModel {
     private final Messages messages;
     private final Navigator navigator;
 
-    public PasteViewModel(ModePage page, Folding folding, Messages messages, Navigator navigator) {
+    private final Choice<RuleSet> rules;
+    private final Choice<Integer> minLength;
+
+    /** The rules that the size of the board last suggested. */
+    private RuleSet suggested = RuleSet.HOUSE;
+
+    private Optional<GameKind> usualGame = Optional.empty();
+
+    public PasteViewModel(
+            ModePage page, Folding folding, DealService dealing, Tasks tasks, Messages messages, Navigator navigator) {
         this.page = page;
         this.folding = folding;
         this.messages = messages;
         this.navigator = navigator;
+        this.rules = new Choice<>(
+                new SimpleObjectProperty<>(suggested), RuleSet.ALL, set -> messages.get("choice.rules." + set.name()));
+        this.minLength = new Choice<>(
+                new SimpleObjectProperty<>(suggested.minLength()),
+                Settings.MIN_LENGTHS.stream().filter(length -> length > 0).toList(),
+                length -> messages.get("choice.min-length", length));
+        if (isOfferingRules()) {
+            reading.subscribe(_ -> suggestRules());
+            tasks.run(dealing::nextKind, kind -> {
+                usualGame = Optional.of(kind);
+                suggestRules();
+            });
+        }
+    }
+
+    public boolean isOfferingRules() {
+        return page == ModePage.SOLVE;
+    }
+
+    /** They follow the size of the board, unless the player has changed them. */
+    public Choice<RuleSet> rules() {
+        return rules;
+    }
+
+    public Choice<Integer> minLength() {
+        return minLength;
     }
 
     public String getTitle() {
@@ -93,6 +138,21 @@ public final class PasteViewModel {
         reading.getValue().start().ifPresent(Runnable::run);
     }
 
+    private RuleSet chosenRules() {
+        return rules.value().get().withMinLength(minLength.value().get());
+    }
+
+    private void suggestRules() {
+        if (chosenRules().equals(suggested)) {
+            suggested = reading.getValue()
+                    .preview()
+                    .flatMap(board -> usualGame.map(kind -> kind.rulesFor(board)))
+                    .orElse(suggested);
+            rules.value().set(RuleSet.named(suggested.name()).orElseThrow());
+            minLength.value().set(suggested.minLength());
+        }
+    }
+
     private Reading read(String typed) {
         if (typed.isBlank()) {
             return Reading.unusable("");
@@ -101,7 +161,7 @@ public final class PasteViewModel {
             return Reading.unusable(messages.get("text.long", MOST_CHARACTERS));
         }
         try {
-            return page == ModePage.CODE ? of(Codes.read(typed)) : of(typed, new BoardReader(folding).read(typed));
+            return page == ModePage.CODE ? of(Codes.read(typed)) : ofBoard(typed);
         } catch (InputException problem) {
             return Reading.unusable(messages.problems().describe(problem));
         }
@@ -118,11 +178,16 @@ public final class PasteViewModel {
                         .orElse(messages.get("paste.board", size)));
     }
 
-    private Reading of(String typed, Board board) {
+    private Reading ofBoard(String typed) {
+        List<Remark> remarks = new ArrayList<>();
+        Board board = new BoardReader(folding, remarks::add).read(typed);
         return new Reading(
-                Optional.of(() -> navigator.solve(typed)),
+                Optional.of(() -> navigator.solve(typed, chosenRules())),
                 Optional.of(board),
-                messages.get("paste.board", size(board)));
+                remarks.stream()
+                        .findFirst()
+                        .map(messages.problems()::describe)
+                        .orElse(messages.get("paste.board", size(board))));
     }
 
     private String size(Board board) {

@@ -11,6 +11,8 @@ public enum Destination {
     HISTORY,
     STATISTICS,
     SETTINGS,
+    /** A word list, to be looked over before it is used. */
+    IMPORT,
     HELP,
     WELCOME,
     ABOUT

@@ -2,6 +2,7 @@ package wordtray.app.navigation;
 
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
+import wordtray.core.rules.RuleSet;
 
 /** Where a screen can send the player. A move that has to load something first is cancelled by any later one. */
 public interface Navigator {
@@ -11,7 +12,7 @@ public interface Navigator {
     void play(Mode mode);
 
     /** Goes straight to the review of a board. It is still text, since how it reads depends on the word list. */
-    void solve(String board);
+    void solve(String board, RuleSet rules);
 
     /** Shows an unfinished round, paused, or else says that it is gone. */
     void resume(long token, Runnable gone);

@@ -7,6 +7,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
@@ -27,9 +29,16 @@ public final class ImportsViewModel {
     private final Tasks tasks;
     private final Notices notices;
     private final Messages messages;
+    private final Navigator navigator;
 
     public ImportsViewModel(
-            ImportService imports, SettingsService settings, Tasks tasks, Notices notices, Messages messages) {
+            ImportService imports,
+            SettingsService settings,
+            Tasks tasks,
+            Notices notices,
+            Messages messages,
+            Navigator navigator) {
+        this.navigator = navigator;
         this.imports = imports;
         this.tasks = tasks;
         this.notices = notices;
@@ -45,11 +54,15 @@ public final class ImportsViewModel {
         return copies;
     }
 
+    public void addWords() {
+        navigator.go(Destination.IMPORT);
+    }
+
     /** A file that is taken is used at once, since that is what it was brought for. */
-    public void add(Import.Kind kind, Path file) {
+    public void addDice(Path file) {
         tasks.waitFor(
                 messages.get("imports.reading", Messages.excerpt(String.valueOf(file.getFileName()))),
-                progress -> imports.add(kind, file, progress),
+                _ -> imports.addDice(file),
                 receipt -> {
                     notices.inform(receipt.summary().stream()
                             .map(messages.problems()::describe)

@@ -13,7 +13,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.controls.Choosers;
 import wordtray.app.scene.Nodes;
-import wordtray.lexicon.files.Import;
 import wordtray.lexicon.language.Language;
 import wordtray.text.Messages;
 
@@ -56,12 +55,17 @@ public final class WordsView {
 
     @FXML
     void importWords() {
-        chooseFile(Import.Kind.WORDS);
+        imports.addWords();
     }
 
     @FXML
     void importDice() {
-        chooseFile(Import.Kind.DICE);
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(messages.get("imports.title.DICE"));
+        File file = chooser.showOpenDialog(copies.getScene().getWindow());
+        if (file != null) {
+            imports.addDice(file.toPath());
+        }
     }
 
     private void showCopies() {
@@ -83,14 +87,5 @@ public final class WordsView {
         chip.setAccessibleText(messages.get("ownWords.undo", word));
         chip.setOnAction(_ -> undo.accept(word));
         return chip;
-    }
-
-    private void chooseFile(Import.Kind kind) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(messages.get("imports.title." + kind));
-        File file = chooser.showOpenDialog(copies.getScene().getWindow());
-        if (file != null) {
-            imports.add(kind, file.toPath());
-        }
     }
 }

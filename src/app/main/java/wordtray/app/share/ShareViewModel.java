@@ -4,36 +4,29 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.board.Face;
 import wordtray.core.history.PlayedRound;
 import wordtray.lexicon.code.Codes;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PlayerName;
-import wordtray.lexicon.language.Language;
 import wordtray.service.history.ScoreService;
 import wordtray.text.Messages;
 
 /** The texts that a round gives for sending to friends. */
 public final class ShareViewModel {
-    private final StringProperty name = new SimpleStringProperty("");
+    private final StringProperty name;
     private final StringProperty challenge = new SimpleStringProperty("");
     private final StringProperty problem = new SimpleStringProperty("");
     private final PlayedRound round;
     private final ScoreService scores;
     private final Messages messages;
 
-    public ShareViewModel(PlayedRound round, ScoreService scores, Tasks tasks, Messages messages) {
+    public ShareViewModel(PlayedRound round, StringProperty name, ScoreService scores, Tasks tasks, Messages messages) {
         this.round = round;
+        this.name = name;
         this.scores = scores;
         this.messages = messages;
         name.subscribe(this::sign);
-        tasks.run(scores::lastName, name::set);
-    }
-
-    /** A friend plays a code with the language's own words, so a board in another alphabet is of no use to them. */
-    public static boolean isOffered(PlayedRound round) {
-        Language language = Language.of(round.game().language());
-        return round.game().puzzle().board().faces().stream().map(Face::letters).allMatch(language::canSpell);
+        tasks.run(scores::lastName, last -> name.set(name.get().isEmpty() ? last : name.get()));
     }
 
     public String getBoardCode() {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.Games;
+import wordtray.app.TestNavigator;
 import wordtray.app.TestServices;
 import wordtray.lexicon.files.Import;
 import wordtray.service.settings.Settings;
@@ -18,21 +19,20 @@ class ImportsViewModelTest {
     Path folder;
 
     @Test
-    void anImportedListIsInUseUntilItIsRemoved() throws IOException {
+    void importedDiceAreInUseUntilItIsRemoved() throws IOException {
         TestServices services = new TestServices(folder);
         SettingsService settings = services.all.settings();
-        ImportsViewModel model =
-                new ImportsViewModel(services.all.imports(), settings, services, services, Games.MESSAGES);
+        ImportsViewModel model = new ImportsViewModel(
+                services.all.imports(), settings, services, services, Games.MESSAGES, new TestNavigator());
 
-        model.add(Import.Kind.WORDS, Files.writeString(folder.resolve("pets.txt"), "cat\ndog\n"));
-        assertThat(services.told).containsExactly("pets.txt: took 2 different words");
-        assertThat(services.progress).isSorted().endsWith(1.0);
+        model.addDice(Files.writeString(folder.resolve("pets.txt"), "CATDOG\n".repeat(9)));
+        assertThat(services.told).containsExactly("pets.txt: took 9 dice, for a 3×3 tray");
 
         model.rename(model.copies().getFirst(), "Animals");
-        assertThat(settings.get(Settings.OWN_LIST).map(Import::name)).hasValue("Animals");
+        assertThat(settings.get(Settings.OWN_DICE).map(Import::name)).hasValue("Animals");
 
         model.remove(model.copies().getFirst());
-        assertThat(settings.get(Settings.OWN_LIST)).isEmpty();
+        assertThat(settings.get(Settings.OWN_DICE)).isEmpty();
         assertThat(model.copies()).isEmpty();
         services.close();
     }

@@ -11,6 +11,7 @@ import wordtray.cli.terminal.Terminal;
 import wordtray.core.round.Referee;
 import wordtray.core.round.Ruling;
 import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Dictionary;
 import wordtray.lexicon.files.BoardReader;
 import wordtray.lexicon.language.Language;
 import wordtray.service.settings.WordOverrides;
@@ -43,8 +44,9 @@ public final class CheckCommand implements Runnable {
         WordOverrides words = wordOptions.overrides();
         Language language = words.languageFor(Optional.empty());
         RuleSet rules = words.applyTo(RuleSet.HOUSE);
-        Referee referee = new Referee(
-                new BoardReader(language.folding()).read(board), rules, words.read(language, terminal::remark));
+        Dictionary dictionary = words.read(language, terminal::remark);
+        Referee referee =
+                new Referee(new BoardReader(dictionary.folding(), terminal::remark).read(board), rules, dictionary);
         for (String entry : entries) {
             Ruling ruling = referee.judge(entry.strip());
             terminal.line(Messages.printable(ruling.word()) + "\t" + ruling.points() + "\t"

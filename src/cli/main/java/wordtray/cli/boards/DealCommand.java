@@ -70,8 +70,8 @@ public final class DealCommand implements Runnable {
                 .forEachOrdered(terminal::line);
     }
 
-    private static Stream<Board> rolls(Language language, BoardOverrides deal) {
-        DiceSet dice = deal.readDice(language)
+    private Stream<Board> rolls(Language language, BoardOverrides deal) {
+        DiceSet dice = deal.readDiceSet(language, language.folding(), terminal::remark)
                 .orElseGet(() -> GameOptions.classic(language).dice());
         RandomGenerator random = deal.random();
         return Stream.concat(

@@ -71,6 +71,8 @@ record Solution(Puzzle puzzle, List<Answer> answers) {
             json.writeEndObject();
         }
         json.writeEndArray();
+        json.writeStringField("rules", puzzle.rules().name());
+        json.writeNumberField("min_length", puzzle.rules().minLength());
         json.writeEndObject();
     }
 }

@@ -22,6 +22,7 @@ import wordtray.core.board.Board;
 import wordtray.core.game.RoundCode;
 import wordtray.core.round.Puzzle;
 import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Dictionary;
 import wordtray.core.words.Solver;
 import wordtray.lexicon.code.Codes;
 import wordtray.lexicon.files.BoardReader;
@@ -81,15 +82,15 @@ public final class SolveCommand implements Callable<Integer> {
         Optional<RoundCode> shared = Optional.ofNullable(code).map(Codes::read);
         Language language = words.languageFor(shared);
         RuleSet rules = words.applyTo(shared.map(RoundCode::rules).orElse(RuleSet.HOUSE));
-        BoardReader reader = new BoardReader(language.folding());
+        Dictionary dictionary = words.read(language, terminal::remark);
+        BoardReader reader = new BoardReader(dictionary.folding(), terminal::remark);
         if (batch) {
-            Solver solver = new Solver(words.read(language, terminal::remark), rules);
+            Solver solver = new Solver(dictionary, rules);
             return new Batch(terminal, reader, () -> solver.scorer(words.familyFilter())).run();
         }
         Board board = shared.map(RoundCode::board)
                 .orElseGet(() -> file == null ? reader.read(String.join(" ", rows)) : reader.read(file));
-        new Solution(new Puzzle(board, rules, words.read(language, terminal::remark), words.familyFilter()))
-                .print(format, terminal);
+        new Solution(new Puzzle(board, rules, dictionary, words.familyFilter())).print(format, terminal);
         return CommandLine.ExitCode.OK;
     }
 }

@@ -19,6 +19,9 @@ public final class WordOptions {
     @Option(names = "--dictionary", paramLabel = "FILE", description = "Use your own word list.")
     private @Nullable Path dictionary;
 
+    @Option(names = "--keep-letters", description = "In your own list, an accented letter is a letter of its own.")
+    private boolean keepLetters;
+
     @Option(names = "--unfiltered", description = "Turn off the family filter.")
     private boolean unfiltered;
 
@@ -40,6 +43,7 @@ public final class WordOptions {
         return new WordOverrides(
                 language.named(),
                 Optional.ofNullable(dictionary),
+                keepLetters,
                 !unfiltered,
                 Optional.ofNullable(rules),
                 Optional.ofNullable(minLength));

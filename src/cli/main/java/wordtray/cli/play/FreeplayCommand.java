@@ -3,6 +3,8 @@ package wordtray.cli.play;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import wordtray.cli.options.DealOptions;
@@ -46,10 +48,14 @@ public final class FreeplayCommand implements Runnable {
         WordOverrides words = wordOptions.overrides();
         BoardOverrides deal = dealOptions.overrides();
         Language language = words.languageFor(deal.code());
-        DiceSet dice = deal.readDice(language).orElseGet(() -> language.dice("random"));
-        Board board = deal.firstBoard(language.folding())
-                .orElseGet(() -> dice.shake(deal.random()).board());
         Dictionary dictionary = words.in(terminal.folder(), terminal::remark).read(language, terminal::remark);
+        DiceSet dice = deal.readDiceSet(language, dictionary.folding(), terminal::remark)
+                .orElseGet(() -> language.dice("random"));
+        Supplier<Board> shake = () -> dice.shake(deal.random()).board();
+        Board board = deal.firstBoard(dictionary.folding())
+                .orElseGet(() -> words.familyFilter() && deal.seed().isEmpty()
+                        ? language.graveWords().avoid(shake, Function.identity())
+                        : shake.get());
         RuleSet usual = deal.code()
                 .map(RoundCode::rules)
                 .or(() -> deal.game().map(Preset::rules))

@@ -67,7 +67,10 @@ final class TypedRound {
         terminal.line(timeUp ? "\n" + terminal.paint(Ansi.Style.bold, messages.get("play.timeUp")) : "");
         Results.print(game, played.scorecard(), terminal);
         Standings.print(played, terminal);
-        terminal.line("\n" + messages.get("play.code", Codes.write(game.code())));
+        terminal.line("\n"
+                + (Codes.isOffered(game)
+                        ? messages.get("play.code", Codes.write(game.code()))
+                        : messages.get("play.noCode")));
         terminal.out().flush();
         if (timeUp) {
             Thread.sleep(terminal.interactive() ? REACTION : Duration.ZERO);

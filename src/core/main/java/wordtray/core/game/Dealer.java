@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -69,10 +71,11 @@ public final class Dealer {
         GameKind kind = kind(options);
         boolean builtIn = !kind.dice().isFile();
         DiceSet dice = builtIn ? words.suit(options.dice()) : options.dice();
-        Deal deal = Deal.of(dice, options.richness(), random, board -> puzzle(board, options));
-        if (builtIn && !words.isBundled()) {
-            deal = ShortList.improve(deal, dice, options.richness(), random);
-        }
+        Supplier<Deal> shake = () -> {
+            Deal shaken = Deal.of(dice, options.richness(), random, board -> puzzle(board, options));
+            return builtIn && !words.isBundled() ? ShortList.improve(shaken, dice, options.richness(), random) : shaken;
+        };
+        Deal deal = decent(shake, made -> made.roll().board(), options);
         return game(kind, deal.puzzle(), deal.roll().dice(), seeded);
     }
 
@@ -97,7 +100,8 @@ public final class Dealer {
 
     /** A game on a {@link PracticeBoard} of some words, which become its targets. */
     public synchronized Game around(List<String> wanted, GameOptions options) {
-        PracticeBoard built = PracticeBoard.around(wanted, words.suit(options.dice()), random);
+        PracticeBoard built = decent(
+                () -> PracticeBoard.around(wanted, words.suit(options.dice()), random), PracticeBoard::board, options);
         return on(built.board(), options).withTargets(built.words());
     }
 
@@ -110,6 +114,11 @@ public final class Dealer {
                     new Contestant.Computer(strength, alike + 1), Rival.play(game.puzzle(), strength, random)));
         }
         return game.withOpponents(rivals);
+    }
+
+    /** A seed deals the same boards for ever, so its rolls are left as they fall. */
+    private <T> T decent(Supplier<T> make, Function<T, Board> board, GameOptions options) {
+        return options.familyFilter() && !seeded ? language.graveWords().avoid(make, board) : make.get();
     }
 
     private Game game(GameKind kind, Puzzle puzzle, List<Die> dice, boolean fromSeed) {

@@ -3,6 +3,7 @@ package wordtray.core.game;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import wordtray.core.board.Board;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.Preset;
@@ -30,6 +31,13 @@ public record GameKind(
                 && columns == rows
                 && differences().size() == (clock.equals(ClockRule.UNTIMED) ? 1 : 0);
         return Optional.of(nearestPreset()).filter(_ -> standard);
+    }
+
+    /** These rules if a board is of this size, and otherwise those of the standard game for its size. */
+    public RuleSet rulesFor(Board board) {
+        return board.rows() == rows && board.columns() == columns
+                ? rules
+                : Preset.forTray(board.rows(), board.columns()).rules();
     }
 
     public List<Difference> differences() {

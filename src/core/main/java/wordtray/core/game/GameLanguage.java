@@ -15,4 +15,6 @@ public interface GameLanguage {
     DiceSet dice(String name);
 
     DailyBoards dailyBoards();
+
+    GraveWords graveWords();
 }

@@ -1,6 +1,5 @@
 package wordtray.core.game;
 
-import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.ClockRule;
@@ -15,14 +14,6 @@ public record GameOptions(DiceSet dice, RuleSet rules, ClockRule clock, Richness
 
     public static GameOptions classic(GameLanguage language) {
         return of(Preset.CLASSIC, language);
-    }
-
-    /** These options if their dice fill such a tray, and otherwise the standard game for its size. */
-    public GameOptions suiting(Board board, GameLanguage language) {
-        boolean fits = board.rows() == dice.side() && board.columns() == dice.side();
-        return fits
-                ? this
-                : of(Preset.forTray(board.rows(), board.columns()), language).withFamilyFilter(familyFilter);
     }
 
     public GameOptions withDice(DiceSet other) {

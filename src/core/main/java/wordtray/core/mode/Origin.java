@@ -28,7 +28,7 @@ public enum Origin {
             case DAILY, LATE_DAILY -> new Daily(day.orElseThrow(), this == DAILY);
             case SHARED -> new Shared(game.code());
             case TABLE -> new Tabletop();
-            case SOLVED -> new Solve(game.puzzle().board());
+            case SOLVED -> new Solve(game.puzzle().board(), game.kind().rules());
         };
     }
 

@@ -2,16 +2,20 @@ package wordtray.core.mode;
 
 import java.util.Optional;
 import wordtray.core.board.Board;
-import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
+import wordtray.core.game.GameOptions;
+import wordtray.core.rules.Preset;
+import wordtray.core.rules.RuleSet;
 
 /** Only looks at the words of a board. Nothing is played or kept. */
-public record Solve(Board board) implements Mode {
+public record Solve(Board board, RuleSet rules) implements Mode {
 
     @Override
     public Game deal(DealContext context) {
-        Dealer dealer = context.dealer();
-        return context.ownWords().applyTo(dealer.on(board, context.options().suiting(board, dealer.language())));
+        GameOptions options = context.classic()
+                .withRules(rules)
+                .withClock(Preset.forTray(board.rows(), board.columns()).clock());
+        return context.ownWords().applyTo(context.dealer().on(board, options));
     }
 
     @Override

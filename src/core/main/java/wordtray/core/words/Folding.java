@@ -19,9 +19,17 @@ public record Folding(Map<String, String> spellings) {
         spellings = Map.copyOf(spellings);
     }
 
-    /** Whether folded text could be spelled with dice: letters only, and at least one. */
+    /** Whether dice could spell folded text: only letters, or signs such as Hindi's vowels, and at least one. */
     public static boolean isSpellable(String folded) {
-        return !folded.isEmpty() && folded.codePoints().allMatch(Character::isLetter);
+        return !folded.isEmpty()
+                && folded.codePoints().allMatch(letter -> Character.isLetter(letter) || isSign(letter));
+    }
+
+    /** A mark that belongs to one script. The accents that all scripts share are not letters. */
+    private static boolean isSign(int character) {
+        int type = Character.getType(character);
+        return (type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK)
+                && Character.UnicodeScript.of(character) != Character.UnicodeScript.INHERITED;
     }
 
     /** Folds the letters and leaves anything else, such as an apostrophe, where it is. */

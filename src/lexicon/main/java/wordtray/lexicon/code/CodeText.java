@@ -1,7 +1,10 @@
 package wordtray.lexicon.code;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,36 +29,68 @@ final class CodeText {
     /** The largest prime that four symbols can hold. It catches any one wrong symbol, and any two that are swapped. */
     private static final int CHECK_PRIME = 1_048_573;
 
-    /** Text before the prefix is the sender's own. */
-    private static final Pattern CODE = Pattern.compile("(?s)(?<![\\p{L}\\d])W\\W*T\\W*([\\dIL].*)");
+    private static final Pattern START = Pattern.compile("(?<![\\p{L}\\d])W\\W*+T\\W*+([\\dIL])");
+
+    private static final Pattern GROUPS = Pattern.compile("[\\p{L}\\d]+");
+
+    /** No message has more false starts than this, and each costs a pass over the rest. */
+    private static final int MOST_STARTS = 20;
 
     private CodeText() {}
 
     static String seal(int[] symbols) {
         String body = IntStream.of(masked(symbols)).mapToObj(CodeText::digit).collect(Collectors.joining());
-        return PREFIX + VERSION + (body + check(body)).replaceAll(".{1," + GROUP + "}", "-$0");
+        return PREFIX
+                + VERSION
+                + (body + check(body.chars().reduce(1, CodeText::add))).replaceAll(".{1," + GROUP + "}", "-$0");
     }
 
-    /** Passes over case, anything before the prefix, and whatever is not a letter or a digit. */
-    static int[] open(String text) {
-        if (text.length() > MAX_CHARACTERS) {
+    /** Finds a code in any message. It passes over case, and whatever is not a letter or a digit. */
+    static int[] open(String message) {
+        if (message.length() > MAX_CHARACTERS) {
             throw new InputException(new CodeProblem.TooLong(MAX_CHARACTERS));
         }
-        Matcher code = CODE.matcher(text.toUpperCase(Locale.ROOT));
-        if (!code.find()) {
-            throw new InputException(new CodeProblem.NotACode(PREFIX + VERSION));
+        String text = message.toUpperCase(Locale.ROOT);
+        List<MatchResult> starts =
+                START.matcher(text).results().limit(MOST_STARTS).toList();
+        return starts.stream()
+                .filter(CodeText::isOurVersion)
+                .flatMap(start -> body(text.substring(start.end())).stream())
+                .findFirst()
+                .map(body -> masked(body.chars().map(DIGITS::indexOf).toArray()))
+                .orElseThrow(() -> new InputException(problem(starts)));
+    }
+
+    private static boolean isOurVersion(MatchResult start) {
+        return asDigits(start.group(1)).charAt(0) == VERSION;
+    }
+
+    private static CodeProblem problem(List<MatchResult> starts) {
+        if (starts.isEmpty()) {
+            return new CodeProblem.NotACode(PREFIX + VERSION);
         }
-        String digits =
-                code.group(1).replaceAll("[^\\p{L}\\d]", "").replace('O', '0').replaceAll("[IL]", "1");
-        if (digits.charAt(0) != VERSION) {
-            throw new InputException(new CodeProblem.Newer());
+        return starts.stream().anyMatch(CodeText::isOurVersion) ? new CodeProblem.Mistyped() : new CodeProblem.Newer();
+    }
+
+    /** Nothing marks the end of a code, so it is the last end of a group at which the check comes out right. */
+    private static Optional<String> body(String text) {
+        StringBuilder digits = new StringBuilder();
+        int length = 0;
+        int sum = 1;
+        int found = -1;
+        for (Matcher group = GROUPS.matcher(asDigits(text));
+                group.find() && group.group().chars().allMatch(digit -> DIGITS.indexOf(digit) >= 0); ) {
+            digits.append(group.group());
+            for (; length < digits.length() - CHECK_LENGTH; length++) {
+                sum = add(sum, digits.charAt(length));
+            }
+            found = digits.substring(length).equals(check(sum)) ? length : found;
         }
-        String body = digits.substring(1, Math.max(1, digits.length() - CHECK_LENGTH));
-        if (!digits.chars().allMatch(digit -> DIGITS.indexOf(digit) >= 0)
-                || !digits.equals(VERSION + body + check(body))) {
-            throw new InputException(new CodeProblem.Mistyped());
-        }
-        return masked(body.chars().map(DIGITS::indexOf).toArray());
+        return found < 0 ? Optional.empty() : Optional.of(digits.substring(0, found));
+    }
+
+    private static String asDigits(String text) {
+        return text.replace('O', '0').replace('I', '1').replace('L', '1');
     }
 
     /** Keeps the words from being read at a glance; it is no secret. Masking twice gives the symbols back. */
@@ -64,8 +99,11 @@ final class CodeText {
         return IntStream.of(symbols).map(symbol -> symbol ^ mask.nextInt(BASE)).toArray();
     }
 
-    private static String check(String body) {
-        int sum = body.chars().map(DIGITS::indexOf).reduce(1, (total, symbol) -> (total * BASE + symbol) % CHECK_PRIME);
+    private static int add(int sum, int digit) {
+        return (sum * BASE + DIGITS.indexOf(digit)) % CHECK_PRIME;
+    }
+
+    private static String check(int sum) {
         return IntStream.range(0, CHECK_LENGTH)
                 .mapToObj(place -> digit((sum >> (5 * place)) % BASE))
                 .collect(Collectors.joining());

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
+import wordtray.core.game.Game;
 import wordtray.core.game.RoundCode;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
@@ -42,6 +43,13 @@ public final class Codes {
         }
         Optional<RoundCode.Challenge> challenge = in.hasMore() ? Optional.of(challenge(in)) : Optional.empty();
         return new RoundCode(language, new Board(rows, columns, faces), rules, clock, challenge);
+    }
+
+    /** A friend plays a code with the language's own words, so a game with other words or letters has none. */
+    public static boolean isOffered(Game game) {
+        Language language = Language.of(game.language());
+        return !game.kind().words().isFile()
+                && game.puzzle().board().faces().stream().map(Face::letters).allMatch(language::canSpell);
     }
 
     public static String write(RoundCode code) {

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringTokenizer;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,7 @@ import wordtray.core.words.Folding;
 import wordtray.lexicon.input.BoardProblem;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.Location;
+import wordtray.lexicon.input.Remark;
 
 /** Reads a board in any of the forms that people write. See {@code docs/files.md}. */
 public final class BoardReader {
@@ -22,13 +25,23 @@ public final class BoardReader {
     /** Several times the longest way to write the largest board. */
     public static final int MAX_CHARACTERS = 100_000;
 
+    private static final int MOST_TITLE_LINES = 4;
+
     private static final Pattern FRAME = Pattern.compile("\\h*\\+[-+]*\\h*");
     private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,3}) ?[ x×] ?([1-9]\\d{0,3})");
 
     private final FaceReader faceReader;
+    private final Consumer<Remark> remarks;
 
+    /** For the game's own text, and for a board that the player is about to see. */
     public BoardReader(Folding folding) {
+        this(folding, _ -> {});
+    }
+
+    /** The remarks say what was made of a line that could be a title. */
+    public BoardReader(Folding folding, Consumer<Remark> remarks) {
         this.faceReader = new FaceReader(folding);
+        this.remarks = remarks;
     }
 
     public Board read(Path file) {
@@ -51,7 +64,7 @@ public final class BoardReader {
         if (text.length() > MAX_CHARACTERS) {
             throw new InputException(new BoardProblem.TooLarge());
         }
-        List<WrittenRow> rows = rows(text);
+        List<WrittenRow> rows = rows(text.indexOf('\n') < 0 && text.indexOf('\r') < 0 ? text : withoutTitles(text));
         Size stated = rows.isEmpty() ? null : Size.of(rows.getFirst());
         if (stated != null) {
             rows.removeFirst();
@@ -66,6 +79,43 @@ public final class BoardReader {
             rows.forEach(row -> row.pieces().forEach(faceReader::facesOfRun));
             throw problem;
         }
+    }
+
+    private String withoutTitles(String text) {
+        List<String> lines = text.strip().lines().toList();
+        for (int first = 1; first < Math.min(lines.size(), MOST_TITLE_LINES + 1); first++) {
+            String below = String.join("\n", lines.subList(first, lines.size()));
+            List<WrittenRow> rows = rows(below);
+            boolean sized = !rows.isEmpty() && Size.of(rows.getFirst()) != null;
+            if (sized || (BoardTitle.isSquare(rows) && !text.contains("/"))) {
+                return withoutTitles(text, lines.subList(0, first), below);
+            }
+        }
+        return text;
+    }
+
+    private String withoutTitles(String text, List<String> above, String below) {
+        List<String> titles =
+                above.stream().filter(line -> !rows(line).isEmpty()).toList();
+        List<String> rows = below.lines().filter(line -> !rows(line).isEmpty()).toList();
+        if (titles.isEmpty()) {
+            return text;
+        }
+        boolean gap = below.lines().findFirst().orElseThrow().isBlank()
+                && below.strip().lines().noneMatch(String::isBlank);
+        Optional<String> size = titles.stream()
+                .filter(line -> Size.of(rows(line).getFirst()) != null)
+                .findFirst();
+        if (size.isEmpty() && titles.stream().allMatch(line -> BoardTitle.isTitle(line, gap, rows))) {
+            remarks.accept(new Remark.SkippedBoardTitle(titles.getFirst().strip()));
+            return below;
+        }
+        if (size.isEmpty()
+                && titles.size() == 1
+                && WrittenRow.of(titles.getFirst()).canHave(rows.size())) {
+            remarks.accept(new Remark.TookFirstRow(titles.getFirst().strip(), rows.size() + 1, rows.size()));
+        }
+        return text;
     }
 
     private static List<WrittenRow> rows(String text) {

@@ -14,10 +14,9 @@ public final class BoardWriter {
 
     private BoardWriter() {}
 
-    /** Rows between slashes, with Q for the Qu die. Other two-letter faces put spaces between all the cells. */
+    /** Rows between slashes, with Q for the Qu die. Any other two-letter face, or a sign, spaces all the cells. */
     public static String line(Board board) {
-        boolean spaced =
-                board.faces().stream().anyMatch(face -> !face.equals(Face.QU) && RuleSet.lengthOf(face.letters()) > 1);
+        boolean spaced = board.faces().stream().anyMatch(BoardWriter::needsSpace);
         Function<Face, String> label = spaced ? BoardWriter::label : BoardWriter::shortLabel;
         String edge = spaced && board.columns() == 1 ? "|" : "";
         String rows = rows(board, label).stream()
@@ -47,6 +46,13 @@ public final class BoardWriter {
     /** The same, but with Q for the Qu die. */
     public static String shortLabel(Face face) {
         return face.equals(Face.QU) ? "Q" : label(face);
+    }
+
+    /** A sign, such as a Hindi vowel, would join the letter before it. */
+    private static boolean needsSpace(Face face) {
+        return !face.equals(Face.QU)
+                && (RuleSet.lengthOf(face.letters()) > 1
+                        || !face.letters().codePoints().allMatch(Character::isLetter));
     }
 
     private static List<List<String>> rows(Board board, Function<Face, String> label) {

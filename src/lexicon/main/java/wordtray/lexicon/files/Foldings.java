@@ -1,5 +1,6 @@
 package wordtray.lexicon.files;
 
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -38,5 +39,21 @@ public final class Foldings {
         long telling =
                 text.chars().filter(letter -> letter == 'ı' || letter == 'İ').count();
         return telling * 200 > text.length() ? TURKISH : usual;
+    }
+
+    /** The rule that keeps apart every letter of some text, whatever its accents. Only case is folded. */
+    public static Folding keepingLetters(String text) {
+        Map<String, String> spellings = new HashMap<>();
+        Normalizer.normalize(text, Normalizer.Form.NFC)
+                .codePoints()
+                .filter(Character::isLetter)
+                .map(Character::toLowerCase)
+                .distinct()
+                .mapToObj(Character::toString)
+                .filter(letter -> !Normalizer.isNormalized(letter, Normalizer.Form.NFD)
+                        && !Folding.PLAIN.fold(letter).equals(letter))
+                .forEach(letter -> spellings.put(letter, letter));
+        spellings.putAll(forList(text, Folding.PLAIN).spellings());
+        return new Folding(spellings);
     }
 }

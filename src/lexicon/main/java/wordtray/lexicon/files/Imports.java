@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import wordtray.core.dice.DiceSet;
@@ -21,7 +20,6 @@ import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
 import wordtray.lexicon.input.FileProblem;
 import wordtray.lexicon.input.InputException;
-import wordtray.lexicon.input.ListProblem;
 import wordtray.lexicon.input.NameProblem;
 import wordtray.lexicon.input.PlayerName;
 import wordtray.lexicon.input.Remark;
@@ -34,6 +32,7 @@ import wordtray.lexicon.input.Remark;
  */
 public record Imports(Supplier<Path> parent) {
     private static final String NAME = "name.txt";
+    private static final String LETTERS = "letters.txt";
     private static final int LONGEST_NAME = 40;
 
     /** What was copied, and what was taken and skipped. */
@@ -61,34 +60,37 @@ public record Imports(Supplier<Path> parent) {
         });
     }
 
+    /** Copies a list with the rule that its letters are folded by. The same list is never copied twice. */
+    public Import addWords(ListDraft list, String name) {
+        String letters = Foldings.format(list.dictionary().folding());
+        Import copy = new Import(Import.Kind.WORDS, Digest.of(Stream.of(list.text(), letters)), checked(name));
+        return attempt(() -> {
+            Files.writeString(Files.createDirectories(folder(copy)).resolve(LETTERS), letters);
+            return store(copy, list.text());
+        });
+    }
+
     /** Reads a file through, and copies it only if it is good. The same text is never copied twice. */
-    public Receipt add(Import.Kind kind, Path file, Folding folding, Progress progress) {
+    public Receipt addDice(Path file, Folding folding) {
         String source = String.valueOf(file.getFileName());
+        String text = DiceReader.text(file);
         List<Remark> summary = new ArrayList<>();
-        String text = attempt(() -> kind == Import.Kind.WORDS ? WordListReader.text(file) : DiceReader.text(file));
-        if (kind == Import.Kind.WORDS) {
-            int words = attempt(() -> reader(text, folding, summary::add)
-                    .read(source, text, progress)
-                    .size());
-            summary.addFirst(new Remark.TookWords(source, words));
-        } else {
-            DiceSet dice = new DiceReader(folding).read(source, text);
-            summary.add(new Remark.TookDice(source, dice.dice().size(), dice.side()));
+        List<DiceSet> sets =
+                new DiceReader(folding, summary::add).read(source, text).sets();
+        if (sets.size() == 1) {
+            summary.addFirst(new Remark.TookDice(
+                    source, sets.getFirst().dice().size(), sets.getFirst().side()));
         }
-        progress.reach(1);
         String id = Digest.of(Stream.of(text));
         Import copy = all().stream()
-                .filter(old -> old.kind() == kind && old.id().equals(id))
+                .filter(old -> old.kind() == Import.Kind.DICE && old.id().equals(id))
                 .findFirst()
-                .orElseGet(() -> attempt(() -> store(new Import(kind, id, nameOf(source)), text)));
+                .orElseGet(() -> attempt(() -> store(new Import(Import.Kind.DICE, id, nameOf(file)), text)));
         return new Receipt(copy, summary);
     }
 
     public Import rename(Import copy, String name) {
-        Import renamed = new Import(copy.kind(), copy.id(), new PlayerName(name).text());
-        if (renamed.name().isEmpty()) {
-            throw new InputException(new NameProblem.ListUnnamed());
-        }
+        Import renamed = new Import(copy.kind(), copy.id(), checked(name));
         return attempt(() -> {
             Path draft = Files.writeString(folder(copy).resolve(NAME + ".part"), renamed.name());
             Files.move(draft, draft.resolveSibling(NAME), StandardCopyOption.ATOMIC_MOVE);
@@ -100,23 +102,34 @@ public record Imports(Supplier<Path> parent) {
         attempt(() -> {
             Files.deleteIfExists(folder(copy).resolve(NAME));
             Files.deleteIfExists(text(copy));
+            Files.deleteIfExists(folder(copy).resolve(LETTERS));
             return folder(copy).toFile().delete();
         });
     }
 
-    public Dictionary words(Import copy, Folding folding) {
+    /** A copy that does not say how its letters fold goes by the language's rule. */
+    public Dictionary words(Import copy, Folding ofLanguage) {
         return attempt(() -> {
             String text = WordListReader.text(text(copy));
-            return reader(text, folding, _ -> {}).read(copy.name(), text, Progress.UNWATCHED);
+            Path letters = folder(copy).resolve(LETTERS);
+            Folding folding = Files.exists(letters)
+                    ? Foldings.parse(Files.readString(letters))
+                    : Foldings.forList(text, ofLanguage);
+            return ListDraft.read(copy.name(), text, folding, Progress.UNWATCHED)
+                    .dictionary();
         });
     }
 
-    public DiceSet dice(Import copy, Folding folding) {
-        return new DiceReader(folding).read(copy.name(), DiceReader.text(text(copy)));
+    public DiceFile dice(Import copy, Folding folding) {
+        return new DiceReader(folding, _ -> {}).read(copy.name(), DiceReader.text(text(copy)));
     }
 
-    private static WordListReader reader(String text, Folding usual, Consumer<Remark> warnings) {
-        return new WordListReader(Foldings.forList(text, usual), warnings);
+    private static String checked(String name) {
+        String text = new PlayerName(name).text();
+        if (text.isEmpty()) {
+            throw new InputException(new NameProblem.ListUnnamed());
+        }
+        return text;
     }
 
     /** The name is written last, since it is what makes a copy count. */
@@ -126,8 +139,10 @@ public record Imports(Supplier<Path> parent) {
         return rename(copy, copy.name());
     }
 
-    private static String nameOf(String file) {
-        String name = file.replaceFirst("(?<=.)\\.\\w{1,4}$", "")
+    /** A name for the copy of a file. */
+    public static String nameOf(Path file) {
+        String name = String.valueOf(file.getFileName())
+                .replaceFirst("(?<=.)\\.\\w{1,4}$", "")
                 .replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?")
                 .strip();
         return name.isEmpty()
@@ -154,8 +169,6 @@ public record Imports(Supplier<Path> parent) {
             throw new InputException(new FileProblem.ImportsUnusable(failure));
         } catch (InvalidPathException failure) {
             throw new InputException(new FileProblem.ImportsUnusable(new IOException(failure.getReason(), failure)));
-        } catch (OutOfMemoryError _) {
-            throw new InputException(new ListProblem.OutOfMemory());
         }
     }
 }

@@ -10,6 +10,8 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
 import wordtray.lexicon.input.FileProblem;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.Location;
@@ -19,7 +21,27 @@ final class TextFile {
 
     private static final int MEGABYTE = 1_000_000;
 
+    /** How formats that are made of text begin. */
+    private static final Map<String, Pattern> MARKUP = Map.of(
+            "RTF",
+            Pattern.compile("\\s*\\{\\\\rtf"),
+            "PDF",
+            Pattern.compile("%PDF-"),
+            "HTML or XML",
+            Pattern.compile("\\s*<[!?\\w][^<>]*>"),
+            "JSON",
+            Pattern.compile("\\s*[\\[{]\\s*[\\[{\"]"));
+
     private TextFile() {}
+
+    /** Refuses text whose formatting would be taken for words. */
+    static void requirePlain(String text) {
+        MARKUP.forEach((format, start) -> {
+            if (start.matcher(text).lookingAt()) {
+                throw new InputException(new FileProblem.Markup(format));
+            }
+        });
+    }
 
     static String read(Path file, int maxMegabytes) {
         try {
@@ -30,6 +52,7 @@ final class TextFile {
             if (text.isBlank()) {
                 throw new InputException(new FileProblem.Empty());
             }
+            requirePlain(text);
             return text;
         } catch (InputException problem) {
             throw problem.at(new Location.File(file.toString()));

@@ -18,6 +18,9 @@ public sealed interface FileProblem extends Problem {
 
     record NotText() implements FileProblem {}
 
+    /** It is text, but that of a formatted document or of a program's data. */
+    record Markup(String format) implements FileProblem {}
+
     /** The copies of the player's lists cannot be read or written. */
     record ImportsUnusable(IOException cause) implements FileProblem {}
 }

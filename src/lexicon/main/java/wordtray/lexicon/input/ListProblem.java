@@ -6,5 +6,7 @@ public sealed interface ListProblem extends Problem {
 
     record TooManyWords(int limit) implements ListProblem {}
 
+    record BrokenTable() implements ListProblem {}
+
     record OutOfMemory() implements ListProblem {}
 }

@@ -20,6 +20,7 @@ import wordtray.core.craft.DiceMaker;
 import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.game.GameLanguage;
+import wordtray.core.game.GraveWords;
 import wordtray.core.game.Source;
 import wordtray.core.game.WordList;
 import wordtray.core.rules.Preset;
@@ -121,7 +122,10 @@ public final class Language implements GameLanguage {
             return DiceSet.random(
                     RANDOM_SIDE, list("letters").stream().map(Face::new).toList());
         }
-        return new DiceReader(folding).read(name, text(tag + "/dice/" + name + ".txt"));
+        return new DiceReader(folding, _ -> {})
+                .read(name, text(tag + "/dice/" + name + ".txt"))
+                .sets()
+                .getFirst();
     }
 
     /** A board and two words on it, or nothing. */
@@ -133,6 +137,15 @@ public final class Language implements GameLanguage {
     public DailyBoards dailyBoards() {
         return new DailyBoards(
                 dice(Preset.CLASSIC.dice()), text(tag + "/daily.txt").replaceAll("\\s", ""));
+    }
+
+    /** The English ones are known everywhere, so they count in every language. */
+    @Override
+    public GraveWords graveWords() {
+        return new GraveWords(Stream.of(this, english())
+                .flatMap(language -> language.list("grave").stream())
+                .distinct()
+                .toList());
     }
 
     public Dictionary loadDictionary() {

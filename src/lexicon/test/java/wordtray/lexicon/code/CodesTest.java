@@ -12,6 +12,10 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.AlphaChars;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.NumericChars;
+import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
@@ -51,8 +55,18 @@ class CodesTest {
                         CHALLENGE_TEXT.replace("-", "\r\n> "),
                         CHALLENGE_TEXT.replace("-", "\u00a0–\u200b"),
                         CHALLENGE_TEXT.replace('0', 'O').replace('1', 'l'),
+                        CHALLENGE_TEXT + " good luck!",
+                        CHALLENGE_TEXT + "\n10:42 PM",
+                        "[10:41] w/ Tim: " + CHALLENGE_TEXT + " be back at 5",
+                        "WT1-AAAAA was wrong, try " + CHALLENGE_TEXT,
                         "Beat this! `" + CHALLENGE_TEXT + "`."))
                 .allSatisfy(text -> assertThat(Codes.read(text)).isEqualTo(CHALLENGE));
+    }
+
+    @Property(seed = "1")
+    void aCodeIsFoundWhateverFollowsIt(
+            @ForAll @StringLength(max = 30) @AlphaChars @NumericChars @Chars(' ') String message) {
+        assertThat(Codes.read(PLAIN_TEXT + " " + message)).isEqualTo(PLAIN);
     }
 
     @Test

@@ -2,6 +2,8 @@ package wordtray.lexicon.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -22,6 +24,7 @@ import wordtray.lexicon.input.BoardProblem;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.Location;
 import wordtray.lexicon.input.Refusals;
+import wordtray.lexicon.input.Remark;
 
 class BoardReaderTest {
     private final BoardReader reader = new BoardReader(Folding.PLAIN);
@@ -102,12 +105,43 @@ class BoardReaderTest {
 
     @Provide
     Arbitrary<Board> boards() {
-        Arbitrary<Face> faces =
-                Arbitraries.of("a", "a", "u", "u", "qu", "qu", "th", "").map(Face::new);
+        Arbitrary<Face> faces = Arbitraries.of("a", "a", "u", "u", "qu", "qu", "th", "", "न", "\u093C", "ि")
+                .map(Face::new);
         return Combinators.combine(
                         Arbitraries.integers().between(1, 4),
                         Arbitraries.integers().between(1, 4))
                 .flatAs((rows, columns) ->
                         faces.list().ofSize(rows * columns).map(list -> new Board(rows, columns, list)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Game\nYATR\nPHNE\nXCEY\nSVLQ",
+                "GAME\nyatr\nphne\nxcey\nsvlq",
+                "GAME\r\n\r\nYATR\r\nPHNE\r\nXCEY\r\nSVLQ\r\n",
+                "GAME\nY A T R\nP H N E\nX C E Y\nS V L Qu",
+                "Week 3:\nOur board\nYATR\nPHNE\nXCEY\nSVLQ",
+                "Game\n4 4\nYATR\nPHNE\nXCEY\nSVLQ"
+            })
+    void skipsATitleAndSaysSo(String text) {
+        List<Remark> remarks = new ArrayList<>();
+
+        assertThat(BoardWriter.line(new BoardReader(Folding.PLAIN, remarks::add).read(text)))
+                .isEqualTo("YATR/PHNE/XCEY/SVLQ");
+        assertThat(remarks).singleElement().isInstanceOf(Remark.SkippedBoardTitle.class);
+    }
+
+    @Test
+    void saysSoIfTheFirstRowCouldBeATitle() {
+        List<Remark> remarks = new ArrayList<>();
+        BoardReader telling = new BoardReader(Folding.PLAIN, remarks::add);
+
+        assertThat(List.of(
+                        "GAME\nYATR\nPHNE\nXCEY\nSVLQ",
+                        "5 4\nGame\nYATR\nPHNE\nXCEY\nSVLQ",
+                        "Game/YATR/PHNE/XCEY/SVLQ"))
+                .allMatch(text -> telling.read(text).rows() == 5);
+        assertThat(remarks).containsExactly(new Remark.TookFirstRow("GAME", 5, 4));
     }
 }

@@ -18,10 +18,10 @@ import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
+import wordtray.core.words.Word;
 import wordtray.lexicon.input.DiceProblem;
 import wordtray.lexicon.input.NameProblem;
 import wordtray.lexicon.input.Refusals;
-import wordtray.lexicon.input.Remark;
 import wordtray.lexicon.language.Language;
 
 class ImportsTest {
@@ -33,32 +33,50 @@ class ImportsTest {
     private final Imports imports = new Imports(() -> folder.resolve("imports"));
 
     @Test
-    void aListIsCopiedRenamedAndRemoved() throws IOException {
-        Path file = Files.writeString(folder.resolve("week 1.txt"), "cat\r\nCAT\r\ncafé\r\ndon't\r\n");
-        Imports.Receipt receipt = imports.add(Import.Kind.WORDS, file, Folding.PLAIN, Progress.UNWATCHED);
-        Files.delete(file);
+    void aListIsCopiedRenamedAndRemoved() {
+        Import copy = add("cat\r\nCAT\r\ncafé\r\n", Folding.PLAIN);
 
-        assertThat(receipt.summary())
-                .containsExactly(
-                        new Remark.TookWords("week 1.txt", 2), new Remark.SkippedEntries("week 1.txt", 1, "don't"));
-        assertThat(imports.words(receipt.copy(), Folding.PLAIN).spelling("cafe"))
-                .isEqualTo("café");
+        assertThat(imports.words(copy, Folding.PLAIN).spelling("cafe")).isEqualTo("café");
         assertThat(imports.all()).extracting(Import::name).containsExactly("week 1");
-        imports.rename(receipt.copy(), "../Εβδομάδα");
+
+        imports.rename(copy, "../Εβδομάδα");
         assertThat(imports.all()).extracting(Import::name).containsExactly("../Εβδομάδα");
-        assertThat(Refusals.problem(() -> imports.rename(receipt.copy(), " ")))
-                .isEqualTo(new NameProblem.ListUnnamed());
-        imports.remove(receipt.copy());
+        assertThat(Refusals.problem(() -> imports.rename(copy, " "))).isEqualTo(new NameProblem.ListUnnamed());
+
+        imports.remove(copy);
         assertThat(imports.all()).isEmpty();
+        assertThat(folder.resolve("imports/words")).isEmptyDirectory();
+    }
+
+    @Test
+    void aListKeepsItsLettersInAnyLanguage() {
+        String list = "sąd\nSĄD\nsad\nfår\nfar";
+
+        assertThat(imports.words(add(list, Foldings.keepingLetters(list)), ENGLISH.folding())
+                        .words())
+                .map(Word::text)
+                .containsExactly("far", "får", "sad", "sąd");
+    }
+
+    @Test
+    void aCopyFromTheFirstReleaseFoldsAsTheLanguageDoes() throws IOException {
+        Path old = Files.createDirectories(folder.resolve("imports/words/0123456789ab"));
+        Files.writeString(old.resolve("name.txt"), "Old");
+        Files.writeString(old.resolve("copy.txt"), "Tür\n");
+
+        assertThat(imports.words(imports.all().getFirst(), Language.of("de").folding())
+                        .words())
+                .map(Word::text)
+                .containsExactly("tuer");
     }
 
     @Test
     void aBadOrCancelledImportLeavesNothing() throws IOException {
         Path file = Files.writeString(folder.resolve("dice.txt"), "ABCDEF\n");
 
-        assertThat(Refusals.problem(() -> imports.add(Import.Kind.DICE, file, Folding.PLAIN, Progress.UNWATCHED)))
+        assertThat(Refusals.problem(() -> imports.addDice(file, Folding.PLAIN)))
                 .isEqualTo(new DiceProblem.WrongCount(1));
-        assertThatThrownBy(() -> imports.add(Import.Kind.WORDS, file, Folding.PLAIN, _ -> {
+        assertThatThrownBy(() -> ListDraft.read("list", "cat", Folding.PLAIN, _ -> {
                     throw new CancellationException();
                 }))
                 .isInstanceOf(CancellationException.class);
@@ -70,6 +88,7 @@ class ImportsTest {
             strings = {
                 "λόγος νερό ήλιος μέρα σπίτι θάλασσα γάτα ψωμί",
                 "дом кот мой ёлка вода хлеб море книга",
+                "किताब पानी घर कमल आदमी नदी माता दिन",
                 "ışık iki kız göz çay süt dağ kitap",
                 "because friend school people answer island enough thought knife through"
             })
@@ -99,11 +118,12 @@ class ImportsTest {
         assertThat(folding.fold("KİR")).isEqualTo(folding.fold("kir")).isNotEqualTo(folding.fold("KIR"));
     }
 
-    private Dictionary read(String list) throws IOException {
-        Path file = Files.writeString(folder.resolve("list.txt"), list.replace(' ', '\n'));
+    private Dictionary read(String list) {
         return imports.words(
-                imports.add(Import.Kind.WORDS, file, ENGLISH.folding(), Progress.UNWATCHED)
-                        .copy(),
-                ENGLISH.folding());
+                add(list.replace(' ', '\n'), Foldings.forList(list, ENGLISH.folding())), ENGLISH.folding());
+    }
+
+    private Import add(String text, Folding folding) {
+        return imports.addWords(ListDraft.read("list", text, folding, Progress.UNWATCHED), "week 1");
     }
 }

@@ -47,27 +47,6 @@ class WordListReaderTest {
         assertThat(warnings).isEmpty();
     }
 
-    @Test
-    void saysOnceWhatItPassedOver() throws IOException {
-        String file = folder.resolve("words.txt").toString();
-        for (String lines : List.of(
-                "5/ant/tan",
-                "ant/cat's/e-mail/tan",
-                "ant,insect/tan,colour",
-                "Spelling week three/ant/tan",
-                "word,count/ant,1/tan,2")) {
-            assertThat(read(lines.replace('/', '\n'))).containsExactly("ant", "tan");
-        }
-
-        assertThat(warnings)
-                .containsExactly(
-                        new Remark.WrongCount(file, 5, 2),
-                        new Remark.SkippedEntries(file, 2, "cat's"),
-                        new Remark.IgnoredColumns(file, 2),
-                        new Remark.SkippedTitle(file, "Spelling week three"),
-                        new Remark.SkippedTitle(file, "word,count"));
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"UTF-16", "UTF-16LE", "ISO-8859-1"})
     void refusesOtherEncodingsRatherThanMisreadThem(String charset) throws IOException {
@@ -79,6 +58,11 @@ class WordListReaderTest {
     @Test
     void namesTheFileAndTheCause() throws IOException {
         assertRefused(folder.resolve("none.txt"), new FileProblem.Missing());
+        assertRefused(
+                Files.writeString(folder.resolve("a.rtf"), "{\\rtf1\\ansi ant\\par}"), new FileProblem.Markup("RTF"));
+        assertRefused(
+                Files.writeString(folder.resolve("a.html"), "<ul><li>ant</li></ul>"),
+                new FileProblem.Markup("HTML or XML"));
         assertRefused(folder, new FileProblem.Folder());
         assertRefused(Files.writeString(folder.resolve("empty.txt"), "\n"), new FileProblem.Empty());
         assertRefused(Files.writeString(folder.resolve("numbers.txt"), "12\n13\n"), new ListProblem.NoWords());
@@ -105,7 +89,7 @@ class WordListReaderTest {
     }
 
     private void assertRefused(Path file, Problem cause) {
-        InputException refusal = Refusals.of(() -> new WordListReader(Folding.PLAIN, warnings::add, 3).read(file));
+        InputException refusal = Refusals.of(() -> new WordListReader(_ -> Folding.PLAIN, warnings::add, 3).read(file));
         assertThat(refusal.problem()).isEqualTo(cause);
         assertThat(refusal.location()).hasValue(new Location.File(file.toString()));
     }

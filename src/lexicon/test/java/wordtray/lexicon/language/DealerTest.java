@@ -6,6 +6,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import wordtray.core.board.Face;
+import wordtray.core.dice.DiceSet;
+import wordtray.core.dice.Die;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
@@ -77,5 +80,36 @@ class DealerTest {
                             .map(Answer::text)
                             .toList());
         }
+    }
+
+    @Test
+    void underTheFamilyFilterNoRollSpellsAGraveWordUnlessItIsSeeded() {
+        assertThat(rudeBoards(CLASSIC, false)).isZero();
+        assertThat(rudeBoards(CLASSIC, true)).isGreaterThan(5);
+        assertThat(rudeBoards(CLASSIC.withFamilyFilter(false), false)).isGreaterThan(5);
+    }
+
+    @Test
+    void diceThatAlwaysSpellOneAreStillDealt() {
+        DiceSet rude = new DiceSet(
+                "rude",
+                Stream.of("f", "a", "g", "g")
+                        .map(letter -> new Die(List.of(new Face(letter))))
+                        .toList());
+
+        assertThat(ENGLISH.graveWords()
+                        .areOn(new Dealer(ENGLISH, WORDS, new SeededRandom(1), false)
+                                .shake(CLASSIC.withDice(rude))
+                                .puzzle()
+                                .board()))
+                .isTrue();
+    }
+
+    private static long rudeBoards(GameOptions options, boolean seeded) {
+        Dealer dealer = new Dealer(ENGLISH, WORDS, new SeededRandom(1), seeded);
+        return Stream.generate(() -> dealer.shake(options).puzzle().board())
+                .limit(500)
+                .filter(ENGLISH.graveWords()::areOn)
+                .count();
     }
 }

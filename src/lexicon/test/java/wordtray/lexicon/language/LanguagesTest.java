@@ -134,4 +134,15 @@ class LanguagesTest {
         assertThat(new Meanings(Language.of("de")).define("Haus", true).absence())
                 .isEqualTo(Definition.Absence.NONE_IN_LANGUAGE);
     }
+
+    @ParameterizedTest
+    @MethodSource("tags")
+    void theGraveWordsAreSpelledAsTheDiceSpellThem(String tag) {
+        Language language = Language.of(tag);
+
+        assertThat(language.graveWords().words())
+                .contains("fuck")
+                .allMatch(word ->
+                        language.canSpell(word) && language.folding().fold(word).equals(word));
+    }
 }

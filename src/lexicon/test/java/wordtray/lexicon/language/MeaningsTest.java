@@ -114,8 +114,10 @@ class MeaningsTest {
 
     @Test
     void noWordOfAnyTierShowsSuchASenseBesideAnother() throws IOException {
-        Pattern rude = Pattern.compile(
-                "(?i)\\b(intercourse with|sexual intercourse|prostitutes?|penis|semen|orgasm|erotic|marijuana|cocaine|street names?|ethnic slur|(offensive|derogatory|disparaging|obscene) terms?|(ugly|unattractive|unpleasant) (girl|woman))\\b");
+        Pattern rude = Pattern.compile("(?i)\\b(intercourse with|sexual intercourse|prostitutes?|penis|semen|"
+                + "orgasm|erotic|marijuana|cocaine|street names?|ethnic slur|"
+                + "(offensive|derogatory|disparaging|obscene) terms?|"
+                + "(ugly|unattractive|unpleasant) (girl|woman))\\b");
 
         assertThat(lines().stream().filter(line -> {
                     List<Sense> shown = Stream.of(line.split("\t"))

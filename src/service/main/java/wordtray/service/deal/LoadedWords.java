@@ -4,9 +4,9 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import wordtray.core.dice.DiceSet;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.WordList;
+import wordtray.lexicon.files.DiceFile;
 import wordtray.lexicon.files.Import;
 import wordtray.lexicon.files.Imports;
 import wordtray.lexicon.input.InputException;
@@ -25,13 +25,17 @@ import wordtray.service.settings.WordSources;
  * @param ownDice those that are in use in the settings
  */
 record LoadedWords(
-        WordSources sources, Dealer dealer, boolean imported, Optional<DiceSet> namedDice, Optional<DiceSet> ownDice) {
+        WordSources sources,
+        Dealer dealer,
+        boolean imported,
+        Optional<DiceFile> namedDice,
+        Optional<DiceFile> ownDice) {
     /** Reads the files. One that is no good is reported, and the built-in words or dice stand in for it. */
     record Loader(
             Overrides overrides, Imports imports, Consumer<Remark> remarks, Consumer<ServiceEvent.FellBack> failures) {
         LoadedWords load(WordSources sources) {
             Language language = sources.language();
-            Optional<DiceSet> namedDice = attempt(Import.Kind.DICE, () -> overrides.readDice(language, remarks));
+
             Optional<WordList> named = attempt(
                     Import.Kind.WORDS,
                     () -> sources.namedListCounts() ? overrides.readList(language, remarks) : Optional.empty());
@@ -49,7 +53,7 @@ record LoadedWords(
                     sources,
                     dealer,
                     named.isEmpty() && own.isPresent(),
-                    namedDice,
+                    attempt(Import.Kind.DICE, () -> overrides.readDice(language, dealer.folding(), remarks)),
                     attempt(
                             Import.Kind.DICE,
                             () -> sources.ownDice().map(copy -> imports.dice(copy, dealer.folding()))));

@@ -1,5 +1,6 @@
 package wordtray.service.events;
 
+import java.nio.file.Path;
 import wordtray.lexicon.files.Import;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.Remark;
@@ -15,6 +16,9 @@ public sealed interface ServiceEvent {
     record SavedAtLast() implements ServiceEvent {}
 
     record Recovered(Recovery recovery) implements ServiceEvent {}
+
+    /** The database lacks rounds that the player did not delete, so the backup that has them was kept. */
+    record KeptBackup(Path file) implements ServiceEvent {}
 
     record FileRead(Remark remark) implements ServiceEvent {}
 

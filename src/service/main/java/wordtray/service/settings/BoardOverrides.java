@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
@@ -13,9 +14,11 @@ import wordtray.core.game.RoundCode;
 import wordtray.core.rules.Preset;
 import wordtray.core.words.Folding;
 import wordtray.lexicon.files.BoardReader;
+import wordtray.lexicon.files.DiceFile;
 import wordtray.lexicon.files.DiceReader;
 import wordtray.lexicon.input.DiceProblem;
 import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.input.Remark;
 import wordtray.lexicon.language.Language;
 
 /**
@@ -38,23 +41,30 @@ public record BoardOverrides(
         return code.map(RoundCode::board).or(() -> board.map(new BoardReader(folding)::read));
     }
 
-    /** Slow. The dice that were named, or the game's. */
-    public Optional<DiceSet> readDice(Language language) {
-        return dice.map(name -> read(name, language)).or(() -> game.map(preset -> language.dice(preset.dice())));
+    /** Slow. The dice that were named, or the game's. A file's letters are read by the rule of the words. */
+    public Optional<DiceFile> readDice(Language language, Folding folding, Consumer<Remark> remarks) {
+        return dice.map(name -> read(name, language, new DiceReader(folding, remarks)))
+                .or(() -> game.map(preset -> new DiceFile(language.dice(preset.dice()))));
+    }
+
+    /** Slow. The same, for the tray of the game that was named. */
+    public Optional<DiceSet> readDiceSet(Language language, Folding folding, Consumer<Remark> remarks) {
+        return readDice(language, folding, remarks)
+                .map(file -> file.suiting(game.orElse(Preset.CLASSIC).side()));
     }
 
     public RandomGenerator random() {
         return seed.<RandomGenerator>map(SeededRandom::new).orElseGet(SplittableRandom::new);
     }
 
-    private static DiceSet read(String name, Language language) {
+    private static DiceFile read(String name, Language language, DiceReader reader) {
         String builtIn = name.toLowerCase(Locale.ROOT);
         if (language.diceNames().contains(builtIn)) {
-            return language.dice(builtIn);
+            return new DiceFile(language.dice(builtIn));
         }
         if (!new File(name).exists()) {
             throw new InputException(new DiceProblem.Unknown(name, language.diceNames()));
         }
-        return new DiceReader(language.folding()).read(Path.of(name));
+        return reader.read(Path.of(name));
     }
 }

@@ -5,10 +5,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
-import wordtray.core.dice.DiceSet;
 import wordtray.core.game.GameOptions;
 import wordtray.core.game.WordList;
 import wordtray.core.rules.ClockRule;
+import wordtray.core.words.Folding;
+import wordtray.lexicon.files.DiceFile;
 import wordtray.lexicon.files.DiceReader;
 import wordtray.lexicon.input.Remark;
 import wordtray.lexicon.language.Language;
@@ -28,9 +29,9 @@ public record Overrides(WordOverrides words, BoardOverrides boards, Optional<Dur
     }
 
     /** Slow. */
-    public Optional<DiceSet> readDice(Language language, Consumer<Remark> remarks) {
-        return boards.readDice(language)
-                .or(() -> find(folder, "dice.txt", remarks).map(new DiceReader(language.folding())::read));
+    public Optional<DiceFile> readDice(Language language, Folding folding, Consumer<Remark> remarks) {
+        return boards.readDice(language, folding, remarks)
+                .or(() -> find(folder, "dice.txt", remarks).map(new DiceReader(folding, remarks)::read));
     }
 
     /** Slow. */

@@ -5,11 +5,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import wordtray.core.dice.DiceSet;
 import wordtray.core.game.GameOptions;
 import wordtray.core.mode.Rivals;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
+import wordtray.lexicon.files.DiceFile;
 import wordtray.lexicon.language.Language;
 import wordtray.service.storage.Storage;
 
@@ -83,14 +83,17 @@ public final class SettingsService {
      * @param namedDice those that the command line or the current folder asks for
      * @param ownDice those of the player's that are in use
      */
-    public GameOptions gameOptions(Language language, Optional<DiceSet> namedDice, Optional<DiceSet> ownDice) {
+    public GameOptions gameOptions(Language language, Optional<DiceFile> namedDice, Optional<DiceFile> ownDice) {
         GameOptions chosen = get(Settings.GAME)
                 .preset()
                 .map(preset -> GameOptions.of(preset, language))
                 .orElseGet(() -> custom(language));
         GameOptions options = gameChanged ? chosen : overrides.applyTo(chosen, language);
-        return options.withDice(
-                        namedDice.filter(_ -> !gameChanged).or(() -> ownDice).orElse(chosen.dice()))
+        return options.withDice(namedDice
+                        .filter(_ -> !gameChanged)
+                        .or(() -> ownDice)
+                        .map(file -> file.suiting(options.dice().side()))
+                        .orElse(chosen.dice()))
                 .withFamilyFilter(familyFilter());
     }
 

@@ -14,11 +14,12 @@ import wordtray.lexicon.language.Language;
 public record WordOverrides(
         Optional<Language> language,
         Optional<Path> dictionary,
+        boolean keepLetters,
         boolean familyFilter,
         Optional<RuleSet> rules,
         Optional<Integer> minLength) {
     public static final WordOverrides NONE =
-            new WordOverrides(Optional.empty(), Optional.empty(), true, Optional.empty(), Optional.empty());
+            new WordOverrides(Optional.empty(), Optional.empty(), false, true, Optional.empty(), Optional.empty());
 
     /** For output that a program may read, which is the same on every machine: a code's, or as named, or English. */
     public Language languageFor(Optional<RoundCode> code) {
@@ -37,6 +38,7 @@ public record WordOverrides(
         return new WordOverrides(
                 language,
                 dictionary.or(() -> Overrides.find(folder, "dictionary.txt", remarks)),
+                keepLetters,
                 familyFilter,
                 rules,
                 minLength);
@@ -44,7 +46,12 @@ public record WordOverrides(
 
     /** Slow. The list that was named, or else the language's own. */
     public Dictionary read(Language of, Consumer<Remark> remarks) {
-        return dictionary.map(new WordListReader(of.folding(), remarks)::read).orElseGet(of::loadDictionary);
+        return dictionary
+                .map(file -> (keepLetters
+                                ? WordListReader.keepingLetters(remarks)
+                                : new WordListReader(of.folding(), remarks))
+                        .read(file))
+                .orElseGet(of::loadDictionary);
     }
 
     boolean changesRules() {

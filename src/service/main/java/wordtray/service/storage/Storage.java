@@ -31,7 +31,8 @@ public final class Storage {
 
     public Storage(
             DataFolder folder, InstantSource clock, Executor saver, Executor later, Consumer<ServiceEvent> events) {
-        this.store = new Store(folder, clock, this::recovered);
+        this.store =
+                new Store(folder, clock, this::recovered, kept -> events.accept(new ServiceEvent.KeptBackup(kept)));
         this.saver = saver;
         this.later = later;
         this.events = events;
@@ -64,12 +65,10 @@ public final class Storage {
         }
     }
 
-    /** Slow. Deletes something for good: from the backup too, at once or when that is next due. */
+    /** Slow. Deletes something for good: from the backup too. A new backup is made at once, or if one is due. */
     public synchronized void erase(Consumer<Transaction> deletion, boolean backUpNow) {
-        call(transaction -> {
-            deletion.accept(transaction);
-            return true;
-        });
+        flush();
+        store.erase(deletion);
         writes.forgetWritten();
         store.backUp(backUpNow);
     }

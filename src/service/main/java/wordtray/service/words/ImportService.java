@@ -2,9 +2,14 @@ package wordtray.service.words;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import wordtray.lexicon.files.Foldings;
 import wordtray.lexicon.files.Import;
 import wordtray.lexicon.files.Imports;
+import wordtray.lexicon.files.ListDraft;
 import wordtray.lexicon.files.Progress;
+import wordtray.lexicon.files.WordListReader;
+import wordtray.lexicon.language.Language;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 
@@ -23,9 +28,28 @@ public final class ImportService {
         return imports.all();
     }
 
+    /** The text of a word list's file. */
+    public String open(Path file) {
+        return WordListReader.text(file);
+    }
+
+    /** Reads a list by a language's rule for its letters, or with none, keeping every letter. */
+    public ListDraft read(String name, String text, Optional<Language> language, Progress progress) {
+        return ListDraft.read(
+                name,
+                text,
+                language.map(chosen -> Foldings.forList(text, chosen.folding()))
+                        .orElseGet(() -> Foldings.keepingLetters(text)),
+                progress);
+    }
+
+    public Import addWords(ListDraft list, String name) {
+        return imports.addWords(list, name);
+    }
+
     /** Reads a file through, and copies it only if it is good. */
-    public Imports.Receipt add(Import.Kind kind, Path file, Progress progress) {
-        return imports.add(kind, file, settings.get(Settings.LANGUAGE).folding(), progress);
+    public Imports.Receipt addDice(Path file) {
+        return imports.addDice(file, settings.get(Settings.LANGUAGE).folding());
     }
 
     public Import rename(Import copy, String name) {

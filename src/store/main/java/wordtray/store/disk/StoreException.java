@@ -9,7 +9,13 @@ public final class StoreException extends RuntimeException {
         BUSY,
         READ_ONLY,
         DISK_FULL,
-        /** The cause says more. */
+        DISK_ERROR,
+        CANNOT_OPEN,
+        /** It is damaged, and could not be restored. */
+        DAMAGED,
+        /** SQLite refused for some other reason, which only the log gives. */
+        UNEXPECTED,
+        /** The file system refused, and the cause says why. */
         OTHER
     }
 

@@ -50,7 +50,9 @@ public final class LanguageDice {
             for (Preset game : Preset.ALL) {
                 writeIfMissing(folder.resolve(game.dice() + ".txt"), () -> text(dice(game, words)));
             }
-            DiceSet classic = new DiceReader(language.folding()).read(folder.resolve(Preset.CLASSIC.dice() + ".txt"));
+            DiceSet classic = new DiceReader(language.folding(), System.err::println)
+                    .read(folder.resolve(Preset.CLASSIC.dice() + ".txt"))
+                    .suiting(Preset.CLASSIC.side());
             writeIfMissing(folder.resolveSibling("daily.txt"), () -> DailyTable.text(classic, words));
             report(language, classic, words);
         }

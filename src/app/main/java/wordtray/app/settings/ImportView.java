@@ -1,0 +1,86 @@
+package wordtray.app.settings;
+
+import java.io.File;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Pane;
+import javafx.stage.FileChooser;
+import wordtray.app.controls.Choosers;
+import wordtray.app.controls.Labels;
+import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Keys;
+import wordtray.app.scene.Nodes;
+import wordtray.lexicon.language.Language;
+import wordtray.text.Messages;
+
+/** Binds {@code Import.fxml}. */
+public final class ImportView {
+    private final ImportViewModel model;
+    private final Messages messages;
+
+    @FXML
+    private TextArea text;
+
+    @FXML
+    private TextField name;
+
+    @FXML
+    private ChoiceBox<Optional<Language>> letters;
+
+    @FXML
+    private Pane words;
+
+    @FXML
+    private Button use;
+
+    public ImportView(ImportViewModel model, Messages messages) {
+        this.model = model;
+        this.messages = messages;
+    }
+
+    public ImportViewModel getModel() {
+        return model;
+    }
+
+    @FXML
+    void initialize() {
+        text.textProperty().bindBidirectional(model.textProperty());
+        name.textProperty().bindBidirectional(model.nameProperty());
+        Labels.name(text, messages.get("import.text"));
+        Keys.leaveOnTab(text);
+        Keys.shortcut(use, Shortcut.CONFIRM);
+        Choosers.bind(letters, model.letters());
+        Nodes.whileShown(
+                words,
+                _ -> model.words()
+                        .subscribe(read -> words.getChildren()
+                                .setAll(read.stream()
+                                        .map(word -> Labels.of(word, "chip"))
+                                        .toList())));
+        Nodes.focusWhenShown(text);
+    }
+
+    @FXML
+    void open() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(messages.get("import.title"));
+        File file = chooser.showOpenDialog(text.getScene().getWindow());
+        if (file != null) {
+            model.open(file.toPath());
+        }
+    }
+
+    @FXML
+    void use() {
+        model.use();
+    }
+
+    @FXML
+    void cancel() {
+        model.cancel();
+    }
+}
