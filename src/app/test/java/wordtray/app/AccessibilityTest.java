@@ -153,6 +153,10 @@ class AccessibilityTest {
             faults.add("Faint in " + palette + ": " + text.getText() + " in "
                     + text.getParent().getStyleClass());
         }
+        if (node.getStyleClass().contains("screen")
+                && node.getLayoutBounds().getHeight() > node.getScene().getHeight()) {
+            faults.add("Taller than the window: " + node.lookup(".heading"));
+        }
         if (needsName(node) && !isNamed(node)) {
             faults.add("Unnamed: " + node);
         }

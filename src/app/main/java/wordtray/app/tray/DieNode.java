@@ -87,8 +87,7 @@ final class DieNode extends Group {
     }
 
     void show(Face face) {
-        // A sign, such as a Hindi vowel, is shown on the dotted circle that stands for its letter.
-        letters.setText(face.letters().matches("\\p{M}.?") ? "◌" + face.label() : face.label());
+        letters.setText(face.label());
         letters.pseudoClassStateChanged(PAIR, RuleSet.lengthOf(face.letters()) > 1);
         pseudoClassStateChanged(BLANK, face.isBlank());
     }

@@ -88,11 +88,7 @@ record ListTable(char separator, int headings, int column) implements ListShape 
         if (rows.size() < 2) {
             return Optional.empty();
         }
-        int headings = 0;
-        while (headings < Math.min(MOST_HEADINGS, rows.size() - 1)
-                && isHeading(rows.get(headings), rows.subList(headings + 1, rows.size()))) {
-            headings++;
-        }
+        int headings = headings(rows);
         List<Row> body = rows.subList(headings, rows.size());
         List<Integer> texts = columns(body)
                 .filter(column -> body.stream().map(row -> row.cell(column)).anyMatch(TextLine::hasLetter))
@@ -112,6 +108,23 @@ record ListTable(char separator, int headings, int column) implements ListShape 
         }
         return named.or(() -> Stream.concat(varied.stream(), words.stream()).findFirst())
                 .map(column -> new ListTable(separator, above.size(), column));
+    }
+
+    /** A row that names the column of words is the last heading, and every lone cell above it is a title. */
+    private static int headings(List<Row> rows) {
+        int most = Math.min(MOST_HEADINGS, rows.size() - 1);
+        int lone = (int)
+                rows.stream().limit(most).takeWhile(row -> row.filled() == 1).count();
+        if (lone < most
+                && rows.get(lone).namesColumns()
+                && rows.get(lone).texts().stream().anyMatch(ListText::isColumnName)) {
+            return lone + 1;
+        }
+        int headings = 0;
+        while (headings < most && isHeading(rows.get(headings), rows.subList(headings + 1, rows.size()))) {
+            headings++;
+        }
+        return headings;
     }
 
     /** Two full columns are more likely to be words beside their translations. */

@@ -69,6 +69,7 @@ class ListShapeTest {
                 "ant,fourmi¶bee,abeille¶fox,renard¶owl,hibou¶yak,yack",
                 "Word¶ant¶bee¶fox¶owl¶yak",
                 "rank,word¶1,ant¶2,bee¶3,fox¶4,owl¶5,yak",
+                "sep=;¶rank;word¶n/a;ant¶2;bee¶3;fox¶4;owl¶5;yak",
                 "Topic\tEnglish word¶a\tant¶b\tbee¶c\tfox¶d\towl¶e\tyak",
                 "English,French,German¶ant,fourmi,Ameise¶bee,abeille,Biene¶fox,renard,Fuchs¶"
                         + "owl,hibou,Eule¶yak,yack,Jak",
