@@ -114,8 +114,9 @@ final class TileGraph {
         int[] firstTiles = new int[laid.size()];
         Arrays.fill(firstTiles, -1);
         for (int cell = 0; cell < laid.size(); cell++) {
-            for (Tile tile : laid.get(cell).reversed()) {
-                prepend(tile, cell, firstTiles, free);
+            List<Tile> chain = laid.get(cell);
+            for (int link = chain.size() - 1; link >= 0; link--) {
+                prepend(chain.get(link), cell, firstTiles, free);
             }
             join(start(), firstTiles[cell]);
         }

@@ -21,8 +21,12 @@ public record Folding(Map<String, String> spellings) {
 
     /** Whether dice could spell folded text: only letters, or signs such as Hindi's vowels, and at least one. */
     public static boolean isSpellable(String folded) {
-        return !folded.isEmpty()
-                && folded.codePoints().allMatch(letter -> Character.isLetter(letter) || isSign(letter));
+        for (int at = 0; at < folded.length(); at += Character.charCount(folded.codePointAt(at))) {
+            if (!Character.isLetter(folded.codePointAt(at)) && !isSign(folded.codePointAt(at))) {
+                return false;
+            }
+        }
+        return !folded.isEmpty();
     }
 
     /** A mark that belongs to one script. The accents that all scripts share are not letters. */

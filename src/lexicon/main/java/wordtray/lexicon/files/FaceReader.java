@@ -27,8 +27,12 @@ final class FaceReader {
 
     /** The pieces of a line, which are faces or runs of faces. */
     static List<String> pieces(String line) {
+        String composed = Normalizer.normalize(line, Normalizer.Form.NFC);
+        if (Folding.isSpellable(composed)) {
+            return List.of(composed);
+        }
         List<String> pieces = new ArrayList<>();
-        StringTokenizer tokens = new StringTokenizer(Normalizer.normalize(line, Normalizer.Form.NFC), BETWEEN);
+        StringTokenizer tokens = new StringTokenizer(composed, BETWEEN);
         while (tokens.hasMoreTokens()) {
             pieces.add(tokens.nextToken());
         }
