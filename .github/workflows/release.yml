@@ -17,12 +17,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
+        os: [ubuntu-24.04, windows-2022, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     env:
       HAS_MAC_KEY: ${{ secrets.MAC_CERTIFICATE != '' }}
-      HAS_WINDOWS_KEY: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-java@v4
@@ -59,24 +58,10 @@ jobs:
             echo "MAC_NOTARY_PROFILE=wordtray" >>"$GITHUB_ENV"
           fi
 
-      - name: Take the Windows credentials
-        if: runner.os == 'Windows' && env.HAS_WINDOWS_KEY == 'true'
-        shell: pwsh
-        env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
-        run: |
-          $file = "$env:RUNNER_TEMP\key.pfx"
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $key = Import-PfxCertificate $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
-          "WINDOWS_CERTIFICATE_SHA1=$($key.Thumbprint)" >> $env:GITHUB_ENV
-          (Get-Item "${env:ProgramFiles(x86)}\Windows Kits\10\bin\*\x64\signtool.exe")[-1].DirectoryName >> $env:GITHUB_PATH
-
       - name: Test and build
         if: runner.os != 'Linux'
         env:
-          WINDOWS_TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL }}
+          WINDOWS_SIGN_COMMAND: ${{ vars.WINDOWS_SIGN_COMMAND }}
         run: mvn --batch-mode -Pinstaller verify
 
       - name: Install the .dmg and play
@@ -90,6 +75,7 @@ jobs:
           "$launchers/wordtray-cli" solve "$BOARD" | grep trench
           "$launchers/Wordtray" --board "$BOARD" --seconds 2 &
           sleep 30
+          screencapture -x target/window.png
           kill $!
           "$launchers/wordtray-cli" history --format csv | grep -F "$BOARD"
 
@@ -104,14 +90,26 @@ jobs:
           if (-not (& "$launchers\wordtray-cli.exe" solve $env:BOARD | Select-String trench)) { throw 'TRENCH was not found' }
           $game = Start-Process "$launchers\Wordtray.exe" -ArgumentList '--board', $env:BOARD, '--seconds', '2' -PassThru
           Start-Sleep 30
+          Add-Type -AssemblyName System.Windows.Forms, System.Drawing
+          $screen = [Windows.Forms.Screen]::PrimaryScreen.Bounds
+          $picture = [Drawing.Bitmap]::new($screen.Width, $screen.Height)
+          [Drawing.Graphics]::FromImage($picture).CopyFromScreen(0, 0, 0, 0, $screen.Size)
+          $picture.Save("$PWD\target\window.png")
           taskkill /pid $game.Id /t /f
           if (-not (& "$launchers\wordtray-cli.exe" history --format csv | Select-String $env:BOARD)) { throw 'No round was saved' }
 
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: installer-${{ matrix.os }}
           path: target/installer/*
           if-no-files-found: error
+
+      - name: Keep the screenshot, even of a failure
+        if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: screenshot-${{ matrix.os }}
+          path: target/window.png
 
   publish:
     if: github.ref_type == 'tag'
@@ -122,6 +120,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: installer-*
           merge-multiple: true
       - name: Publish the installers with their checksums
         env:
@@ -130,5 +129,5 @@ jobs:
         run: |
           # This fails if the tag is not the POM's version.
           ls "wordtray_${GITHUB_REF_NAME#v}"[_-]*.deb
-          sha256sum -- *.deb *.msi *.dmg >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --generate-notes -- *.deb *.msi *.dmg SHA256SUMS
+          sha256sum -- *.deb *.msi *.dmg *.zip *.tar.gz >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --generate-notes -- *.deb *.msi *.dmg *.zip *.tar.gz SHA256SUMS

@@ -83,7 +83,7 @@ final class GameWindow implements AutoCloseable {
                 _ -> show(stage),
                 () -> show(stage));
         Theme.load();
-        MainWindow.prepare(stage, views.load(shell), messages);
+        MainWindow.prepare(stage, effects.around(views.load(shell)), messages);
     }
 
     Navigator navigator() {

@@ -60,8 +60,7 @@ class EffectsWindowTest {
     void aHighScoreIsCelebratedUnlessMotionIsReducedAndSoundIsOff() throws TimeoutException {
         try (Player player = new Player(folder)) {
             List<Node> thrown = new CopyOnWriteArrayList<>();
-            ObservableList<Node> layer =
-                    player.lookup("#announcer").query().getParent().getChildrenUnmodifiable();
+            ObservableList<Node> layer = player.lookup("#effects").queryParent().getChildrenUnmodifiable();
             player.interact(() -> layer.addListener((ListChangeListener<Node>) change -> {
                 while (change.next()) {
                     thrown.addAll(change.getAddedSubList());

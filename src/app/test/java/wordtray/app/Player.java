@@ -119,10 +119,10 @@ final class Player extends FxRobot implements AutoCloseable {
         return cues;
     }
 
-    /** What a screen reader was last given to say. */
+    /** What a screen reader was last given to say. It hears only from nodes that it has met, such as the root. */
     String announced() {
         layOut();
-        return spoken((Node) lookup("#announcer").query().queryAccessibleAttribute(AccessibleAttribute.FOCUS_ITEM));
+        return spoken((Node) stage.getScene().getRoot().queryAccessibleAttribute(AccessibleAttribute.FOCUS_ITEM));
     }
 
     static String spoken(Node node) {

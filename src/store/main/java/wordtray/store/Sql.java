@@ -1,5 +1,6 @@
 package wordtray.store;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -34,11 +35,16 @@ final class Sql implements AutoCloseable {
         // Otherwise the driver runs one more query after every insert.
         config.setGetGeneratedKeys(false);
         try {
-            connection =
-                    config.createConnection("jdbc:sqlite:file:" + file.toUri().getRawPath());
+            connection = config.createConnection("jdbc:sqlite:" + address(file.toUri()));
         } catch (SQLException failure) {
             throw new UncheckedSqlException(failure);
         }
+    }
+
+    /** SQLite refuses an address with a server, but takes a Windows share as a path that starts with two slashes. */
+    static String address(URI file) {
+        String server = file.getRawAuthority();
+        return "file://" + (server == null ? "" : "//" + server) + file.getRawPath();
     }
 
     void run(String statement, Object... values) {

@@ -7,6 +7,7 @@ import java.util.function.DoubleSupplier;
 import javafx.geometry.Bounds;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 
 /**
  * What goes with an event besides its text: a sound, a flourish, or a line for a screen reader. None holds up input.
@@ -16,7 +17,7 @@ public final class Effects {
     private static final List<Integer> SCALE = List.of(0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24);
 
     private final Announcer announcer = new Announcer();
-    private final Group layer = new Group(announcer);
+    private final Group layer = new Group();
     private final Speaker speaker;
     private final DoubleSupplier gain;
     private final BooleanSupplier animated;
@@ -25,13 +26,15 @@ public final class Effects {
         this.speaker = speaker;
         this.gain = gain;
         this.animated = animated;
+        layer.setId("effects");
         layer.setManaged(false);
         layer.setMouseTransparent(true);
     }
 
-    /** To be laid over every screen. */
-    public Node layer() {
-        return layer;
+    /** Gives the root of the scene: the window's content, with the flourishes over it. Call it once. */
+    public Parent around(Node content) {
+        announcer.getChildren().addAll(content, layer);
+        return announcer;
     }
 
     /** False if the player or the system asks for reduced motion. */

@@ -94,7 +94,6 @@ public final class ShellView {
                 patience.play();
             }
         });
-        root.getChildren().add(effects.layer());
     }
 
     @FXML

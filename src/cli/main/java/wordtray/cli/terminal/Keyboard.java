@@ -63,14 +63,10 @@ public final class Keyboard {
         }
     }
 
-    static boolean isWindows() {
-        return System.getProperty("os.name", "").startsWith("Windows");
-    }
-
     /** A terminal holds a line back until Enter, and only {@code tcflush}, which Windows lacks, can reach it there. */
     @SuppressWarnings("restricted")
     private static boolean clearTerminalLine() {
-        if (isWindows()) {
+        if (WindowsConsole.isWindows()) {
             return false;
         }
         int inputQueue = System.getProperty("os.name", "").startsWith("Linux") ? 0 : 1;

@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
+import java.io.Reader;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -41,18 +43,26 @@ public record Terminal(
     public static Terminal system() {
         Console console = System.console();
         boolean interactive = console != null && console.isTerminal();
-        // A Windows console has its own code page. Everywhere else, and in every file and pipe, text is UTF-8.
-        Charset charset = console != null && Keyboard.isWindows() ? console.charset() : UTF_8;
+        // In every file and pipe, and on every terminal but a Windows console, text is UTF-8.
+        Reader in = WindowsConsole.of(WindowsConsole.INPUT)
+                .map(WindowsConsole::reader)
+                .orElseGet(() -> new InputStreamReader(System.in, UTF_8));
         return new Terminal(
-                new Lines(new InputStreamReader(System.in, charset)),
-                new PrintWriter(new BufferedWriter(new OutputStreamWriter(new StandardOutput(), charset), 1 << 16)),
-                new PrintWriter(System.err, true, charset),
+                new Lines(in),
+                new PrintWriter(new BufferedWriter(writer(WindowsConsole.OUTPUT, new StandardOutput()), 1 << 16)),
+                new PrintWriter(writer(WindowsConsole.ERROR, System.err), true),
                 interactive,
                 interactive && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM")),
                 Path.of(""),
                 // A round is on the disk before its results are printed.
                 Environment.ofThisMachine(Runnable::run),
                 Commands.messages());
+    }
+
+    private static Writer writer(int stream, OutputStream bytes) {
+        return WindowsConsole.of(stream)
+                .map(WindowsConsole::writer)
+                .orElseGet(() -> new OutputStreamWriter(bytes, UTF_8));
     }
 
     /** Prints a line of results. It ends the same way on every system. */

@@ -29,7 +29,9 @@ record LinkedRuntime(Target target, String architecture, List<Path> jars) {
                 List.of("@jpackage/runtime.options", "--module-path", modulePath, "--output", folder.toString()),
                 Map.of());
         for (Path jar : jars) {
-            unpackLibraries(jar, folder.resolve(target.libraries));
+            boolean javaFx = String.valueOf(jar.getFileName()).startsWith("javafx-");
+            unpackLibraries(
+                    jar, Files.createDirectories(folder.resolve(javaFx ? target.javaFxLibraries : target.libraries)));
         }
     }
 
@@ -47,11 +49,11 @@ record LinkedRuntime(Target target, String architecture, List<Path> jars) {
     private void unpackLibraries(Path jar, Path folder) throws IOException {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
-                Path file =
-                        folder.resolve(entry.getName().substring(entry.getName().lastIndexOf('/') + 1));
-                // On Windows, JavaFX brings C runtime libraries that the JDK has too.
-                if (isOwnLibrary(entry.getName()) && !Files.exists(file)) {
-                    Files.copy(zip.getInputStream(entry), file);
+                if (isOwnLibrary(entry.getName())) {
+                    Files.copy(
+                            zip.getInputStream(entry),
+                            folder.resolve(
+                                    entry.getName().substring(entry.getName().lastIndexOf('/') + 1)));
                 }
             }
         }

@@ -44,11 +44,16 @@ public final class Packager {
         if (target == Target.LINUX) {
             LinuxLaunchers.replace(jpackage.image());
         }
+        if (target == Target.WINDOWS) {
+            ImageRecord.forgetAddedLaunchers(jpackage.image().resolve("app"));
+        }
         sign(jpackage.image(), "*.exe");
     }
 
     private void buildInstaller() throws IOException, InterruptedException {
         FileUtils.deleteDirectory(Jpackage.INSTALLERS.toFile());
+        new PortableArchive(target, jpackage.version(), architecture)
+                .build(Jpackage.IMAGES, Files.createDirectories(Jpackage.INSTALLERS));
         Path copyright = Files.writeString(
                 Path.of("target", "copyright"), DebianCopyright.text(Files.readString(Path.of("LICENSE"))));
         Tool.jdk(

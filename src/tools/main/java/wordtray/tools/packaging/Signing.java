@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Signs with whatever credentials the environment gives, and not at all without. See {@code docs/packaging.md}. */
 record Signing(Target target, Map<String, String> environment) {
@@ -20,13 +22,9 @@ record Signing(Target target, Map<String, String> environment) {
     List<List<String>> commands(Path file) {
         String name = file.toString();
         List<List<String>> commands = new ArrayList<>();
-        credential(Target.WINDOWS, "WINDOWS_CERTIFICATE_SHA1").ifPresent(thumbprint -> {
-            List<String> sign = new ArrayList<>(List.of("signtool", "sign", "/sha1", thumbprint, "/fd", "SHA256"));
-            credential(Target.WINDOWS, "WINDOWS_TIMESTAMP_URL")
-                    .ifPresent(url -> sign.addAll(List.of("/tr", url, "/td", "SHA256")));
-            sign.add(name);
-            commands.add(sign);
-        });
+        credential(Target.WINDOWS, "WINDOWS_SIGN_COMMAND")
+                .ifPresent(command -> commands.add(
+                        Stream.concat(words(command), Stream.of(name)).toList()));
         credential(Target.MACOS, "MAC_SIGNING_IDENTITY").ifPresent(identity -> {
             commands.add(List.of("codesign", "--timestamp", "--sign", identity, name));
             credential(Target.MACOS, "MAC_NOTARY_PROFILE").ifPresent(profile -> {
@@ -35,6 +33,14 @@ record Signing(Target target, Map<String, String> environment) {
             });
         });
         return commands;
+    }
+
+    /** Spaces part the words of a command, except between double quotes. */
+    private static Stream<String> words(String command) {
+        return Pattern.compile("\"[^\"]*\"|\\S+")
+                .matcher(command)
+                .results()
+                .map(word -> word.group().replace("\"", ""));
     }
 
     /** A workflow passes a missing secret as empty text. */

@@ -14,9 +14,11 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The arguments that each system would get, with the files of options read in. */
 class JpackageTest {
@@ -43,8 +45,8 @@ class JpackageTest {
             "Developer ID Application: X",
             "MAC_NOTARY_PROFILE",
             "notary",
-            "WINDOWS_CERTIFICATE_SHA1",
-            "AB12");
+            "WINDOWS_SIGN_COMMAND",
+            "\"C:/My Tools/sign.exe\" /key AB12");
 
     @ParameterizedTest
     @EnumSource(Target.class)
@@ -69,14 +71,15 @@ class JpackageTest {
                 .containsSequence("--app-version", "1.2.3");
     }
 
-    @Test
-    void windowsInstallsForOneUserWithAFixedUpgradeCodeAndAConsoleLauncher() throws IOException {
-        assertThat(expand(jpackage(Target.WINDOWS, Map.of()).installerArguments()))
-                .containsSequence("--type", "msi")
-                .contains("--win-per-user-install", "--win-menu")
-                .containsSequence("--win-upgrade-uuid", "24a74be5-7878-47fa-a69c-4267ffe36606");
-        assertThat(Files.readAllLines(ROOT.resolve("jpackage/cli.properties")))
-                .contains("win-console=true", "win-menu=false");
+    @ParameterizedTest
+    @ValueSource(strings = {"<add-launcher name=\"cli\"/>", "<add-launcher name=\"cli\">\n<a>true</a></add-launcher>"})
+    void theInstallerHearsOfNoLauncherButTheWindows(String added, @TempDir Path folder) throws IOException {
+        String state = "<jpackage-state><main-launcher>Wordtray</main-launcher>%s</jpackage-state>";
+        Path file = Files.writeString(folder.resolve(".jpackage.xml"), state.formatted(added));
+
+        ImageRecord.forgetAddedLaunchers(folder);
+
+        assertThat(file).hasContent(state.formatted(""));
     }
 
     @Test
@@ -89,7 +92,7 @@ class JpackageTest {
     @ParameterizedTest
     @EnumSource(Target.class)
     void nothingIsSignedWithoutCredentials(Target target) {
-        Signing signing = new Signing(target, Map.of("MAC_SIGNING_IDENTITY", "", "WINDOWS_CERTIFICATE_SHA1", ""));
+        Signing signing = new Signing(target, Map.of("MAC_SIGNING_IDENTITY", "", "WINDOWS_SIGN_COMMAND", ""));
 
         assertThat(signing.jpackageArguments()).isEmpty();
         assertThat(signing.commands(Path.of("file"))).isEmpty();
@@ -103,7 +106,7 @@ class JpackageTest {
                 .extracting(command -> command.get(1))
                 .containsExactly("--timestamp", "notarytool", "stapler");
         assertThat(new Signing(Target.WINDOWS, CREDENTIALS).commands(Path.of("a.msi")))
-                .containsExactly(List.of("signtool", "sign", "/sha1", "AB12", "/fd", "SHA256", "a.msi"));
+                .containsExactly(List.of("C:/My Tools/sign.exe", "/key", "AB12", "a.msi"));
         assertThat(new Signing(Target.LINUX, CREDENTIALS).commands(Path.of("a.deb")))
                 .isEmpty();
     }
