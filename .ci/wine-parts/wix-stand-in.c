@@ -1,4 +1,4 @@
-/* Stands in for WiX's candle and light. It keeps its arguments and sources in the folder WIX_KEEP, and builds nothing. */
+/* Stands in for WiX's candle and light. It keeps its arguments and sources in WIX_KEEP, and makes an empty file. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +16,9 @@ int main(int count, char **arguments) {
     for (int index = 1; index < count; index++) {
         const char *name = strrchr(arguments[index], '\\');
         fprintf(log, "%s\n", arguments[index]);
-        if (name != NULL && strstr(name, ".wxs") != NULL) {
+        if (strcmp(arguments[index - 1], "-out") == 0) {
+            fclose(fopen(arguments[index], "w"));
+        } else if (name != NULL && strstr(name, ".wx") != NULL) {
             CopyFileA(arguments[index], kept(name + 1), FALSE);
         }
     }

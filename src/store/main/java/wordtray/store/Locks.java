@@ -42,6 +42,14 @@ final class Locks implements Claims {
         throw new StoreException(folder, StoreException.Reason.BUSY, null);
     }
 
+    boolean canBeTaken() {
+        try {
+            return file().isOpen();
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
     @Override
     public boolean claim(long token) {
         FileLock lock = tryLock(token);
@@ -74,16 +82,19 @@ final class Locks implements Claims {
 
     private @Nullable FileLock tryLock(long position) {
         try {
-            if (file == null) {
-                folder.create();
-                file = FileChannel.open(
-                        folder.file("wordtray.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            }
-            return file.tryLock(position, 1, false);
+            return file().tryLock(position, 1, false);
         } catch (OverlappingFileLockException _) {
             return null;
         } catch (IOException failure) {
             throw new StoreException(folder, StoreException.Reason.OTHER, failure);
         }
+    }
+
+    private FileChannel file() throws IOException {
+        if (file == null) {
+            folder.create();
+            file = FileChannel.open(folder.file("wordtray.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        }
+        return file;
     }
 }

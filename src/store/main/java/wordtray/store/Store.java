@@ -94,9 +94,12 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** What is on a read-only disk can still be shown, and needs no lock since nobody can change it. */
+    /**
+     * What is on a read-only disk can still be shown, and needs no lock since nobody can change it. Java may call a
+     * Windows share read-only when it is not, so the lock file has the last word.
+     */
     private boolean isReadOnly() {
-        return Files.exists(folder.database()) && !Files.isWritable(folder.file(""));
+        return Files.exists(folder.database()) && !Files.isWritable(folder.file("")) && !locks.canBeTaken();
     }
 
     private <T> T attemptInTurn(Work<T> work) throws IOException {

@@ -177,8 +177,9 @@ public final class RoundView {
     private static Subscription fillScreen(Scene scene) {
         Stage stage = (Stage) scene.getWindow();
         boolean was = stage.isFullScreen();
-        stage.setFullScreen(true);
-        return () -> stage.setFullScreen(was);
+        // Windows paints a window as soon as it is resized, and this screen is in the middle of being added or removed.
+        Platform.runLater(() -> stage.setFullScreen(true));
+        return () -> Platform.runLater(() -> stage.setFullScreen(was));
     }
 
     private Subscription begin(Scene scene) {
