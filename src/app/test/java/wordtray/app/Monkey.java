@@ -121,10 +121,13 @@ final class Monkey {
     private void drag() {
         robot.mouseMove(somewhereOn(node -> node instanceof TrayView || node instanceof ScrollBar));
         robot.mousePress(MouseButton.PRIMARY);
-        for (int stop = random.nextInt(3); stop >= 0; stop--) {
-            robot.mouseMove(somewhereOn(node -> node instanceof TrayView));
+        try {
+            for (int stop = random.nextInt(3); stop >= 0; stop--) {
+                robot.mouseMove(somewhereOn(node -> node instanceof TrayView));
+            }
+        } finally {
+            robot.mouseRelease(MouseButton.PRIMARY);
         }
-        robot.mouseRelease(MouseButton.PRIMARY);
     }
 
     /** A point in the window, on a node of some kind if there is one. */

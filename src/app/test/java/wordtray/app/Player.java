@@ -20,6 +20,7 @@ import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleAttribute;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
@@ -289,7 +290,11 @@ final class Player extends FxRobot implements AutoCloseable {
     @Override
     public void close() {
         release(new MouseButton[0]);
-        interact(stage::close);
+        interact(() -> {
+            stage.close();
+            // A closed window has no styles, and a scroll bar that was left pressed would go on asking for them.
+            stage.getScene().setRoot(new Group());
+        });
         awaitThreads();
         window.close();
         threads.close();
