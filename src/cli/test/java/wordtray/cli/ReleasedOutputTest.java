@@ -27,7 +27,7 @@ class ReleasedOutputTest {
 
     /** Fields that JSON has gained since, which break no script. */
     private static final Pattern ADDED_FIELDS =
-            Pattern.compile("(?m)(?<=]),\"rules\":\"\\w+\",\"min_length\":\\d+(?=}$)");
+            Pattern.compile("(?m)(?<=]),\"rules\":\"\\w+\",\"min_length\":\\d+(?=}$)|,\"level\":(null|\"\\w+\")");
 
     @TempDir
     Path folder;

@@ -7,8 +7,10 @@ import wordtray.lexicon.input.InputException;
 import wordtray.service.deal.DealService;
 import wordtray.service.events.ServiceEvent;
 import wordtray.service.history.HistoryService;
+import wordtray.service.history.ResultService;
 import wordtray.service.history.ScoreService;
 import wordtray.service.history.StatisticsService;
+import wordtray.service.round.CodeService;
 import wordtray.service.round.DailyService;
 import wordtray.service.round.RoundService;
 import wordtray.service.settings.Overrides;
@@ -34,6 +36,8 @@ public final class Services implements AutoCloseable {
     private final DealService dealing;
     private final DailyService daily;
     private final RoundService rounds;
+    private final ResultService results;
+    private final CodeService codes;
 
     /** Nothing is opened yet. The events may come from any thread. */
     public Services(Environment environment, Overrides overrides, Consumer<ServiceEvent> events) {
@@ -45,10 +49,12 @@ public final class Services implements AutoCloseable {
         imports = new ImportService(copies, settings);
         history = new HistoryService(storage, settings);
         scores = new ScoreService(storage);
-        statistics = new StatisticsService(storage);
+        statistics = new StatisticsService(storage, clock);
+        results = new ResultService(storage);
         dealing = new DealService(settings, words, copies, events);
         daily = new DailyService(storage, clock);
         rounds = new RoundService(storage, settings, dealing, daily, clock, environment.ticker());
+        codes = new CodeService(storage, settings, scores, daily, rounds);
     }
 
     public SettingsService settings() {
@@ -73,6 +79,14 @@ public final class Services implements AutoCloseable {
 
     public StatisticsService statistics() {
         return statistics;
+    }
+
+    public ResultService results() {
+        return results;
+    }
+
+    public CodeService codes() {
+        return codes;
     }
 
     public DealService dealing() {

@@ -37,11 +37,26 @@ public final class DailyRows {
     }
 
     public void begin(LocalDate day, long token, boolean onTime) {
-        sql.run("INSERT INTO daily VALUES (?, ?, ?, ?, NULL)", language, day.toString(), token, onTime);
+        sql.run("INSERT INTO daily VALUES (?, ?, ?, ?, NULL, 0)", language, day.toString(), token, onTime);
     }
 
     public void finish(LocalDate day, long token, boolean onTime, int score) {
-        sql.run("INSERT OR REPLACE INTO daily VALUES (?, ?, ?, ?, ?)", language, day.toString(), token, onTime, score);
+        sql.run("""
+                INSERT INTO daily VALUES (?, ?, ?, ?, ?, 0)
+                ON CONFLICT DO UPDATE SET (token, on_time, score) = (?3, ?4, ?5)""", language, day.toString(), token, onTime, score);
+    }
+
+    public void reveal(LocalDate day) {
+        sql.run("UPDATE daily SET revealed = 1 WHERE language = ? AND day = ?", language, day.toString());
+    }
+
+    /** Whether the day's missed words have been shown. */
+    public boolean isRevealed(LocalDate day) {
+        return sql.number(
+                        "SELECT count(*) FROM daily WHERE language = ? AND day = ? AND revealed",
+                        language,
+                        day.toString())
+                > 0;
     }
 
     private static DailyCalendar.Try read(ResultSet row) throws SQLException {

@@ -45,6 +45,14 @@ public final class HistoryRows {
                 count);
     }
 
+    /** The tokens of the rounds on a board, oldest first. */
+    public List<Long> onBoard(String board) {
+        return sql.list(
+                "SELECT token FROM round WHERE finish_order > 0 AND board = ? ORDER BY finish_order",
+                row -> row.getLong(1),
+                board);
+    }
+
     /** Overwrites the rounds as well, so that they cannot be read from the file. */
     public void deleteAll() {
         sql.script("PRAGMA secure_delete = ON; DELETE FROM round WHERE finish_order > 0");

@@ -137,7 +137,7 @@ public final class RoundRows {
                 game(row),
                 Duration.ofMillis(row.getLong("elapsed")),
                 entries(token),
-                words(row.getString("hints")));
+                Sql.words(row.getString("hints")));
     }
 
     private StoredGame game(ResultSet row) throws SQLException {
@@ -149,13 +149,9 @@ public final class RoundRows {
                 row.getString("solution"),
                 Optional.ofNullable(row.getString("folding")),
                 row.getBoolean("family_filter"),
-                words(row.getString("targets")),
-                Set.copyOf(words(row.getString("added"))),
-                Set.copyOf(words(row.getString("hidden"))),
+                Sql.words(row.getString("targets")),
+                Set.copyOf(Sql.words(row.getString("added"))),
+                Set.copyOf(Sql.words(row.getString("hidden"))),
                 OpponentRows.load(sql, row.getLong("round_id")));
-    }
-
-    private static List<String> words(String text) {
-        return text.isEmpty() ? List.of() : List.of(text.split(" ", -1));
     }
 }

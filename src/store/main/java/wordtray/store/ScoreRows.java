@@ -3,6 +3,7 @@ package wordtray.store;
 import java.time.Instant;
 import java.util.List;
 import wordtray.core.game.GameKind;
+import wordtray.core.history.PersonalBest;
 import wordtray.core.history.ScoreTable;
 
 /** The tables of high scores. They are a view of the history, so the two cannot disagree. */
@@ -28,6 +29,24 @@ public final class ScoreRows {
 
     public void name(long token, String name) {
         sql.run("UPDATE round SET name = ? WHERE token = ?", name, token);
+    }
+
+    /** Whether a round that ranks has passed every earlier one of its kind that did, and there was one. */
+    public boolean isBest(long token, PersonalBest best, int measure) {
+        String earlier = """
+                SELECT 1 FROM round AS this JOIN round AS other USING (kind_id)
+                WHERE this.token = ?1 AND this.ranks AND other.ranks AND other.finish_order < this.finish_order""";
+        String asGood = switch (best) {
+            case SCORE -> "other.score - other.added_score >= ?2";
+            case WORDS -> "other.found >= ?2";
+            case LONGEST_WORD ->
+                "EXISTS (SELECT 1 FROM entry WHERE round_id = other.id AND points > 0 AND length(word) >= ?2)";
+        };
+        return sql.number(
+                        "SELECT EXISTS (" + earlier + ") AND NOT EXISTS (" + earlier + " AND " + asGood + ")",
+                        token,
+                        measure)
+                > 0;
     }
 
     private ScoreTable table(long kindId, GameKind kind) {

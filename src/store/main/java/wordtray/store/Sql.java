@@ -47,6 +47,11 @@ final class Sql implements AutoCloseable {
         return "file://" + (server == null ? "" : "//" + server) + file.getRawPath();
     }
 
+    /** The words of a column that has spaces between them. */
+    static List<String> words(String text) {
+        return text.isEmpty() ? List.of() : List.of(text.split(" ", -1));
+    }
+
     void run(String statement, Object... values) {
         try (PreparedStatement prepared = prepare(statement, values)) {
             prepared.execute();

@@ -2,6 +2,7 @@ package wordtray.store;
 
 import java.util.List;
 import wordtray.core.game.GameKind;
+import wordtray.core.history.Career;
 import wordtray.core.history.ProgressPoint;
 
 /** The rounds that show how a player is getting on. The view {@code measured_round} says which those are. */
@@ -42,5 +43,23 @@ public final class StatisticsRows {
                 SELECT token FROM round WHERE finish_order IN
                     (SELECT finish_order FROM measured_round WHERE kind_id = ?
                     ORDER BY finish_order DESC LIMIT ?)""", row -> row.getLong(1), KindRows.idOf(sql, kind), count);
+    }
+
+    /** The tokens of the latest rounds of any kind that scored against a clock that can run out. */
+    public List<Long> latestTimed(int count) {
+        return sql.list("""
+                SELECT token FROM round JOIN measured_round USING (finish_order) JOIN kind ON kind.id = round.kind_id
+                WHERE round.score > 0 AND time_limit > 0 ORDER BY finish_order DESC LIMIT ?""", row -> row.getLong(1), count);
+    }
+
+    /** Practice counts here. The words of a table are not the player's, and overtime repeats those of its daily board. */
+    public Career career() {
+        String own = "finish_order > 0 AND origin <> 'TABLE'";
+        List<String> longest = sql.texts("SELECT word FROM entry JOIN round ON id = round_id WHERE points > 0 AND "
+                + own + " ORDER BY length(word) DESC, finish_order LIMIT 1");
+        return sql.list(
+                        "SELECT count(*), total(found) FROM round WHERE origin <> 'OVERTIME' AND " + own,
+                        row -> new Career(row.getInt(1), row.getLong(2), String.join("", longest)))
+                .getFirst();
     }
 }

@@ -22,6 +22,14 @@ public final class Transaction {
         return new HistoryRows(sql);
     }
 
+    public ResultRows results() {
+        return new ResultRows(sql);
+    }
+
+    public ReplyRows replies() {
+        return new ReplyRows(sql);
+    }
+
     public ScoreRows scores() {
         return new ScoreRows(sql);
     }

@@ -1,6 +1,7 @@
 package wordtray.cli.play;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -87,7 +88,8 @@ final class TypedRound {
             round.finish();
             return;
         }
-        List<Entry> made = round.enter(line.words());
+        List<Entry> made = new ArrayList<>();
+        line.words().forEach(word -> made.addAll(enter(word)));
         if (terminal.interactive() && !made.isEmpty()) {
             terminal.line("       " + made.stream().map(this::verdict).collect(Collectors.joining("   ")));
         }
@@ -95,6 +97,15 @@ final class TypedRound {
             printTray();
         }
         prompt();
+    }
+
+    /** The prompt does not offer to go on for the rarer words: where time cannot run out, a cleared board is the end. */
+    private List<Entry> enter(String word) {
+        List<Entry> made = round.enter(List.of(word));
+        if (!game.kind().clock().isTimed() && round.snapshot().scorecard().isCleared()) {
+            round.finish();
+        }
+        return made;
     }
 
     private String verdict(Entry entry) {

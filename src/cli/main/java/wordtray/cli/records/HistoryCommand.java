@@ -6,6 +6,9 @@ import java.time.temporal.ChronoUnit;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -13,9 +16,12 @@ import wordtray.cli.terminal.Format;
 import wordtray.cli.terminal.Json;
 import wordtray.cli.terminal.Terminal;
 import wordtray.cli.terminal.TextTable;
+import wordtray.core.contest.Level;
 import wordtray.core.history.PastRound;
+import wordtray.core.history.RoundResult;
 import wordtray.core.round.Entry;
 import wordtray.service.Services;
+import wordtray.service.history.ResultService;
 import wordtray.text.script.HistoryCsv;
 
 /** Prints the finished rounds. */
@@ -24,6 +30,8 @@ import wordtray.text.script.HistoryCsv;
         header = "List the rounds that you have finished, newest first.",
         footer = "%nExample:%n  wordtray-cli history --format csv > rounds.csv")
 public final class HistoryCommand implements Runnable {
+    private static final int BATCH = 200;
+
     private final Terminal terminal;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), csv or json.")
@@ -40,7 +48,7 @@ public final class HistoryCommand implements Runnable {
             switch (format) {
                 case TABLE -> printTable(rounds.map(PastRound.InFull::round).toList());
                 case CSV -> HistoryCsv.write(rounds, terminal.out());
-                case JSON -> Json.print(terminal, json -> writeJson(rounds.iterator(), json));
+                case JSON -> Json.print(terminal, json -> writeJson(rounds, services.results(), json));
             }
         }
     }
@@ -68,15 +76,26 @@ public final class HistoryCommand implements Runnable {
         table.lines().forEach(terminal::line);
     }
 
-    private static void writeJson(Iterator<PastRound.InFull> rounds, JsonGenerator json) throws IOException {
+    private static void writeJson(Stream<PastRound.InFull> rounds, ResultService results, JsonGenerator json)
+            throws IOException {
         json.writeStartArray();
-        while (rounds.hasNext()) {
-            writeJson(rounds.next(), json);
+        Iterator<List<PastRound.InFull>> batches =
+                rounds.gather(Gatherers.windowFixed(BATCH)).iterator();
+        while (batches.hasNext()) {
+            List<PastRound.InFull> batch = batches.next();
+            Map<Long, RoundResult> known =
+                    results.of(batch.stream().map(PastRound.InFull::round).toList());
+            for (PastRound.InFull full : batch) {
+                writeJson(
+                        full,
+                        Optional.ofNullable(known.get(full.round().token())).flatMap(RoundResult::level),
+                        json);
+            }
         }
         json.writeEndArray();
     }
 
-    private static void writeJson(PastRound.InFull full, JsonGenerator json) throws IOException {
+    private static void writeJson(PastRound.InFull full, Optional<Level> level, JsonGenerator json) throws IOException {
         PastRound round = full.round();
         json.writeStartObject();
         json.writeStringField(
@@ -100,6 +119,9 @@ public final class HistoryCommand implements Runnable {
             json.writeEndObject();
         }
         json.writeEndArray();
+        json.writeStringField(
+                "level",
+                level.map(known -> known.name().toLowerCase(Locale.ROOT)).orElse(null));
         json.writeEndObject();
     }
 }

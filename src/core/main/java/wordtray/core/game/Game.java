@@ -3,9 +3,13 @@ package wordtray.core.game;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import wordtray.core.contest.Contestant;
 import wordtray.core.contest.Opponent;
 import wordtray.core.dice.Die;
 import wordtray.core.round.Puzzle;
+import wordtray.core.rules.ClockRule;
+import wordtray.core.words.Answer;
 
 /**
  * A board that is ready to be played.
@@ -48,6 +52,25 @@ public record Game(
 
     public Game withOpponents(List<Opponent> others) {
         return new Game(kind, words, puzzle, dice, seeded, targets, others, added);
+    }
+
+    /** The same with a challenger, if there is one. Of their words, only those that score are kept. */
+    public Game against(Optional<RoundCode.Challenge> challenge) {
+        Set<String> good = puzzle.allAnswers().stream().map(Answer::text).collect(Collectors.toSet());
+        return withOpponents(challenge.stream()
+                .map(friend -> Opponent.of(
+                        new Contestant.Person(friend.name()),
+                        friend.words().stream()
+                                .filter(good::contains)
+                                .distinct()
+                                .toList()))
+                .toList());
+    }
+
+    public Game withClock(ClockRule clock) {
+        GameKind other = new GameKind(
+                kind.rows(), kind.columns(), kind.dice(), clock, kind.rules(), kind.richness(), kind.words());
+        return new Game(other, words, puzzle, dice, seeded, targets, opponents, added);
     }
 
     /** The family filter applies to a game if it is on now, or was on when the game was dealt. */

@@ -18,4 +18,9 @@ public record RoundCode(String language, Board board, RuleSet rules, ClockRule c
     public RoundCode from(String name, List<String> words) {
         return new RoundCode(language, board, rules, clock, Optional.of(new Challenge(name, words)));
     }
+
+    /** The board and its rules, with no challenge. */
+    public RoundCode plain() {
+        return new RoundCode(language, board, rules, clock, Optional.empty());
+    }
 }

@@ -4,15 +4,19 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import wordtray.core.coach.Habits;
 import wordtray.core.coach.Hints;
 import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Ladder;
 import wordtray.core.contest.Opponent;
+import wordtray.core.contest.Scoreline;
 import wordtray.core.contest.Standing;
 import wordtray.core.game.Game;
 import wordtray.core.game.RoundCode;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Origin;
+import wordtray.core.mode.Overtime;
 import wordtray.core.round.Allowance;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Puzzle;
@@ -62,13 +66,28 @@ public record PlayedRound(long token, Mode mode, Game game, Duration elapsed, Li
         return new PlayedRound(token, mode, game.withOpponents(players), elapsed, pooled, hints);
     }
 
+    /** This round against a friend's words, in place of any other players. The friend has none of the added words. */
+    public PlayedRound against(RoundCode.Challenge friend) {
+        List<Entry> common = entries.stream()
+                .filter(entry -> !game.added().contains(entry.ruling().word()))
+                .toList();
+        return new PlayedRound(token, mode, game.against(Optional.of(friend)), elapsed, common, hints);
+    }
+
+    /** Another round, which goes on from this daily one with no clock. */
+    public PlayedRound inOvertime(long newToken) {
+        Overtime overtime = new Overtime(mode.dailyDate().orElseThrow(), game);
+        return new PlayedRound(newToken, overtime, overtime.game(), overtime.startsAt(), entries, Hints.NONE);
+    }
+
     public Origin origin() {
         return mode.origin(game);
     }
 
     /** Whether a player who left this round would lose anything if it were thrown away. */
     public boolean isWorthKeeping(LocalDate today) {
-        return !entries.isEmpty() || mode.keepsEmptyRound(elapsed, today);
+        return entries.stream().anyMatch(entry -> entry.at().compareTo(mode.startsAt()) >= 0)
+                || mode.keepsEmptyRound(elapsed, today);
     }
 
     public Duration timeLeft() {
@@ -96,6 +115,17 @@ public record PlayedRound(long token, Mode mode, Game game, Duration elapsed, Li
         }
         game.opponents().forEach(other -> players.add(other.until(span())));
         return Standing.of(game.puzzle(), players);
+    }
+
+    public Scoreline scoreline() {
+        return Scoreline.of(standings());
+    }
+
+    /** Slow. The score beside the rivals', if it is one player's and the clock allows a comparison. */
+    public Optional<Ladder> ladder() {
+        return mode.isPlayed() && !mode.isOnPaper()
+                ? Ladder.of(scorecard(), game.kind().clock())
+                : Optional.empty();
     }
 
     /** Whether the family filter lets another player's word be shown. It does if the word was entered here. */

@@ -12,8 +12,8 @@ public interface DealContext {
     /** Deals from the words that the player has chosen. */
     Dealer dealer();
 
-    /** Deals from the chosen language's own words, as everyone else has them. */
-    Dealer bundledDealer();
+    /** Deals from a language's own words, as everyone else has them. */
+    Dealer bundledDealer(String language);
 
     /** Deals from the words that a code in some language is played with. */
     Dealer dealerForCode(String language);

@@ -6,7 +6,8 @@ import java.util.Optional;
 import wordtray.core.game.Game;
 
 /** A way to play: how its game is dealt, whether its score ranks, and how its round ends. */
-public sealed interface Mode permits Solo, Untimed, Rivals, Daily, Practice, Chosen, Shared, Replay, Tabletop, Solve {
+public sealed interface Mode
+        permits Solo, Untimed, Rivals, Daily, Overtime, Practice, Chosen, Shared, Replay, Tabletop, Solve {
     Game deal(DealContext context);
 
     /** Why a round of this mode cannot make a high score, however it is played. */
@@ -32,6 +33,16 @@ public sealed interface Mode permits Solo, Untimed, Rivals, Daily, Practice, Cho
 
     /** Whether a round in which nothing has been entered is still worth coming back to. */
     default boolean keepsEmptyRound(Duration elapsed, LocalDate today) {
+        return false;
+    }
+
+    /** When its own part of the round begins. Earlier entries were carried over from another round. */
+    default Duration startsAt() {
+        return Duration.ZERO;
+    }
+
+    /** Whether a round that was left can no longer be continued. */
+    default boolean hasExpired(LocalDate today) {
         return false;
     }
 

@@ -16,7 +16,8 @@ public enum Origin {
     LATE_DAILY,
     SHARED,
     TABLE,
-    SOLVED;
+    SOLVED,
+    OVERTIME;
 
     /** The mode of a game that was kept under this label, and that has a day if it was a daily board. */
     public Mode modeOf(Game game, Optional<LocalDate> day) {
@@ -26,6 +27,7 @@ public enum Origin {
             case REPLAYED -> new Replay(game);
             case PRACTICE -> new Practice();
             case DAILY, LATE_DAILY -> new Daily(day.orElseThrow(), this == DAILY);
+            case OVERTIME -> new Overtime(day.orElseThrow(), game);
             case SHARED -> new Shared(game.code());
             case TABLE -> new Tabletop();
             case SOLVED -> new Solve(game.puzzle().board(), game.kind().rules());

@@ -7,6 +7,7 @@ public enum Unranked {
     REPLAYED,
     PRACTICE,
     LATE_DAILY,
+    OVERTIME,
     SHARED,
     TABLE,
     SOLVED,

@@ -4,7 +4,7 @@ import java.util.Optional;
 import wordtray.core.game.Game;
 import wordtray.core.rules.ClockRule;
 
-/** The chosen game with no clock. It ends when every everyday word is found. */
+/** The chosen game with no clock. Finding every everyday word clears it. */
 public record Untimed() implements Mode {
 
     @Override

@@ -45,7 +45,8 @@ public record Allowance(ClockRule clock, Duration deadline, Duration restsUntil,
         };
     }
 
-    private Allowance afterWord(Duration at) {
+    /** What is left once a word has scored at some time. */
+    public Allowance afterWord(Duration at) {
         Duration left = timeLeft(at).plus(clock.gain());
         Duration kept = clock.capped() && left.compareTo(clock.start()) > 0 ? clock.start() : left;
         Duration moves = at.plus(clock.rest());

@@ -110,9 +110,15 @@ public final class Round {
     }
 
     private void finishIfDone() {
-        if (allowance.isSpent(elapsed()) || (!clock.isTimed() && scorecard().isCleared())) {
+        if (allowance.isSpent(elapsed()) || (!clock.isTimed() && isExhausted())) {
             finish();
         }
+    }
+
+    /** A cleared board may still have rarer words to go on for. */
+    private boolean isExhausted() {
+        Scorecard card = scorecard();
+        return !card.found().isEmpty() && card.missed().isEmpty();
     }
 
     /** Everything that was entered, in order. */

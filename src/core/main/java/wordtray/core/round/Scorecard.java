@@ -2,6 +2,7 @@ package wordtray.core.round;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -78,5 +79,9 @@ public final class Scorecard {
 
     public int everydayPossible() {
         return (int) possible().stream().filter(Answer::isEveryday).count();
+    }
+
+    public Optional<Answer> longestFound() {
+        return found.stream().max(Comparator.comparingInt(Answer::length));
     }
 }

@@ -62,7 +62,7 @@ public record ClockRule(
         return name.equals(THREE_MINUTES.name);
     }
 
-    /** Whether time can run out. Where it cannot, finding every everyday word ends the round. */
+    /** Whether time can run out. Where it cannot, finding every word ends the round. */
     public boolean isTimed() {
         return start.isPositive();
     }

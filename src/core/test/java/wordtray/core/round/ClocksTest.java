@@ -56,7 +56,8 @@ class ClocksTest {
         "strikes, 9000 zzz net at tea tea, 0, RUNNING",
         "strikes, zzz net zzz, 0, OVER",
         "untimed, 9000 zzz zzz zzz tea ten ear era, 0, RUNNING",
-        "untimed, tea ten ear sea, 0, OVER"
+        "untimed, tea ten ear sea, 0, RUNNING",
+        "untimed, tea ten ear sea era, 0, OVER"
     })
     void eachClockEndsInItsOwnWay(String name, String script, int secondsLeft, Round.State state) {
         ClockRule clock = ClockRule.named(name, Duration.ofMinutes(3)).orElseThrow();

@@ -5,14 +5,20 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import wordtray.core.contest.Opponent;
 import wordtray.core.contest.Strength;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
@@ -26,6 +32,8 @@ class RivalsTest {
     private static final int BOARDS = 1000;
     private static final Duration ROUND = Duration.ofMinutes(3);
 
+    private static final Map<Strength, List<List<Opponent.Find>>> FINDS = new EnumMap<>(Strength.class);
+
     /** What one strength found in three minutes, on each board. */
     private static final Map<Strength, List<List<Answer>>> FOUND = play();
 
@@ -37,8 +45,9 @@ class RivalsTest {
         for (int board = 0; board < BOARDS; board++) {
             Game game = dealer.against(List.of(Strength.values()), dealer.shake(options));
             for (Strength strength : Strength.values()) {
-                List<String> words =
-                        game.opponents().get(strength.ordinal()).until(ROUND).words();
+                Opponent rival = game.opponents().get(strength.ordinal()).until(ROUND);
+                List<String> words = rival.words();
+                FINDS.computeIfAbsent(strength, _ -> new ArrayList<>()).add(rival.finds());
                 List<Answer> answers = game.puzzle().allAnswers().stream()
                         .filter(answer -> words.contains(answer.text()))
                         .toList();
@@ -52,11 +61,11 @@ class RivalsTest {
     /** These are the figures in the manual. */
     @ParameterizedTest
     @CsvSource({
-        "BEGINNER, 7.9, 8.1, 0",
-        "CASUAL, 13.1, 13.9, 981",
-        "KEEN, 19.8, 22.2, 979",
-        "EXPERT, 28.4, 33.8, 986",
-        "MASTER, 40.4, 52.5, 999"
+        "BEGINNER, 8.3, 8.4, 0",
+"CASUAL, 13.5, 14.3, 989",
+"KEEN, 20.2, 23.3, 963",
+"EXPERT, 24.2, 34.2, 956",
+"MASTER, 41.6, 54.2, 996"
     })
     void eachStrengthOutscoresTheOneBelow(Strength strength, double words, double points, int boardsAhead) {
         Strength below = Strength.values()[Math.max(0, strength.ordinal() - 1)];
@@ -85,5 +94,30 @@ class RivalsTest {
 
     private static int points(Strength strength, int board) {
         return FOUND.get(strength).get(board).stream().mapToInt(Answer::points).sum();
+    }
+
+    /** The window says these things of them. */
+    @Test
+    void eachHasItsOwnWayOfPlaying() {
+        Comparator<Strength> byLength = Comparator.comparingDouble(
+                strength -> all(strength).mapToInt(Answer::length).average().orElseThrow());
+
+        assertThat(Stream.of(Strength.values()).min(byLength)).hasValue(Strength.BEGINNER);
+        assertThat(Stream.of(Strength.values()).max(byLength)).hasValue(Strength.EXPERT);
+        assertThat(mostOften(pair -> pair.getLast().at().toMinutes() < 1)).isEqualTo(Strength.CASUAL);
+        assertThat(mostOften(pair ->
+                        pair.getLast().word().startsWith(pair.getFirst().word().substring(0, 3))))
+                .isEqualTo(Strength.KEEN);
+    }
+
+    /** The strength that most often does something with one word and the next. */
+    private static Strength mostOften(Predicate<List<Opponent.Find>> habit) {
+        return Collections.max(
+                List.of(Strength.values()),
+                Comparator.comparingDouble(strength -> FINDS.get(strength).stream()
+                        .flatMap(finds -> finds.stream().gather(Gatherers.windowSliding(2)))
+                        .mapToInt(pair -> habit.test(pair) ? 1 : 0)
+                        .average()
+                        .orElseThrow()));
     }
 }

@@ -111,8 +111,8 @@ public final class DealService {
         }
 
         @Override
-        public Dealer bundledDealer() {
-            return loadedWords.bundledDealer(language);
+        public Dealer bundledDealer(String tag) {
+            return loadedWords.bundledDealer(Language.of(tag));
         }
 
         @Override

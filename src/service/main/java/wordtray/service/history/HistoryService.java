@@ -8,6 +8,7 @@ import wordtray.core.history.PlayedRound;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredRounds;
+import wordtray.store.ReplyRows;
 
 /** The finished rounds, newest first. Every method is slow. A long history is read a page at a time. */
 public final class HistoryService {
@@ -40,10 +41,19 @@ public final class HistoryService {
                 .flatMap(List::stream);
     }
 
-    /** A round to review or replay, under the family filter if that is on now. */
+    /**
+     * A round to review or replay, under the family filter if that is on now. One that was played alone is set against
+     * its latest reply.
+     */
     public Optional<PlayedRound> open(long token) {
+        Optional<ReplyRows.Reply> reply =
+                storage.call(transaction -> transaction.replies().latestTo(token));
         return storage.call(transaction -> transaction.rounds().find(token))
-                .map(stored -> StoredRounds.open(stored, settings.familyFilter()));
+                .map(stored -> StoredRounds.open(stored, settings.familyFilter()))
+                .map(round -> reply.filter(_ -> round.game().opponents().isEmpty())
+                        .map(ReplyRows.Reply::challenge)
+                        .map(round::against)
+                        .orElse(round));
     }
 
     public void delete(long token) {

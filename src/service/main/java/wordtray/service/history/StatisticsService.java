@@ -1,14 +1,17 @@
 package wordtray.service.history;
 
+import java.time.Clock;
+import java.time.LocalDate;
 import java.util.List;
 import wordtray.core.coach.Habits;
 import wordtray.core.game.GameKind;
+import wordtray.core.history.Career;
 import wordtray.core.history.ProgressPoint;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredRounds;
 import wordtray.store.StoredRound;
 
-/** How the player is getting on. Practice and rounds at the table are left out, since they are no measure. */
+/** How the player is getting on. Practice, overtime and rounds at the table are no measure of that. */
 public final class StatisticsService {
     /** Habits are drawn from this many of the latest rounds. */
     public static final int RECENT = 100;
@@ -17,8 +20,16 @@ public final class StatisticsService {
 
     private final Storage storage;
 
-    public StatisticsService(Storage storage) {
+    private final Clock clock;
+
+    public StatisticsService(Storage storage, Clock clock) {
         this.storage = storage;
+        this.clock = clock;
+    }
+
+    /** Slow. */
+    public Career career() {
+        return storage.call(transaction -> transaction.statistics().career());
     }
 
     /** Slow. The kinds of game that have been finished, the most lately played first. */
@@ -37,8 +48,8 @@ public final class StatisticsService {
 
     /** Slow. The boards are solved once the database is free again. */
     public Habits habits(GameKind kind) {
-        List<StoredRound> latest = storage.call(transaction ->
-                transaction.rounds().findAll(transaction.statistics().latest(kind, RECENT)));
+        List<StoredRound> latest = storage.call(transaction -> StoredRounds.unsealed(
+                transaction, transaction.statistics().latest(kind, RECENT), LocalDate.now(clock)));
         return Habits.of(latest.stream()
                 .map(stored -> StoredRounds.open(stored, true).played())
                 .toList());

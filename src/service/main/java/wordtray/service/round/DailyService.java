@@ -5,8 +5,10 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.Optional;
 import wordtray.core.daily.DailyCalendar;
+import wordtray.core.game.RoundCode;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Daily;
+import wordtray.core.mode.Overtime;
 import wordtray.lexicon.language.Language;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredRounds;
@@ -15,6 +17,8 @@ import wordtray.store.Transaction;
 
 /** The calendar of daily boards, and the one try at each that ranks. */
 public final class DailyService {
+    private record RevealKey(String language, LocalDate day) {}
+
     private final Storage storage;
     private final Clock clock;
 
@@ -30,6 +34,31 @@ public final class DailyService {
     /** Slow. */
     public DailyCalendar calendar(Language language) {
         return storage.call(transaction -> transaction.daily(language.tag()).calendar());
+    }
+
+    /** Whether a round's missed words are kept back until the player asks for them, as those of today's board are. */
+    public boolean seals(PlayedRound round) {
+        return round.mode() instanceof Daily daily
+                && daily.day().equals(today())
+                && !round.scorecard().missed().isEmpty();
+    }
+
+    /** Slow. Whether the player has asked for the missed words of a round on a daily board. */
+    public boolean isRevealed(PlayedRound round) {
+        LocalDate day = round.mode().dailyDate().orElseThrow();
+        return storage.callOr(
+                false, transaction -> transaction.daily(round.game().language()).isRevealed(day));
+    }
+
+    void reveal(PlayedRound round) {
+        RevealKey key =
+                new RevealKey(round.game().language(), round.mode().dailyDate().orElseThrow());
+        storage.write(key, transaction -> transaction.daily(key.language()).reveal(key.day()));
+    }
+
+    /** Slow. Today's board, if that is what a code holds. */
+    Optional<Daily> inCode(RoundCode code) {
+        return Daily.inCode(code, Language.of(code.language()), today());
     }
 
     /**
@@ -54,9 +83,11 @@ public final class DailyService {
         });
     }
 
-    /** A day shows the score of its ranked try, or else of the first try that was finished. */
+    /** Finishing overtime shows the missed words. A day shows the score of its ranked try, or else of the first try that was finished. */
     static void record(Transaction transaction, PlayedRound round, LocalDateTime finished) {
-        if (round.mode() instanceof Daily daily) {
+        if (round.mode() instanceof Overtime overtime) {
+            transaction.daily(round.game().language()).reveal(overtime.day());
+        } else if (round.mode() instanceof Daily daily) {
             DailyRows days = transaction.daily(round.game().language());
             Optional<DailyCalendar.Try> scored =
                     days.tryOn(daily.day()).filter(made -> made.score().isPresent());

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import wordtray.core.board.Trace;
 import wordtray.core.game.Game;
+import wordtray.core.game.RoundCode;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
 import wordtray.core.round.Allowance;
@@ -81,6 +82,14 @@ public final class LiveRound {
     /** Judges a path, which may spell more than one word. */
     public synchronized List<Entry> enter(Trace trace) {
         return kept(round.enter(trace));
+    }
+
+    /** Seats a challenger, unless the round has another player already. */
+    synchronized void challenge(RoundCode.Challenge friend) {
+        if (saved.game().opponents().isEmpty()) {
+            saved = saved.against(friend);
+            save();
+        }
     }
 
     public synchronized void takeHint() {

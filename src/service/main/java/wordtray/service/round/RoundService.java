@@ -2,6 +2,7 @@ package wordtray.service.round;
 
 import java.security.SecureRandom;
 import java.time.Clock;
+import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,8 @@ import java.util.stream.Stream;
 import wordtray.core.contest.Opponent;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
+import wordtray.core.mode.Overtime;
+import wordtray.core.mode.Shared;
 import wordtray.core.round.Round;
 import wordtray.core.round.Ticker;
 import wordtray.service.deal.DealService;
@@ -56,19 +59,22 @@ public final class RoundService {
 
     /**
      * Slow. Deals a round, which nothing keeps until it is {@linkplain #start started}. Rounds that earlier runs left
-     * unplayed make way for it.
+     * unplayed make way for it. A code that holds today's daily board counts as that.
      */
-    public PlayedRound deal(Mode mode) {
-        PlayedRound round = new PlayedRound(new SecureRandom().nextLong(1, TOKENS), mode, dealing.deal(mode));
+    public PlayedRound deal(Mode asked) {
+        Mode mode = asked instanceof Shared shared
+                ? daily.inCode(shared.code()).<Mode>map(today -> today).orElse(asked)
+                : asked;
+        PlayedRound round = new PlayedRound(newToken(), mode, dealing.deal(mode));
         if (mode.isPlayed()) {
-            discardUnplayed(abandoned());
+            clearAway(abandoned());
         }
         return daily.begin(round);
     }
 
     /** Takes charge of a round that has been dealt. Rounds that this run left unplayed make way for it. */
     public LiveRound start(PlayedRound dealt) {
-        discardUnplayed(own());
+        clearAway(own());
         LiveRound round = keep(new LiveRound(dealt, ticker, writer));
         round.save();
         return round;
@@ -76,8 +82,9 @@ public final class RoundService {
 
     /** Slow. The rounds that can be continued, the latest first. Of those that are unplayed, only the latest counts. */
     public List<PlayedRound> unfinished() {
-        List<PlayedRound> all =
-                Stream.concat(own().stream(), abandoned().stream()).toList();
+        List<PlayedRound> all = Stream.concat(own().stream(), abandoned().stream())
+                .filter(round -> !round.mode().hasExpired(daily.today()))
+                .toList();
         return all.stream()
                 .filter(round -> round.token() == all.getFirst().token() || round.isWorthKeeping(daily.today()))
                 .toList();
@@ -102,8 +109,21 @@ public final class RoundService {
                 .map(round -> keep(new LiveRound(round, ticker, writer)));
     }
 
+    /** Slow. Goes on with a finished daily round, from where its overtime was left if it has any. */
+    public LiveRound overtime(PlayedRound round) {
+        return overtimeOf(round)
+                .flatMap(left -> resume(left.token()))
+                .orElseGet(() -> start(round.inOvertime(newToken())));
+    }
+
+    /** Slow. Notes that a daily round's missed words are being shown, which ends its overtime. */
+    public void reveal(PlayedRound round) {
+        daily.reveal(round);
+        overtimeOf(round).ifPresent(this::putAway);
+    }
+
     public void discard(long token) {
-        live().stream().filter(round -> round.snapshot().token() == token).forEach(LiveRound::close);
+        close(token);
         writer.discard(token);
     }
 
@@ -154,8 +174,39 @@ public final class RoundService {
                 .toList();
     }
 
-    private void discardUnplayed(List<PlayedRound> rounds) {
-        rounds.stream().filter(round -> !round.isWorthKeeping(daily.today())).forEach(round -> discard(round.token()));
+    private Optional<PlayedRound> overtimeOf(PlayedRound round) {
+        return unfinished().stream()
+                .filter(left -> left.mode() instanceof Overtime
+                        && left.game()
+                                .puzzle()
+                                .board()
+                                .equals(round.game().puzzle().board()))
+                .findFirst();
+    }
+
+    private void clearAway(List<PlayedRound> rounds) {
+        LocalDate today = daily.today();
+        rounds.stream()
+                .filter(round -> !round.isWorthKeeping(today) || round.mode().hasExpired(today))
+                .forEach(this::putAway);
+    }
+
+    /** Ends a round that will not be continued. If anything was played in it, it goes to the history. */
+    private void putAway(PlayedRound round) {
+        if (round.isWorthKeeping(daily.today())) {
+            close(round.token());
+            writer.finish(round);
+        } else {
+            discard(round.token());
+        }
+    }
+
+    private void close(long token) {
+        live().stream().filter(round -> round.snapshot().token() == token).forEach(LiveRound::close);
+    }
+
+    private static long newToken() {
+        return new SecureRandom().nextLong(1, TOKENS);
     }
 
     private static Optional<StoredRound> claim(Transaction transaction, long token) {

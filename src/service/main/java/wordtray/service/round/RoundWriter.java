@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.ZonedDateTime;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
+import wordtray.core.history.RoundResult;
 import wordtray.service.history.ScoreService;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredRounds;
@@ -36,6 +37,7 @@ final class RoundWriter {
         ZonedDateTime now = ZonedDateTime.now(clock);
         storage.write(new RoundKey(round.token()), transaction -> {
             StoredRounds.save(transaction, round, now.toInstant());
+            transaction.results().save(round.token(), RoundResult.of(round));
             if (!transaction.rounds().isFinished(round.token())) {
                 transaction.rounds().finish(round.token(), Ranking.of(round).ranks());
                 ScoreService.nameIfPlaced(transaction, round);

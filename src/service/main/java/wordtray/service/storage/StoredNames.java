@@ -42,7 +42,7 @@ public final class StoredNames {
     /** The origin tells a rival from a friend who happens to have its name. */
     static Contestant read(String name, Origin origin, int seat) {
         return switch (origin) {
-            case SHARED -> new Contestant.Person(name);
+            case SHARED, DAILY, LATE_DAILY -> new Contestant.Person(name);
             case TABLE -> atTable(name, seat);
             default -> rival(name, seat);
         };

@@ -1,17 +1,22 @@
 package wordtray.service.storage;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import wordtray.core.coach.Hints;
+import wordtray.core.contest.Contestant;
 import wordtray.core.contest.Opponent;
+import wordtray.core.contest.Scoreline;
 import wordtray.core.game.BoardWords;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
 import wordtray.core.game.WordList;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
+import wordtray.core.history.RoundResult;
 import wordtray.core.mode.Origin;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Scorecard;
@@ -23,6 +28,7 @@ import wordtray.lexicon.files.BoardWriter;
 import wordtray.lexicon.files.Foldings;
 import wordtray.lexicon.language.Language;
 import wordtray.lexicon.language.WordFile;
+import wordtray.store.ResultRows;
 import wordtray.store.StoredRound;
 import wordtray.store.StoredRound.StoredGame;
 import wordtray.store.StoredRound.StoredOpponent;
@@ -64,6 +70,30 @@ public final class StoredRounds {
                 stored.elapsed(),
                 stored.entries(),
                 new Hints(stored.hints()));
+    }
+
+    /** Those of some rounds whose missed words may be given away, which today's daily board's may not until it is revealed. */
+    public static List<StoredRound> unsealed(Transaction transaction, List<Long> tokens, LocalDate today) {
+        return transaction.rounds().findAll(tokens).stream()
+                .filter(round -> !round.day().equals(Optional.of(today))
+                        || transaction.daily(round.game().language()).isRevealed(today))
+                .toList();
+    }
+
+    public static RoundResult result(ResultRows.StoredResult stored) {
+        List<Contestant> players = new ArrayList<>();
+        if (stored.points().size() > stored.opponents().size()) {
+            players.add(new Contestant.You());
+        }
+        for (int seat = 1; seat <= stored.opponents().size(); seat++) {
+            players.add(StoredNames.read(stored.opponents().get(seat - 1), stored.origin(), seat));
+        }
+        return new RoundResult(
+                stored.level(),
+                new Scoreline(IntStream.range(0, players.size())
+                        .mapToObj(player -> new Scoreline.Score(
+                                players.get(player), stored.points().get(player)))
+                        .toList()));
     }
 
     /** Whether only some of the words of a kind of game are everyday ones. */

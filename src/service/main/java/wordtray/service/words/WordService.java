@@ -1,7 +1,8 @@
 package wordtray.service.words;
 
+import java.time.Clock;
 import java.time.Instant;
-import java.time.InstantSource;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -33,9 +34,9 @@ public final class WordService {
     private record MarkKey(Mark mark, String language, String word) {}
 
     private final Storage storage;
-    private final InstantSource clock;
+    private final Clock clock;
 
-    public WordService(Storage storage, InstantSource clock) {
+    public WordService(Storage storage, Clock clock) {
         this.storage = storage;
         this.clock = clock;
     }
@@ -104,11 +105,12 @@ public final class WordService {
     }
 
     private Stream<String> oftenMissed(String language) {
-        List<StoredRound> latest = storage.call(transaction ->
-                transaction.rounds().findAll(transaction.history().latest(language, ROUNDS_SEARCHED)));
+        List<StoredRound> latest = storage.call(transaction -> StoredRounds.unsealed(
+                transaction, transaction.history().latest(language, ROUNDS_SEARCHED), LocalDate.now(clock)));
         List<Habits.Played> own = latest.stream()
                 .map(stored -> StoredRounds.open(stored, true))
-                .filter(round -> !round.mode().isOnPaper())
+                .filter(round ->
+                        !round.mode().isOnPaper() && round.mode().startsAt().isZero())
                 .map(PlayedRound::played)
                 .toList();
         return Habits.of(own).missedWords().stream().map(Habits.Count::text);

@@ -1,0 +1,104 @@
+package wordtray.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.HeadToHead;
+import wordtray.core.contest.Standing;
+import wordtray.core.game.RoundCode;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.history.Ranking;
+import wordtray.core.mode.Chosen;
+import wordtray.core.mode.Daily;
+import wordtray.core.mode.Shared;
+import wordtray.lexicon.language.Language;
+import wordtray.service.history.HistoryService;
+import wordtray.service.round.CodeService;
+import wordtray.service.round.LiveRound;
+import wordtray.service.settings.Settings;
+
+class CodeServiceTest extends ServicesFixture {
+    private static final Contestant ANN = new Contestant.Person("Ann");
+
+    private PlayedRound playBoard(String... words) {
+        return play(services.rounds().deal(new Chosen(BOARD)), words).finish();
+    }
+
+    private RoundCode todaysCode() {
+        return services.dealing().deal(new Daily(TODAY)).code();
+    }
+
+    private List<Integer> compare(RoundCode code) {
+        return ((CodeService.Next.Compare) services.codes().open(code))
+                .round().standings().stream().map(Standing::points).toList();
+    }
+
+    @Test
+    void aReplyIsSetAgainstTheFirstRoundOnItsBoardAndCountsOnce() {
+        PlayedRound sent = playBoard("trench", "panel");
+        playBoard("trench", "panel", "quench");
+        RoundCode reply = sent.game().code().from("Ann", List.of("panel", "hat", "zzz"));
+
+        assertThat(compare(reply)).containsExactly(3, 1);
+        assertThat(compare(reply.from("Ann", List.of("quench", "queen")))).containsExactly(5, 5);
+        restart();
+
+        assertThat(services.results().headToHead()).containsOnly(entry(ANN, new HeadToHead(1, 0, 0)));
+        assertThat(services.history().count()).isEqualTo(2);
+        assertThat(history().getLast().standings()).map(Standing::points).containsExactly(3, 1);
+        assertThat(services.results()
+                        .of(services.history().page(HistoryService.NEWEST))
+                        .get(sent.token())
+                        .scoreline()
+                        .isWon())
+                .isTrue();
+    }
+
+    @Test
+    void aChallengeThatWasPlayedCountsOnceHoweverOftenItIsPasted() {
+        RoundCode challenge = services.dealing().deal(new Chosen(BOARD)).code().from("Ann", List.of("trench"));
+        assertThat(services.codes().open(challenge)).isEqualTo(new CodeService.Next.Play(new Shared(challenge)));
+        play(services.rounds().deal(new Shared(challenge)), "hat").finish();
+
+        assertThat(compare(challenge)).containsExactly(1, 3);
+        assertThat(services.results().headToHead()).containsOnly(entry(ANN, new HeadToHead(0, 0, 1)));
+    }
+
+    @Test
+    void yourOwnChallengeIsNoOpponentAndAPlainCodeIsPlayedAgain() {
+        PlayedRound sent = playBoard("trench");
+
+        assertThat(services.codes().open(sent.challenge(""))).isInstanceOf(CodeService.Next.Own.class);
+        assertThat(services.codes().open(sent.game().code())).isInstanceOf(CodeService.Next.Play.class);
+        assertThat(services.results().headToHead()).isEmpty();
+    }
+
+    @Test
+    void aCodeForTodaysBoardIsTheDailyWhateverLanguageIsChosen() {
+        RoundCode challenge = todaysCode().from("Casual", List.of("help"));
+        services.settings().set(Settings.LANGUAGE, Language.of("fr"));
+
+        PlayedRound played =
+                play(services.rounds().deal(new Shared(challenge)), "spore").finish();
+
+        assertThat(Ranking.of(played).ranks()).isTrue();
+        assertThat(services.daily().calendar(ENGLISH).streak(TODAY).current()).isEqualTo(1);
+        assertThat(services.results().headToHead())
+                .containsOnly(entry(new Contestant.Person("Casual"), new HeadToHead(1, 0, 0)));
+        assertThat(compare(challenge.plain())).containsExactly(2, 1);
+    }
+
+    @Test
+    void aChallengerJoinsADailyTryThatWasLeft() {
+        play(services.rounds().deal(new Daily(TODAY)), "spore").pause();
+
+        LiveRound resumed =
+                ((CodeService.Next.Resume) services.codes().open(todaysCode().from("Ann", List.of("help")))).round();
+
+        assertThat(resumed.mode()).isEqualTo(new Daily(TODAY, true));
+        assertThat(resumed.finish().standings()).map(Standing::points).containsExactly(2, 1);
+    }
+}
