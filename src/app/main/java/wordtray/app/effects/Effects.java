@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
+import java.util.random.RandomGenerator;
 import javafx.geometry.Bounds;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -18,6 +19,7 @@ public final class Effects {
 
     private final Announcer announcer = new Announcer();
     private final Group layer = new Group();
+    private final RandomGenerator random = new SplittableRandom();
     private final Speaker speaker;
     private final DoubleSupplier gain;
     private final BooleanSupplier animated;
@@ -51,6 +53,11 @@ public final class Effects {
         play(Sound.TICK, Math.pow(2, SCALE.get(Math.min(dice, SCALE.size()) - 1) / 12.0));
     }
 
+    /** A die drops into its well. No two sound quite alike. */
+    public void click() {
+        play(Sound.CLICK, random.nextDouble(0.85, 1.2));
+    }
+
     public void announce(String line) {
         announcer.say(line);
     }
@@ -61,7 +68,7 @@ public final class Effects {
         if (isAnimated() && from.getScene() != null) {
             Bounds bounds = layer.sceneToLocal(from.localToScene(from.getLayoutBounds()));
             boolean small = sound == Sound.LONG_WORD;
-            new Confetti(layer, bounds, small ? 18 : 50, small ? 110 : 260, new SplittableRandom()).play();
+            new Confetti(layer, bounds, small ? 18 : 50, small ? 110 : 260, random).play();
         }
     }
 

@@ -15,6 +15,7 @@ import javax.sound.sampled.UnsupportedAudioFileException;
 /** What the game can be heard to do. Each is a file under {@code resources/sounds}. */
 public enum Sound {
     RATTLE,
+    CLICK,
     TICK,
     ACCEPTED,
     LONG_WORD,

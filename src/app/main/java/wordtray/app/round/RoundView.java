@@ -188,7 +188,7 @@ public final class RoundView {
             model.settle();
         } else {
             effects.play(Sound.RATTLE);
-            shake = tray.shake(dice, new SplittableRandom(), model::settle);
+            shake = tray.shake(dice, new SplittableRandom(), effects::click, model::settle);
         }
         (model.isPaused() ? resume : field).requestFocus();
         Subscription minimising = scene.windowProperty()

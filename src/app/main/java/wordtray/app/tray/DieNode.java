@@ -136,7 +136,8 @@ final class DieNode extends Group {
         node.setTranslateY(point.getY() * PITCH);
     }
 
-    private static Rectangle slab(String style, double drop) {
+    /** A shape of a die's size, some way below its face. */
+    static Rectangle slab(String style, double drop) {
         Rectangle slab = new Rectangle(-WIDTH / 2, -HEIGHT / 2 + drop, WIDTH, HEIGHT);
         slab.setArcWidth(32);
         slab.setArcHeight(32);

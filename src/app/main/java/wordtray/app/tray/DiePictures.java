@@ -2,32 +2,34 @@ package wordtray.app.tray;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Scale;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
 import wordtray.text.Messages;
 
-/** Pictures of dice at one size. A window keeps them from shake to shake, since each costs a frame and a texture. */
+/**
+ * Pictures of dice at one size. Turning a picture costs a fraction of what turning shapes and text does. A window keeps
+ * them from shake to shake, since each costs a frame and a texture.
+ */
 final class DiePictures {
-    private final Map<Face, Image> pictures = new HashMap<>();
+    private final Map<Face, Image> resting = new HashMap<>();
+    private final Map<Face, Image> sides = new HashMap<>();
     private final double scale;
 
     private DiePictures(double scale) {
         this.scale = scale;
     }
 
-    /**
-     * Pictures of some faces, in the style and at the size that a layer of a tray would draw them. It empties the
-     * layer.
-     */
-    static Map<Face, Image> of(Set<Face> faces, Group layer, Messages messages) {
+    /** Those that suit the size at which a layer of a tray is drawn. */
+    static DiePictures of(Group layer) {
         Scene scene = layer.getScene();
         scene.getRoot().applyCss();
         scene.getRoot().layout();
@@ -38,16 +40,26 @@ final class DiePictures {
                         ? earlier
                         : new DiePictures(scale);
         scene.getProperties().put(DiePictures.class, kept);
-        Cell anywhere = new Cell(0, 0);
-        DieNode model = new DieNode(anywhere, () -> anywhere, messages);
-        layer.getChildren().setAll(model);
-        faces.forEach(face -> kept.pictures.computeIfAbsent(face, _ -> kept.take(model, face)));
-        layer.getChildren().clear();
-        return kept.pictures;
+        return kept;
     }
 
-    private Image take(DieNode model, Face face) {
-        Rectangle2D outline = DieNode.OUTLINE;
+    /** A die at rest. The layer lends the picture its style. */
+    Node resting(Face face, Group layer, Messages messages) {
+        return view(
+                resting.computeIfAbsent(face, _ -> {
+                    Cell anywhere = new Cell(0, 0);
+                    DieNode model = new DieNode(anywhere, () -> anywhere, messages);
+                    model.show(face);
+                    return take(model, DieNode.OUTLINE, layer);
+                }),
+                DieNode.OUTLINE);
+    }
+
+    Node side(Face face, Group layer) {
+        return view(sides.computeIfAbsent(face, _ -> take(new DieSide(face), DieSide.OUTLINE, layer)), DieSide.OUTLINE);
+    }
+
+    private Image take(Node model, Rectangle2D outline, Group layer) {
         SnapshotParameters parameters = new SnapshotParameters();
         parameters.setFill(Color.TRANSPARENT);
         parameters.setTransform(new Scale(scale, scale));
@@ -56,7 +68,18 @@ final class DiePictures {
                 outline.getMinY() * scale,
                 outline.getWidth() * scale,
                 outline.getHeight() * scale));
-        model.show(face);
-        return model.snapshot(parameters, null);
+        layer.getChildren().add(model);
+        Image picture = model.snapshot(parameters, null);
+        layer.getChildren().remove(model);
+        return picture;
+    }
+
+    private static Node view(Image picture, Rectangle2D outline) {
+        ImageView view = new ImageView(picture);
+        view.setX(outline.getMinX());
+        view.setY(outline.getMinY());
+        view.setFitWidth(outline.getWidth());
+        view.setFitHeight(outline.getHeight());
+        return view;
     }
 }

@@ -139,8 +139,8 @@ public final class TrayView extends Region {
     }
 
     /** Starts to shake the dice of the board into place. Ending the subscription settles them at once. */
-    public Subscription shake(List<Die> shaken, RandomGenerator random, Runnable onSettled) {
-        Shake shake = new Shake(drawing, air, Flight.plan(new Roll(board, shaken), random), messages);
+    public Subscription shake(List<Die> shaken, RandomGenerator random, Runnable onLanding, Runnable onSettled) {
+        Shake shake = new Shake(this, new Roll(board, shaken), random, onLanding);
         shake.setOnFinished(_ -> onSettled.run());
         dice.setVisible(false);
         // The screen may be only half way into its window.
@@ -196,6 +196,12 @@ public final class TrayView extends Region {
 
     void stretchLineTo(@Nullable Point2D pointer) {
         lines.stretchTo(pointer);
+    }
+
+    /** Moves the whole drawing off its place, by some pixels. */
+    void swingTo(Point2D offset) {
+        drawing.setTranslateX(offset.getX());
+        drawing.setTranslateY(offset.getY());
     }
 
     /** A layer over the dice, for whatever moves above them. */

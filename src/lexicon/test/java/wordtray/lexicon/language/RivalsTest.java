@@ -62,10 +62,10 @@ class RivalsTest {
     @ParameterizedTest
     @CsvSource({
         "BEGINNER, 8.3, 8.4, 0",
-"CASUAL, 13.5, 14.3, 989",
-"KEEN, 20.2, 23.3, 963",
-"EXPERT, 24.2, 34.2, 956",
-"MASTER, 41.6, 54.2, 996"
+        "CASUAL, 13.5, 14.3, 989",
+        "KEEN, 20.2, 23.3, 963",
+        "EXPERT, 24.2, 34.2, 956",
+        "MASTER, 41.6, 54.2, 996"
     })
     void eachStrengthOutscoresTheOneBelow(Strength strength, double words, double points, int boardsAhead) {
         Strength below = Strength.values()[Math.max(0, strength.ordinal() - 1)];

@@ -8,7 +8,7 @@ import wordtray.core.dice.SeededRandom;
 
 /** Makes the game's sounds. Good news rises in C major, and bad news is low and short. */
 public final class Sounds {
-    private static final double SHAKE = 1.5;
+    private static final double SHAKE = 1.2;
 
     private Sounds() {}
 
@@ -16,6 +16,7 @@ public final class Sounds {
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));
         rattle().write(folder.resolve("rattle.wav"));
+        new Track(0.08).knock(0, 1500, 0.17).write(folder.resolve("click.wav"));
         new Track(0.12).bar(0, 67, 0.16, 0.022).write(folder.resolve("tick.wav"));
         new Track(0.5).run(0.07, 0.24, 0.09, 76, 84).write(folder.resolve("accepted.wav"));
         new Track(0.8).run(0.06, 0.2, 0.13, 76, 79, 84, 88).write(folder.resolve("long-word.wav"));
@@ -32,13 +33,13 @@ public final class Sounds {
                 .write(folder.resolve("high-score.wav"));
     }
 
-    /** Knocks that come in waves with the swing of the tray, and thin out as the dice land. */
+    /** Knocks that come in waves with the swing of the tray, and thin out as the dice begin to land. */
     private static Track rattle() {
         RandomGenerator random = new SeededRandom(1);
         Track track = new Track(SHAKE);
         double at = 0;
         while (at < SHAKE - 0.1) {
-            double energy = (1 - at / SHAKE) * (0.65 + 0.35 * StrictMath.cos(14 * Math.PI * at / SHAKE));
+            double energy = (1 - at / SHAKE) * (0.65 + 0.35 * StrictMath.cos(18 * Math.PI * at));
             track.knock(at, random.nextDouble(1300, 2900), (0.04 + 0.13 * energy) * random.nextDouble(0.4, 1));
             at += random.nextDouble(0.2, 1) * 0.012 / (energy + 0.1);
         }
