@@ -21,7 +21,13 @@ module wordtray.app {
             javafx.fxml;
     opens wordtray.app.controls to
             javafx.fxml;
-    opens wordtray.app.statistics to
+    opens wordtray.app.daily to
+            javafx.fxml;
+    opens wordtray.app.pictures to
+            javafx.fxml;
+    opens wordtray.app.progress to
+            javafx.fxml;
+    opens wordtray.app.result to
             javafx.fxml;
     opens wordtray.app.help to
             javafx.fxml;

@@ -1,14 +1,12 @@
 package wordtray.app;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import wordtray.app.about.AboutView;
 import wordtray.app.about.AboutViewModel;
+import wordtray.app.daily.DailyView;
+import wordtray.app.daily.DailyViewModel;
 import wordtray.app.effects.Effects;
 import wordtray.app.help.HelpView;
 import wordtray.app.help.HelpViewModel;
@@ -16,33 +14,25 @@ import wordtray.app.history.HistoryView;
 import wordtray.app.history.HistoryViewModel;
 import wordtray.app.home.HomeView;
 import wordtray.app.home.HomeViewModel;
-import wordtray.app.modes.DailyView;
-import wordtray.app.modes.DailyViewModel;
-import wordtray.app.modes.ModePage;
-import wordtray.app.modes.ModesView;
-import wordtray.app.modes.ModesViewModel;
-import wordtray.app.modes.PasteView;
-import wordtray.app.modes.PasteViewModel;
-import wordtray.app.modes.SetupView;
-import wordtray.app.modes.SetupViewModel;
+import wordtray.app.home.TodayViewModel;
+import wordtray.app.modes.GamesView;
+import wordtray.app.modes.GamesViewModel;
+import wordtray.app.modes.RivalsView;
+import wordtray.app.modes.RivalsViewModel;
+import wordtray.app.modes.SolveView;
+import wordtray.app.modes.SolveViewModel;
+import wordtray.app.modes.TogetherView;
+import wordtray.app.modes.TogetherViewModel;
 import wordtray.app.navigation.Navigator;
-import wordtray.app.review.LessonsPane;
-import wordtray.app.review.PlayersPane;
-import wordtray.app.review.PlayersViewModel;
-import wordtray.app.review.ReviewView;
-import wordtray.app.review.ReviewViewModel;
-import wordtray.app.review.TargetsCard;
-import wordtray.app.review.WordCardView;
-import wordtray.app.review.WordCardViewModel;
+import wordtray.app.progress.FiguresViewModel;
+import wordtray.app.progress.ProgressView;
+import wordtray.app.progress.ProgressViewModel;
+import wordtray.app.round.FinishViewModel;
 import wordtray.app.round.HintsViewModel;
 import wordtray.app.round.RoundView;
 import wordtray.app.round.RoundViewModel;
 import wordtray.app.round.ScorePanelView;
 import wordtray.app.scene.ViewLoader;
-import wordtray.app.scores.RankingView;
-import wordtray.app.scores.RankingViewModel;
-import wordtray.app.scores.ScoresView;
-import wordtray.app.scores.ScoresViewModel;
 import wordtray.app.settings.ImportView;
 import wordtray.app.settings.ImportViewModel;
 import wordtray.app.settings.ImportsViewModel;
@@ -51,10 +41,6 @@ import wordtray.app.settings.SettingsView;
 import wordtray.app.settings.SettingsViewModel;
 import wordtray.app.settings.WordsView;
 import wordtray.app.settings.WordsViewModel;
-import wordtray.app.share.ShareView;
-import wordtray.app.share.ShareViewModel;
-import wordtray.app.statistics.StatisticsView;
-import wordtray.app.statistics.StatisticsViewModel;
 import wordtray.app.tally.TallyView;
 import wordtray.app.tally.TallyViewModel;
 import wordtray.app.tasks.Notices;
@@ -63,13 +49,11 @@ import wordtray.app.welcome.WelcomeView;
 import wordtray.app.welcome.WelcomeViewModel;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.round.Ticker;
-import wordtray.lexicon.code.Codes;
 import wordtray.lexicon.language.Demonstration;
 import wordtray.lexicon.language.Language;
 import wordtray.service.Services;
 import wordtray.service.round.LiveRound;
 import wordtray.service.settings.Settings;
-import wordtray.service.settings.SettingsService;
 import wordtray.text.Messages;
 
 /** Builds each screen, by handing its view a view-model. */
@@ -85,26 +69,50 @@ record ScreenFactory(
         Navigator navigator) {
     Parent home() {
         return views.load(new HomeView(
-                new HomeViewModel(services.rounds(), services.dealing(), tasks, notices, messages, navigator), views));
+                new HomeViewModel(services.rounds(), services.dealing(), tasks, notices, messages, navigator),
+                new TodayViewModel(
+                        language(), services.daily(), services.results(), services.dealing(), tasks, messages),
+                views));
     }
 
-    Parent modes() {
-        return views.load(
-                new ModesView(new ModesViewModel(services.settings(), notices, messages, navigator), this::page));
+    Parent games() {
+        return views.load(new GamesView(new GamesViewModel(services.settings(), tasks, notices, messages, navigator)));
     }
 
-    Parent scores() {
-        return views.load(new ScoresView(new ScoresViewModel(services.scores(), tasks, navigator), messages));
+    Parent daily() {
+        return views.load(new DailyView(
+                new DailyViewModel(language(), services.daily(), tasks, notices, messages, navigator), messages));
+    }
+
+    Parent together() {
+        return views.load(new TogetherView(
+                new TogetherViewModel(services.settings(), services.results(), tasks, messages, navigator)));
+    }
+
+    Parent rivals() {
+        return views.load(new RivalsView(
+                new RivalsViewModel(
+                        services.settings(), services.results(), services.dealing(), tasks, messages, navigator),
+                messages));
+    }
+
+    Parent solve() {
+        return views.load(new SolveView(
+                new SolveViewModel(language().folding(), services.dealing(), tasks, messages, navigator)));
     }
 
     Parent history() {
         return views.load(new HistoryView(
-                new HistoryViewModel(services.history(), tasks, notices, messages, navigator), messages));
+                new HistoryViewModel(services.history(), services.results(), tasks, notices, messages, navigator),
+                messages));
     }
 
-    Parent statistics() {
-        return views.load(new StatisticsView(
-                new StatisticsViewModel(services.statistics(), tasks, messages, navigator), messages));
+    Parent progress() {
+        return views.load(new ProgressView(
+                new ProgressViewModel(services.statistics(), services.scores(), tasks, messages, navigator),
+                new FiguresViewModel(
+                        language(), services.statistics(), services.results(), services.daily(), tasks, messages),
+                messages));
     }
 
     Parent settings() {
@@ -143,9 +151,9 @@ record ScreenFactory(
         Optional<Node> panel = Optional.empty();
         HintsViewModel hints = new HintsViewModel(round, services.words(), tasks, messages);
         if (!round.isOnPaper()) {
-            panel = Optional.of(views.load(new ScorePanelView(round, hints, messages)));
+            panel = Optional.of(views.load(new ScorePanelView(round, hints, effects, messages)));
         }
-        return views.load(new RoundView(round, hints, panel, effects, messages));
+        return views.load(new RoundView(round, new FinishViewModel(round, messages), hints, panel, effects, messages));
     }
 
     TallyViewModel sheets(PlayedRound round) {
@@ -157,58 +165,10 @@ record ScreenFactory(
     }
 
     Parent review(PlayedRound round, boolean justPlayed) {
-        ReviewViewModel review = new ReviewViewModel(round, messages, navigator);
-        // A name that is given for the high score signs the challenge too.
-        StringProperty name = new SimpleStringProperty("");
-        List<ReviewView.Page> pages = new ArrayList<>();
-        if (!round.game().opponents().isEmpty() || round.mode().isOnPaper()) {
-            PlayersViewModel players = new PlayersViewModel(round, review::selectEntry, messages, navigator);
-            pages.add(new ReviewView.Page("players", new PlayersPane(players, messages), players.result(), true));
-        }
-        if (round.mode().isPlayed()) {
-            pages.add(new ReviewView.Page("lessons", new LessonsPane(review, messages), review.missedTotal(), false));
-        }
-        if (Codes.isOffered(round.game())) {
-            ShareViewModel share = new ShareViewModel(round, name, services.scores(), tasks, messages);
-            pages.add(new ReviewView.Page(
-                    "share", views.load(new ShareView(share, messages)), messages.get("share.footer"), false));
-        }
-        WordCardViewModel word = new WordCardViewModel(
-                round.game(), review.selectionProperty(), services.words(), tasks, messages, navigator);
-        return views.load(new ReviewView(
-                review,
-                above(round, review, justPlayed, name),
-                views.load(new WordCardView(word, messages)),
-                pages,
-                messages));
+        return new ReviewFactory(services, tasks, effects, messages, views, navigator).review(round, justPlayed);
     }
 
-    private Optional<Node> above(PlayedRound round, ReviewViewModel review, boolean justPlayed, StringProperty name) {
-        if (!round.game().targets().isEmpty()) {
-            return Optional.of(new TargetsCard(review));
-        }
-        if (!round.mode().showsHighScores()) {
-            return Optional.empty();
-        }
-        RankingViewModel ranking = new RankingViewModel(round, justPlayed, services.scores(), tasks, messages);
-        ranking.nameProperty().subscribe((_, typed) -> name.set(typed));
-        return Optional.of(views.load(new RankingView(ranking, effects, messages)));
-    }
-
-    private Node page(ModePage page) {
-        SettingsService settings = services.settings();
-        Language language = settings.get(Settings.LANGUAGE);
-        return views.load(
-                switch (page) {
-                    case GAME, UNTIMED, RIVALS, TABLE ->
-                        new SetupView(new SetupViewModel(page, settings, messages, navigator), messages);
-                    case CODE, SOLVE ->
-                        new PasteView(new PasteViewModel(
-                                page, language.folding(), services.dealing(), tasks, messages, navigator));
-                    case DAILY ->
-                        new DailyView(
-                                new DailyViewModel(language, services.daily(), tasks, notices, messages, navigator),
-                                messages);
-                });
+    private Language language() {
+        return services.settings().get(Settings.LANGUAGE);
     }
 }

@@ -6,7 +6,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.Parent;
 import wordtray.app.help.HelpViewModel;
-import wordtray.app.modes.ModePage;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.app.settings.WindowSettings;
@@ -15,6 +14,7 @@ import wordtray.app.tally.TallyViewModel;
 import wordtray.app.tasks.BackgroundTasks;
 import wordtray.app.tasks.NoticeBoard;
 import wordtray.core.game.GameKind;
+import wordtray.core.game.RoundCode;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Replay;
@@ -22,6 +22,7 @@ import wordtray.core.mode.Solve;
 import wordtray.core.round.Round;
 import wordtray.core.rules.RuleSet;
 import wordtray.service.Services;
+import wordtray.service.round.CodeService;
 import wordtray.service.round.LiveRound;
 import wordtray.text.Messages;
 
@@ -62,28 +63,32 @@ final class Screens implements Navigator {
 
     /** Shows the first screen of a run. */
     void begin() {
-        if (services.settings().overrides().hasFirstBoard()) {
+        Optional<RoundCode> code = services.settings().overrides().boards().code();
+        if (code.isPresent()) {
+            follow(code.orElseThrow());
+        } else if (services.settings().overrides().hasFirstBoard()) {
             deal(services.dealing()::firstMode);
         } else {
-            open(services.settings().get(WindowSettings.WELCOMED) ? Destination.HOME : Destination.WELCOME);
+            enter(services.settings().get(WindowSettings.WELCOMED) ? Destination.HOME : Destination.WELCOME);
         }
     }
 
     @Override
     public void go(Destination destination) {
         leave();
-        open(destination);
+        enter(destination);
     }
 
-    private void open(Destination destination) {
+    private void enter(Destination destination) {
         switch (destination) {
             case HOME -> show(factory::home);
-            case MODES -> show(factory::modes);
-            case GAME -> showModes(ModePage.GAME);
-            case DAILY -> showModes(ModePage.DAILY);
-            case SCORES -> show(factory::scores);
+            case GAMES -> show(factory::games);
+            case DAILY -> show(factory::daily);
+            case TOGETHER -> show(factory::together);
+            case RIVALS -> show(factory::rivals);
+            case SOLVE -> show(factory::solve);
+            case PROGRESS -> show(factory::progress);
             case HISTORY -> show(factory::history);
-            case STATISTICS -> show(factory::statistics);
             case SETTINGS -> show(factory::settings);
             case IMPORT -> show(factory::importWords);
             case HELP -> show(() -> factory.help(wayBack), wayBack);
@@ -99,6 +104,18 @@ final class Screens implements Navigator {
     public void play(Mode mode) {
         leave();
         deal(() -> mode);
+    }
+
+    @Override
+    public void open(RoundCode code) {
+        leave();
+        follow(code);
+    }
+
+    @Override
+    public void overtime(PlayedRound round) {
+        leave();
+        waitFor(() -> services.rounds().overtime(round), live -> showRound(live, false));
     }
 
     @Override
@@ -163,9 +180,18 @@ final class Screens implements Navigator {
         });
     }
 
-    private void showModes(ModePage page) {
-        services.settings().set(ModePage.SETTING, page);
-        show(factory::modes);
+    private void follow(RoundCode code) {
+        waitFor(() -> services.codes().open(code), next -> {
+            switch (next) {
+                case CodeService.Next.Play(Mode mode) -> deal(() -> mode);
+                case CodeService.Next.Resume(LiveRound round) -> showPaused(round);
+                case CodeService.Next.Compare(PlayedRound round) -> review(round);
+                case CodeService.Next.Own(PlayedRound round) -> {
+                    review(round);
+                    notices.inform(messages.get("paste.own"));
+                }
+            }
+        });
     }
 
     private void showPaused(LiveRound round) {

@@ -2,6 +2,7 @@ package wordtray.app;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,7 +42,7 @@ public final class TrainingRun extends Application {
         steps.add(() -> {});
         steps.add(() -> ((TextField) stage.getScene().lookup("#field")).appendText("net ten tea"));
         steps.add(() -> ((TextField) stage.getScene().lookup("#field")).appendText(" "));
-        steps.add(() -> ((Button) stage.getScene().lookup("#finish")).fire());
+        steps.addAll(Collections.nCopies(2, () -> ((Button) stage.getScene().lookup("#finish")).fire()));
         Stream.of(Destination.values()).forEach(destination -> steps.add(() -> screens.go(destination)));
         steps.add(() -> screens.play(new Untimed()));
         steps.add(Platform::exit);

@@ -33,7 +33,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.kordamp.ikonli.javafx.FontIcon;
-import wordtray.app.modes.ModePage;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.theme.Theme;
 
@@ -76,35 +75,23 @@ class AccessibilityTest {
         try (Player player = Player.newcomer(folder, "--seed", "1")) {
             inspect(player);
             visitDestinations(player);
-            for (ModePage mode : List.of(ModePage.RIVALS, ModePage.UNTIMED, ModePage.DAILY)) {
-                play(player, mode);
-            }
+            play(player, "#rivals", "#start");
+            play(player, "#games", "#untimed");
+            play(player, "#daily", "#start");
+            inspectAfter(player, "#missedTab", "#keepLooking", "#finish", "#finish");
             player.use(Shortcut.PRACTICE);
-            inspectAfter(player, "#finish");
-            player.use(Shortcut.MODES);
-            inspectAfter(
-                    player,
-                    "#mode-GAME",
-                    "Custom",
-                    "#mode-CODE",
-                    "#mode-SOLVE",
-                    "#mode-TABLE",
-                    "#start",
-                    "#finish",
-                    "#score");
+            inspect(player);
+            inspectAfter(player, "#resume", "#finish", "#finish", "#home", "#games", "Custom", "#solve", "#home");
+            inspectAfter(player, "#together", "#table", "#finish", "#finish", "#score");
             visitDestinations(player);
         }
         assertThat(faults).isEmpty();
     }
 
     private void visitDestinations(Player player) {
-        for (Shortcut destination : List.of(
-                Shortcut.HOME,
-                Shortcut.SCORES,
-                Shortcut.HISTORY,
-                Shortcut.STATISTICS,
-                Shortcut.SETTINGS,
-                Shortcut.HELP)) {
+        for (Shortcut destination :
+                List.of(Shortcut.HOME, Shortcut.SCORES, Shortcut.HISTORY, Shortcut.SETTINGS, Shortcut.HELP)) {
+
             player.use(destination);
             inspect(player);
         }
@@ -116,14 +103,18 @@ class AccessibilityTest {
         inspect(player);
     }
 
-    private void play(Player player, ModePage mode) throws TimeoutException {
-        player.use(Shortcut.MODES);
-        inspectAfter(player, "#mode-" + mode, "#start");
+    private void play(Player player, String screen, String start) {
+        player.use(Shortcut.HOME);
+        inspectAfter(player, screen, start);
         player.type(KeyCode.SHIFT);
         player.enterBestWord();
         player.write("zzz ");
         inspect(player);
-        inspectAfter(player, "#pause", "#finish", "#missedTab", "#heat", "#entriesTab", "#lessonsTab", "#shareTab");
+        inspectAfter(player, "#pause", "#finish");
+        if (player.sees("#finishQuestion")) {
+            inspectAfter(player, "#finish");
+        }
+        inspectAfter(player, "#missedTab", "#heat", "#entriesTab", "#lessonsTab", "#shareTab");
     }
 
     private void inspectAfter(Player player, String... buttons) {

@@ -9,6 +9,7 @@ import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
+import wordtray.app.tray.DieSide;
 
 /** Colour contrast as WCAG 2 measures it. */
 final class Contrast {
@@ -34,6 +35,9 @@ final class Contrast {
         if (node.getStyleClass().contains("die")) {
             return ((LinearGradient) ((Shape) node.lookup(".die-face")).getFill())
                     .getStops().stream().map(Stop::getColor);
+        }
+        if (node instanceof DieSide) {
+            return Stream.of((Color) ((Shape) node.lookup(".side-square")).getFill());
         }
         if (node instanceof Region region && region.getBackground() != null) {
             for (BackgroundFill fill : region.getBackground().getFills().reversed()) {

@@ -78,7 +78,7 @@ class EffectsWindowTest {
             player.use(Shortcut.MUTE);
             thrown.clear();
             makeHighScore(player);
-            assertThat(player.sees("#question")).isTrue();
+            assertThat(player.sees("#name")).isTrue();
             assertThat(player.heard()).isEmpty();
             assertThat(thrown).isEmpty();
         }

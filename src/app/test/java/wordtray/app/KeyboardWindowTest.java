@@ -18,10 +18,10 @@ class KeyboardWindowTest {
     @Test
     void arrowsChooseAGameAndEnterPlaysIt() throws TimeoutException {
         try (Player player = new Player(folder)) {
-            player.use(Shortcut.MODES);
-            player.interact(player.lookup("#game .toggle-button").query()::requestFocus);
+            player.use(Shortcut.GAMES);
+            player.interact(player.lookup("#gallery .toggle-button").query()::requestFocus);
             player.type(KeyCode.RIGHT);
-            player.use(Shortcut.MODES);
+            player.use(Shortcut.GAMES);
             assertThat(player.lookup("#start").query().getPseudoClassStates())
                     .contains(PseudoClass.getPseudoClass("focus-visible"));
 
@@ -49,7 +49,7 @@ class KeyboardWindowTest {
             player.use(Shortcut.FILTER);
             player.write("quench");
 
-            assertThat(player.text("#total")).isEqualTo("Showing 1 of 158");
+            assertThat(player.text("#total")).isEqualTo("1 missed word, worth 3 points");
         }
     }
 }

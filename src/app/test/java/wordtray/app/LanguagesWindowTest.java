@@ -40,14 +40,14 @@ class LanguagesWindowTest {
     void aWordIsAddedFromAReviewAndTakenOffInSettings() throws TimeoutException {
         try (Player player = new Player(folder, "--board", Games.BOARD)) {
             player.write("tanec ");
-            player.click("#finish");
+            player.finish();
             player.click("#entriesTab");
             player.click("#add");
         }
         try (Player player = new Player(folder, "--board", Games.BOARD)) {
             player.write("tanec ");
             assertThat(player.entries()).containsExactly("tanec +2");
-            player.click("#finish");
+            player.finish();
             player.click("#home");
             player.click("#settings");
             player.interact(player.lookup("#added .button").queryButton()::fire);
@@ -70,7 +70,7 @@ class LanguagesWindowTest {
             assertThat(player.text("#nextGame")).endsWith("My list");
 
             player.click("#play");
-            player.use(Shortcut.FINISH);
+            player.finish();
             assertThat(player.sees("#again")).isTrue();
             assertThat(player.sees("#shareTab")).isFalse();
         }

@@ -8,7 +8,6 @@ import java.util.concurrent.TimeoutException;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import wordtray.app.modes.ModePage;
 import wordtray.app.navigation.Shortcut;
 import wordtray.core.game.RoundCode;
 import wordtray.core.words.Answer;
@@ -19,32 +18,45 @@ class ModesWindowTest {
     @TempDir
     Path folder;
 
-    private static void open(Player player, ModePage mode) {
-        player.click("#modes");
-        player.click("#mode-" + mode);
-    }
-
     @Test
-    void aChallengeIsCopiedPastedAndScoredAgainstTheSender() throws TimeoutException {
-        String code;
-        try (Player player = new Player(folder, "--board", Games.BOARD)) {
+    void aChallengeIsPlayedAndItsReplyIsComparedWithTheRoundThatWasSent() throws TimeoutException {
+        String challenge;
+        String reply;
+        try (Player player = new Player(folder.resolve("ada"), "--board", Games.BOARD)) {
             player.write("trench panel ");
             player.finish();
             player.click("#shareTab");
-            code = player.lookup("#challengeCode").queryTextInputControl().getText();
+            player.paste("#sender", "Ada");
+            challenge = player.copy("#copyChallenge");
+            assertThat(challenge.lines())
+                    .hasSize(2)
+                    .first()
+                    .asString()
+                    .startsWith("A Wordtray challenge from Ada: 5 points");
         }
-        try (Player player = new Player(folder)) {
-            open(player, ModePage.CODE);
-            player.paste("#text", code.substring(0, 30));
+        try (Player player = new Player(folder.resolve("bo"))) {
+            player.open("#together");
+            player.paste("#text", challenge.lines().toList().getLast().substring(0, 30));
             assertThat(player.text("#line")).contains("cut short");
 
-            player.paste("#text", code.toLowerCase(Locale.ROOT));
-            player.type(KeyCode.ENTER);
-            player.layOut();
+            openCode(player, challenge.toLowerCase(Locale.ROOT));
             player.type(KeyCode.SHIFT).write("trench queen hat ");
             player.finish();
-
+            assertThat(player.text("#headline")).isEqualTo("You won");
             assertThat(player.standings()).containsExactly("1 3", "2 2");
+
+            player.click("#shareTab");
+            player.paste("#sender", "Bo");
+            reply = player.copy("#copyChallenge");
+            assertThat(reply).startsWith("A Wordtray reply from Bo.");
+        }
+        try (Player player = new Player(folder.resolve("ada"))) {
+            player.open("#together");
+            openCode(player, reply);
+
+            assertThat(player.text("#headline")).isEqualTo("Bo won");
+            assertThat(player.text("#detail")).isEqualTo("Your record against Bo: 0 won, 1 lost.");
+            assertThat(player.standings()).containsExactly("2 2", "1 3");
         }
     }
 
@@ -57,7 +69,11 @@ class ModesWindowTest {
             Answer word = player.enterBestWord();
             player.finish();
             player.click("#shareTab");
-            assertThat(player.text("#dailyText")).contains("■").doesNotContainIgnoringCase(word.text());
+            assertThat(player.copy("#copyDaily"))
+                    .startsWith("Wordtray daily in English, 1 Jan 2027\n")
+                    .contains("🟩", "⬜", word.points() + " point")
+                    .endsWith("🔥 1-day streak")
+                    .doesNotContainIgnoringCase(word.text());
             player.click("#home");
             player.click("#daily");
 
@@ -69,7 +85,8 @@ class ModesWindowTest {
     @Test
     void aTypedTrayIsSolved() throws TimeoutException {
         try (Player player = new Player(folder)) {
-            open(player, ModePage.SOLVE);
+            player.open("#games");
+            player.click("#solve");
             player.paste("#text", "yatr\nphne\nxcey\nsvlq");
             player.click("#start");
 
@@ -80,7 +97,8 @@ class ModesWindowTest {
     @Test
     void theRulesOfATypedTrayFollowItsSizeUntilTheyAreChanged() throws TimeoutException {
         try (Player player = new Player(folder)) {
-            open(player, ModePage.SOLVE);
+            player.open("#games");
+            player.click("#solve");
             player.paste("#text", "abcde fghij klmno prstu vwxyz");
             assertThat(player.text("#minLength .label")).isEqualTo("4 letters");
 
@@ -109,5 +127,11 @@ class ModesWindowTest {
                     .map(RoundCode.Challenge::name)
                     .hasValue("Ada");
         }
+    }
+
+    private static void openCode(Player player, String message) {
+        player.paste("#text", message);
+        player.type(KeyCode.ENTER);
+        player.layOut();
     }
 }

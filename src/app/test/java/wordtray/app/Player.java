@@ -24,6 +24,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.VBox;
@@ -223,10 +224,25 @@ final class Player extends FxRobot implements AutoCloseable {
         return best;
     }
 
-    /** Ends the round, and waits for its review. */
-    void finish() throws TimeoutException {
-        click("#finish");
-        passTimeUntil("#again");
+    /** Ends the round, and says so again if it asks. */
+    void finish() {
+        use(Shortcut.FINISH);
+        if (sees("#finishQuestion")) {
+            use(Shortcut.FINISH);
+        }
+    }
+
+    /** Opens a screen that Home has a button for. */
+    void open(String button) {
+        use(Shortcut.HOME);
+        click(button);
+    }
+
+    /** Presses a button, and gives what it put on the clipboard. */
+    String copy(String button) {
+        fire(button);
+        return WaitForAsyncUtils.waitFor(
+                WaitForAsyncUtils.asyncFx(() -> Clipboard.getSystemClipboard().getString()));
     }
 
     void paste(String query, String text) {

@@ -23,8 +23,8 @@ class RecordsWindowTest {
     void aRoundIsContinuedNamedAndFoundAgainInLaterRuns() throws TimeoutException {
         Answer best;
         try (Player player = new Player(folder, "--board", Games.BOARD)) {
-            player.click("#finish");
-            assertThat(player.sees("#question")).isFalse();
+            player.finish();
+            assertThat(player.sees("#name")).isFalse();
             player.push(new KeyCodeCombination(KeyCode.N, KeyCombination.SHORTCUT_DOWN));
             player.layOut();
             player.type(KeyCode.SHIFT);
@@ -34,12 +34,12 @@ class RecordsWindowTest {
             player.click("#resume");
             assertThat(player.letters()).isEmpty();
             assertThat(player.entries()).containsExactly(best.text() + " +" + best.points());
-            player.click("#finish");
+            player.finish();
             player.write("Ada");
         }
         try (Player player = new Player(folder)) {
             assertThat(player.sees("#unfinished")).isFalse();
-            player.click("#scores");
+            player.click("#progress");
             assertThat(player.text(".place-1 .holder")).isEqualTo("Ada");
             player.click("#home");
             player.click("#history");
@@ -78,21 +78,23 @@ class RecordsWindowTest {
     void aStarredWordIsPractisedAndStatisticsFollow() throws TimeoutException {
         try (Player player = new Player(folder, "--board", Games.BOARD)) {
             player.write("quench ");
-            player.click("#finish");
+            player.finish();
             assertThat(player.lookup(".gloss").queryAllAs(Text.class)).hasSize(3);
             player.click("#star");
             player.click("#heat");
             player.click("#lessonsTab");
             player.click("#home");
-            player.click("#statistics");
+            player.click("#progress");
             assertThat(player.text("#count")).isEqualTo("1 round");
             player.click("#home");
             player.click("#practice");
-            assertThat(player.text("#details")).matches("[5-7] words that you are learning are on this board");
-
-            player.write("center ");
-            player.click("#finish");
-            assertThat(player.text(".ranking-heading")).startsWith("You found 1 of your");
+            assertThat(player.text("#introduction")).matches("[5-7] words that you missed or starred are hidden.*");
+            assertThat(player.letters()).isEmpty();
+            player.click("#resume");
+            player.type(KeyCode.SHIFT).write("center ");
+            assertThat(player.text("#targets > :accepted")).isEqualTo("center");
+            player.finish();
+            assertThat(player.text("#practised")).startsWith("You found 1 of your");
         }
     }
 
@@ -102,7 +104,7 @@ class RecordsWindowTest {
             assertThat(player.text("#nextGame")).endsWith("0:20");
             player.click("#settings");
             player.click("Dark");
-            player.fire("#game");
+            player.open("#games");
             player.click("Custom");
             player.click("Official");
         }
@@ -117,7 +119,7 @@ class RecordsWindowTest {
         Files.writeString(folder.resolve("data"), "in the way");
         try (Player player = new Player(folder, "--board", Games.BOARD)) {
             player.write("trench ");
-            player.click("#finish");
+            player.finish();
 
             assertThat(player.text("#score")).isEqualTo("3");
             assertThat(player.text(".notice > .label")).contains("cannot save", "a file is in the way");

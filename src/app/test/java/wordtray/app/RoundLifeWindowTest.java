@@ -36,7 +36,7 @@ class RoundLifeWindowTest {
 
             player.use(Shortcut.HOME);
             player.click("#resume");
-            player.click("#finish");
+            player.finish();
             Files.delete(obstacle);
         }
         try (Player player = new Player(folder)) {
@@ -55,7 +55,7 @@ class RoundLifeWindowTest {
             player.interact(player.lookup("#familyFilter").<Switch>query()::fire);
             player.click("#home");
             player.click("#resume");
-            player.click("#finish");
+            player.finish();
 
             assertThat(player.lookup("#missed").<Answer>queryTableView().getItems())
                     .extracting(Answer::text)
@@ -116,7 +116,7 @@ class RoundLifeWindowTest {
     @Test
     void aLanguageForOneRunLeavesTheStoredDiceAlone() throws TimeoutException {
         try (Player player = new Player(folder)) {
-            player.use(Shortcut.MODES);
+            player.use(Shortcut.GAMES);
             player.click("Custom");
             player.interact(() -> player.lookup("#dice")
                     .<ChoiceBox<?>>query()
@@ -124,7 +124,7 @@ class RoundLifeWindowTest {
                     .select(1));
         }
         try (Player player = new Player(folder, "--language", "fr")) {
-            player.use(Shortcut.MODES);
+            player.use(Shortcut.GAMES);
             assertThat(player.text("#dice .label")).isEqualTo("Modern 4×4");
         }
         try (Player player = new Player(folder)) {
@@ -144,7 +144,7 @@ class RoundLifeWindowTest {
             player.use(Shortcut.DAILY);
             player.fire(".day");
             player.click("#start");
-            player.use(Shortcut.FINISH);
+            player.finish();
             player.use(Shortcut.DAILY);
             assertThat(player.text("#streak")).startsWith("Streak 0");
         }
@@ -165,7 +165,7 @@ class RoundLifeWindowTest {
     void slowWorkNeverReplacesAScreenThatWasOpenedSince() throws TimeoutException {
         try (Player player = new Player(folder, "--board", Games.BOARD)) {
             player.write("trench ");
-            player.use(Shortcut.FINISH);
+            player.finish();
             player.use(Shortcut.HISTORY);
             player.threads().holdDuring(() -> player.click("#review"));
             player.use(Shortcut.SETTINGS);
@@ -191,9 +191,8 @@ class RoundLifeWindowTest {
     }
 
     private static void playAtTheTable(Player player) {
-        player.use(Shortcut.MODES);
-        player.click("#mode-TABLE");
-        player.click("#start");
-        player.use(Shortcut.FINISH);
+        player.open("#together");
+        player.click("#table");
+        player.finish();
     }
 }

@@ -37,6 +37,9 @@ class RoundWindowTest {
             player.passTimeUntil("#missed");
             TableView<Answer> missed = player.lookup("#missed").queryTableView();
             assertThat(player.text("#score")).isEqualTo("5");
+            assertThat(player.text("#total")).isEqualTo("59 missed everyday words, worth 73 points");
+
+            player.fire("All 156");
             assertThat(player.text("#total")).isEqualTo("156 missed words, worth 224 points");
             assertThat(missed.getItems()).hasSize(156).extracting(Answer::text).doesNotContain("trench", "queen");
 
@@ -44,7 +47,7 @@ class RoundWindowTest {
             assertThat(player.text("#word")).isEqualTo("quench");
             assertThat(player.tray().traceProperty().get().cells()).isEqualTo(Games.cells("33 22 12 21 11"));
 
-            player.click("#filter");
+            player.click("#search");
             player.write("pan");
             assertThat(player.text("#word")).isEqualTo("panel");
 

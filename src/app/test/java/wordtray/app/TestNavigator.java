@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.core.game.RoundCode;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
 import wordtray.core.rules.RuleSet;
@@ -20,6 +21,16 @@ public final class TestNavigator implements Navigator {
     @Override
     public void play(Mode mode) {
         steps.add(mode.toString());
+    }
+
+    @Override
+    public void open(RoundCode code) {
+        steps.add("open " + code.board());
+    }
+
+    @Override
+    public void overtime(PlayedRound round) {
+        steps.add("overtime");
     }
 
     @Override

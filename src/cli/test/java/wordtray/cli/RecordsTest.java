@@ -44,6 +44,15 @@ class RecordsTest {
     }
 
     @Test
+    void historyGivesTheLevelOfEachRound() {
+        Run.of(folder, "zzz\n1\nn\n", "play");
+        Run.of(folder, "aaa aaaaa\n1\nAda\nn\n", "play");
+
+        assertThat(Run.of(folder, "", "history", "--format", "json").out())
+                .containsSubsequence("\"level\":\"master\"", "\"level\":\"none\"");
+    }
+
+    @Test
     void theScoreIsKeptIfInputEndsBeforeTheName() {
         Run.of(folder, "aaa\n", "play");
 

@@ -1,20 +1,25 @@
 package wordtray.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import wordtray.core.contest.Contestant;
+import wordtray.core.contest.HeadToHead;
+import wordtray.core.contest.Level;
 import wordtray.core.contest.Standing;
 import wordtray.core.contest.Strength;
 import wordtray.core.game.GameKind;
 import wordtray.core.history.PastRound;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
+import wordtray.core.history.RoundResult;
 import wordtray.core.history.ScoreTable;
 import wordtray.core.mode.Origin;
 import wordtray.core.round.Richness;
@@ -132,6 +137,21 @@ class ReleasedDatabasesTest extends ServicesFixture {
         assertThat(services.settings().get(Settings.DICE)).isEqualTo(DiceType.VINTAGE);
         assertThat(services.settings().familyFilter()).isFalse();
         assertThat(services.settings().rivals().strengths()).containsExactly(Strength.KEEN, Strength.MASTER);
+    }
+
+    @Test
+    void version4KeepsLevelsWinnersAndReplies() throws IOException {
+        restore("version-4.db");
+        List<PastRound> rounds = services.history().page(HistoryService.NEWEST);
+        Map<Long, RoundResult> results = services.results().of(rounds);
+
+        assertThat(rounds)
+                .map(round -> results.get(round.token()).level().orElseThrow())
+                .containsExactly(Level.NONE, Level.CASUAL, Level.KEEN, Level.BEGINNER);
+        assertThat(services.results().headToHead())
+                .containsOnly(
+                        entry(new Contestant.Person("Bob"), new HeadToHead(0, 0, 1)),
+                        entry(new Contestant.Computer(Strength.CASUAL, 1), new HeadToHead(0, 0, 1)));
     }
 
     @Test

@@ -88,6 +88,10 @@ public final class Messages {
         return new GameTexts(this);
     }
 
+    public ResultTexts results() {
+        return new ResultTexts(this);
+    }
+
     public ProblemTexts problems() {
         return new ProblemTexts(this);
     }

@@ -7,6 +7,10 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 import javafx.util.StringConverter;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +24,23 @@ public final class Choosers {
         choice.values().forEach(value -> buttons.getButtons().add(button(choice, value)));
     }
 
+    /** Fills a row with a large button for each value. */
+    public static <T> void bind(Pane gallery, Choice<T> choice, Function<T, Tile> tiles) {
+        ToggleGroup group = new ToggleGroup();
+        for (T value : choice.values()) {
+            ToggleButton button = button(choice, value);
+            Tile tile = tiles.apply(value);
+            tile.setTitle(button.getText());
+            button.setGraphic(tile);
+            button.setToggleGroup(group);
+            button.getStyleClass().add("tile");
+            HBox.setHgrow(button, Priority.ALWAYS);
+            gallery.getChildren().add(button);
+        }
+    }
+
     /** A button that is down while the choice has some value. */
-    public static <T> ToggleButton button(Choice<T> choice, T value) {
+    private static <T> ToggleButton button(Choice<T> choice, T value) {
         ToggleButton button = new ToggleButton(choice.name().apply(value));
         Nodes.whileShown(button, _ -> choice.value().subscribe(now -> button.setSelected(value.equals(now))));
         // The arrow keys select a button of a group without firing it.

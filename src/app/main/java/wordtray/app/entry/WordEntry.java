@@ -13,14 +13,11 @@ import wordtray.app.effects.Sound;
 import wordtray.app.tray.TrayKeys;
 import wordtray.app.tray.TrayPointer;
 import wordtray.app.tray.TrayView;
-import wordtray.core.rules.RuleSet;
 import wordtray.text.Messages;
 
 /** Joins a tray, a field and a line for verdicts to a {@link WordBuilder}, so that a word can be made in every way. */
 public record WordEntry(
         WordBuilder builder, TrayView tray, TextField field, Label verdict, Effects effects, Messages messages) {
-    /** A word of this many letters gets a flourish. */
-    private static final int LONG_WORD = 6;
 
     /** Letters that are typed anywhere on the screen go to the field. */
     public void connect(Node screen) {
@@ -44,11 +41,14 @@ public record WordEntry(
 
     public void show(Feedback feedback) {
         EntryRow first = feedback.rows().getFirst();
-        tray.dice().flash(feedback.trace(), first.isAccepted());
+        tray.dice().flash(feedback.trace(), first.isAccepted(), effects.isAnimated());
+        if (!first.isAccepted()) {
+            effects.shakeHead(verdict);
+        }
         VerdictMark.show(first, (FontIcon) verdict.getGraphic(), verdict, messages);
         verdict.setText(join(feedback, "round.verdict"));
         effects.announce(join(feedback, "round.verdict.spoken"));
-        if (first.isAccepted() && RuleSet.lengthOf(first.word()) >= LONG_WORD) {
+        if (feedback.isLongWord()) {
             effects.celebrate(Sound.LONG_WORD, field);
         } else {
             effects.play(

@@ -6,14 +6,12 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 import wordtray.app.controls.Labels;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.scene.Nodes;
+import wordtray.app.scores.ScoreBands;
 import wordtray.text.Messages;
 
 /** Binds {@code Help.fxml}. */
@@ -22,7 +20,7 @@ public final class HelpView {
     private ScrollPane scroller;
 
     @FXML
-    private Pane bands;
+    private ScoreBands bands;
 
     @FXML
     private Pane playKeys;
@@ -44,9 +42,7 @@ public final class HelpView {
 
     @FXML
     void initialize() {
-        model.bands()
-                .subscribe(now -> bands.getChildren()
-                        .setAll(now.stream().map(HelpView::band).toList()));
+        model.bands().subscribe(bands::show);
         Shortcut[] shortcuts = Shortcut.values();
         for (int index = 0; index < shortcuts.length; index++) {
             (index < shortcuts.length / 2 ? playKeys : windowKeys).getChildren().add(row(shortcuts[index]));
@@ -67,13 +63,6 @@ public final class HelpView {
     @FXML
     void goBack() {
         model.goBack();
-    }
-
-    private static Node band(HelpViewModel.Band band) {
-        VBox step = new VBox(Labels.of(band.letters(), "date"), Labels.of(band.points(), "holder"));
-        step.getStyleClass().add("rival");
-        HBox.setHgrow(step, Priority.ALWAYS);
-        return step;
     }
 
     private Node row(Shortcut shortcut) {

@@ -1,6 +1,5 @@
 package wordtray.app.help;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -8,17 +7,15 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scores.ScoreBand;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.GameKind;
 import wordtray.core.rules.ClockRule;
-import wordtray.core.rules.RuleSet;
 import wordtray.service.deal.DealService;
 import wordtray.text.Messages;
 
 /** The scoring of the game in hand, and the way back to whatever Help was opened from. */
 public final class HelpViewModel {
-    /** Word lengths that score alike, and what they score. */
-    public record Band(String letters, String points) {}
 
     /**
      * The screen that Help was opened from.
@@ -69,8 +66,8 @@ public final class HelpViewModel {
         return terms.getValue();
     }
 
-    public ObservableValue<List<Band>> bands() {
-        return kind.map(now -> bands(now.rules(), messages)).orElse(List.of());
+    public ObservableValue<List<ScoreBand>> bands() {
+        return kind.map(now -> ScoreBand.of(now.rules(), messages)).orElse(List.of());
     }
 
     public String getWayBack() {
@@ -83,27 +80,6 @@ public final class HelpViewModel {
 
     public void go(Destination destination) {
         navigator.go(destination);
-    }
-
-    static List<Band> bands(RuleSet rules, Messages messages) {
-        List<Band> bands = new ArrayList<>();
-        int last = Math.max(rules.minLength(), rules.pointsByLength().size());
-        int from = rules.minLength();
-        for (int length = from; length <= last; length++) {
-            String points = messages.get("statistics.points", rules.pointsFor(length));
-            if (length == last && rules.longWordRate() == 0) {
-                bands.add(new Band(messages.get("help.letters.more", from), points));
-            } else if (rules.pointsFor(length + 1) != rules.pointsFor(length)) {
-                bands.add(new Band(
-                        messages.get(from == length ? "lengths.letters" : "help.letters.range", from, length), points));
-                from = length + 1;
-            }
-        }
-        if (rules.longWordRate() > 0) {
-            bands.add(
-                    new Band(messages.get("help.letters.more", from), messages.get("help.rate", rules.longWordRate())));
-        }
-        return bands;
     }
 
     private static String terms(GameKind kind, Messages messages) {

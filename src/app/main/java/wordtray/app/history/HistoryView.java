@@ -24,7 +24,13 @@ public final class HistoryView {
     private TableColumn<PastRound, String> date;
 
     @FXML
+    private TableColumn<PastRound, String> kind;
+
+    @FXML
     private TableColumn<PastRound, String> game;
+
+    @FXML
+    private TableColumn<PastRound, String> result;
 
     @FXML
     private TableColumn<PastRound, String> score;
@@ -65,13 +71,10 @@ public final class HistoryView {
     @FXML
     void initialize() {
         Columns.fill(date, round -> messages.dateAndTime(round.finishedAt()));
-        Columns.fill(game, messages.games()::title);
-        Columns.fill(
-                score,
-                round -> messages.get(
-                        "history.outOf",
-                        round.found().points(),
-                        round.possible().points()));
+        Columns.fill(kind, model::kind);
+        Columns.fill(game, round -> messages.games().details(round.kind()));
+        Columns.fill(result, model::result);
+        Columns.fill(score, model::score);
         Columns.fill(
                 words,
                 round -> messages.get(

@@ -1,7 +1,10 @@
 package wordtray.app.history;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -17,13 +20,20 @@ import wordtray.app.navigation.Navigator;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Scoreline;
 import wordtray.core.history.PastRound;
+import wordtray.core.history.RoundResult;
+import wordtray.core.mode.Origin;
 import wordtray.service.history.HistoryService;
+import wordtray.service.history.ResultService;
 import wordtray.text.Messages;
 
 /** The finished rounds, read a page at a time as the player scrolls, and what can be done with them. */
 public final class HistoryViewModel {
     private static final int READ_AHEAD = 60;
+
+    private record Page(List<PastRound> rounds, Map<Long, RoundResult> results) {}
 
     private final ObservableList<PastRound> rounds = FXCollections.observableArrayList();
     private final IntegerProperty total = new SimpleIntegerProperty();
@@ -38,15 +48,23 @@ public final class HistoryViewModel {
     private long readUpTo = HistoryService.NEWEST;
     private boolean canReadMore = true;
 
+    private final Map<Long, RoundResult> known = new HashMap<>();
     private final HistoryService history;
+    private final ResultService results;
     private final Tasks tasks;
     private final Notices notices;
     private final Messages messages;
     private final Navigator navigator;
 
     public HistoryViewModel(
-            HistoryService history, Tasks tasks, Notices notices, Messages messages, Navigator navigator) {
+            HistoryService history,
+            ResultService results,
+            Tasks tasks,
+            Notices notices,
+            Messages messages,
+            Navigator navigator) {
         this.history = history;
+        this.results = results;
         this.tasks = tasks;
         this.notices = notices;
         this.messages = messages;
@@ -104,12 +122,40 @@ public final class HistoryViewModel {
         return asking.getValue();
     }
 
+    /** How a round was played, which its other players may say better than its origin does. */
+    public String kind(PastRound round) {
+        List<Contestant> players = resultOf(round).map(RoundResult::scoreline).stream()
+                .flatMap(line -> line.scores().stream())
+                .map(Scoreline.Score::who)
+                .toList();
+        if (players.stream().anyMatch(Contestant.Computer.class::isInstance)) {
+            return messages.get("rivals.title");
+        }
+        boolean challenge = round.origin() != Origin.TABLE && !round.kind().isDaily() && !players.isEmpty();
+        return messages.get(challenge ? "share.challenge" : "history.kind." + round.origin());
+    }
+
+    /** Who won, or else the level. */
+    public String result(PastRound round) {
+        return resultOf(round).map(messages.results()::summary).orElse("");
+    }
+
+    /** The words of a table are pooled, so their total is nobody's score. */
+    public String score(PastRound round) {
+        return round.origin() == Origin.TABLE
+                ? ""
+                : messages.get(
+                        "history.outOf",
+                        round.found().points(),
+                        round.possible().points());
+    }
+
     /** A row has come into view. */
     public void reach(int row) {
         if (canReadMore && row + READ_AHEAD >= rounds.size()) {
             canReadMore = false;
             long before = readUpTo;
-            paging.run(() -> history.page(before), this::append);
+            paging.run(() -> read(before), this::append);
         }
     }
 
@@ -163,11 +209,22 @@ public final class HistoryViewModel {
         navigator.go(Destination.HOME);
     }
 
-    private void append(List<PastRound> page) {
+    private Page read(long before) {
+        List<PastRound> page = history.page(before);
+        return new Page(page, results.of(page));
+    }
+
+    private void append(Page read) {
+        List<PastRound> page = read.rounds();
+        known.putAll(read.results());
         canReadMore = !page.isEmpty();
         readUpTo = canReadMore ? page.getLast().order() : readUpTo;
         rounds.addAll(page);
         loaded.set(true);
+    }
+
+    private Optional<RoundResult> resultOf(PastRound round) {
+        return Optional.ofNullable(known.get(round.token()));
     }
 
     private void erase(Runnable deletion, Runnable done) {

@@ -1,31 +1,47 @@
 package wordtray.app.home;
 
-import java.util.stream.Stream;
+import java.time.format.TextStyle;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.css.PseudoClass;
+import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import wordtray.app.controls.Labels;
+import wordtray.app.controls.Tile;
 import wordtray.app.navigation.Destination;
+import wordtray.app.pictures.RivalFace;
 import wordtray.app.scene.Nodes;
 import wordtray.app.scene.ViewLoader;
-import wordtray.app.tray.TrayView;
-import wordtray.core.board.Board;
-import wordtray.core.board.Face;
-import wordtray.core.board.Trace;
+import wordtray.core.contest.Level;
+import wordtray.core.contest.Strength;
+import wordtray.text.Messages;
 
 /** Binds {@code Home.fxml}. */
 public final class HomeView {
-    private static final Board NAME = new Board(
-            2,
-            4,
-            Stream.of("w", "o", "r", "d", "t", "r", "a", "y").map(Face::new).toList());
-
-    @FXML
-    private TrayView logo;
+    private final HomeViewModel model;
+    private final TodayViewModel today;
+    private final ViewLoader views;
+    private final Messages messages;
 
     @FXML
     private Button play;
+
+    @FXML
+    private Pane recent;
+
+    @FXML
+    private Pane levels;
 
     @FXML
     private ScrollPane unfinished;
@@ -33,25 +49,54 @@ public final class HomeView {
     @FXML
     private Pane rounds;
 
-    private final HomeViewModel model;
-    private final ViewLoader views;
+    @FXML
+    private Tile dailyTile;
 
-    public HomeView(HomeViewModel model, ViewLoader views) {
+    @FXML
+    private Tile togetherTile;
+
+    @FXML
+    private Tile rivalsTile;
+
+    @FXML
+    private Tile practiceTile;
+
+    @FXML
+    private Pane week;
+
+    @FXML
+    private Pane faces;
+
+    public HomeView(HomeViewModel model, TodayViewModel today, ViewLoader views) {
         this.model = model;
+        this.today = today;
         this.views = views;
+        this.messages = views.messages();
     }
 
     public HomeViewModel getModel() {
         return model;
     }
 
+    public TodayViewModel getToday() {
+        return today;
+    }
+
     @FXML
     void initialize() {
-        logo.setBoard(NAME);
-        logo.traceProperty().set(new Trace(NAME.cells().subList(0, NAME.columns())));
         model.unfinished().subscribe(this::showUnfinished);
         showUnfinished();
-        Nodes.whileShown(logo, _ -> {
+        today.daily().subscribe(dailyTile::show);
+        today.together().subscribe(togetherTile::show);
+        today.rivals().subscribe(rivalsTile::show);
+        today.practice().subscribe(practiceTile::show);
+        today.week()
+                .subscribe(days ->
+                        week.getChildren().setAll(days.stream().map(this::day).toList()));
+        today.nextRival().subscribe(this::showRivals);
+        today.recent().subscribe(this::showRecent);
+        Nodes.repeatWhileShown(week, today::checkDate);
+        Nodes.whileShown(play, _ -> {
             play.requestFocus();
             return Subscription.EMPTY;
         });
@@ -67,44 +112,10 @@ public final class HomeView {
         model.practise();
     }
 
+    /** A button's user data names its destination. */
     @FXML
-    void showDaily() {
-        model.go(Destination.DAILY);
-    }
-
-    @FXML
-    void showModes() {
-        model.go(Destination.MODES);
-    }
-
-    @FXML
-    void showStatistics() {
-        model.go(Destination.STATISTICS);
-    }
-
-    @FXML
-    void showScores() {
-        model.go(Destination.SCORES);
-    }
-
-    @FXML
-    void showHistory() {
-        model.go(Destination.HISTORY);
-    }
-
-    @FXML
-    void showSettings() {
-        model.go(Destination.SETTINGS);
-    }
-
-    @FXML
-    void showHelp() {
-        model.go(Destination.HELP);
-    }
-
-    @FXML
-    void showAbout() {
-        model.go(Destination.ABOUT);
+    void go(ActionEvent action) {
+        model.go(Destination.valueOf((String) ((Node) action.getSource()).getUserData()));
     }
 
     private void showUnfinished() {
@@ -113,5 +124,37 @@ public final class HomeView {
                 .setAll(model.unfinished().stream()
                         .map(round -> views.load(new UnfinishedView(round, model)))
                         .toList());
+    }
+
+    private Node day(TodayViewModel.Day day) {
+        StackPane mark = day.played() ? new StackPane(new FontIcon(Feather.CHECK)) : new StackPane();
+        mark.getStyleClass().add("day-mark");
+        mark.pseudoClassStateChanged(PseudoClass.getPseudoClass("played"), day.played());
+        return new VBox(
+                Labels.of(day.date().getDayOfWeek().getDisplayName(TextStyle.NARROW, messages.locale()), "date"), mark);
+    }
+
+    private void showRivals(Strength next) {
+        faces.getChildren().clear();
+        for (Strength rival : Strength.values()) {
+            RivalFace face = new RivalFace(rival);
+            face.pseudoClassStateChanged(PseudoClass.getPseudoClass("next"), rival == next);
+            face.pseudoClassStateChanged(PseudoClass.getPseudoClass("ahead"), rival.compareTo(next) > 0);
+            faces.getChildren().add(face);
+        }
+    }
+
+    private void showRecent(List<Level> played) {
+        Nodes.showIf(recent, !played.isEmpty());
+        levels.setAccessibleText(played.stream().map(messages.results()::level).collect(Collectors.joining(", ")));
+        levels.getChildren().clear();
+        for (Level level : played) {
+            Region bar = new Region();
+            bar.getStyleClass().add("level-bar");
+            bar.maxHeightProperty()
+                    .bind(levels.heightProperty().multiply((level.ordinal() + 1.0) / Level.values().length));
+            Tooltip.install(bar, new Tooltip(messages.results().level(level)));
+            levels.getChildren().add(bar);
+        }
     }
 }

@@ -11,6 +11,7 @@ import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Overtime;
 import wordtray.core.mode.Practice;
 import wordtray.core.mode.Solo;
 import wordtray.service.deal.DealService;
@@ -91,13 +92,17 @@ public final class HomeViewModel {
         looking.run(() -> rounds.unfinished().stream().map(this::describe).toList(), unfinished::setAll);
     }
 
+    private static String unfinishedKey(PlayedRound round) {
+        if (round.mode() instanceof Overtime) {
+            return "home.unfinished.overtime";
+        }
+        return round.game().kind().clock().isTimed() ? "home.unfinished" : "home.unfinished.untimed";
+    }
+
     private Unfinished describe(PlayedRound round) {
         return new Unfinished(
                 round.token(),
                 messages.games().title(round),
-                messages.get(
-                        round.game().kind().clock().isTimed() ? "home.unfinished" : "home.unfinished.untimed",
-                        round.scorecard().score(),
-                        messages.clock(round.timeLeft())));
+                messages.get(unfinishedKey(round), round.scorecard().score(), messages.clock(round.timeLeft())));
     }
 }

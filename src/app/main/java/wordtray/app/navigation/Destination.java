@@ -3,13 +3,13 @@ package wordtray.app.navigation;
 /** A screen that needs no round. */
 public enum Destination {
     HOME,
-    /** More ways to play, on the page that was last chosen. */
-    MODES,
-    GAME,
+    GAMES,
     DAILY,
-    SCORES,
+    TOGETHER,
+    RIVALS,
+    SOLVE,
+    PROGRESS,
     HISTORY,
-    STATISTICS,
     SETTINGS,
     /** A word list, to be looked over before it is used. */
     IMPORT,

@@ -1,5 +1,6 @@
 package wordtray.app.navigation;
 
+import wordtray.core.game.RoundCode;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
 import wordtray.core.rules.RuleSet;
@@ -10,6 +11,12 @@ public interface Navigator {
 
     /** Deals a board and starts its round. */
     void play(Mode mode);
+
+    /** Plays a friend's code, or sets it against the round that was already played on its board. */
+    void open(RoundCode code);
+
+    /** Goes on with a finished daily round, with no clock. */
+    void overtime(PlayedRound round);
 
     /** Goes straight to the review of a board. It is still text, since how it reads depends on the word list. */
     void solve(String board, RuleSet rules);

@@ -9,7 +9,7 @@ public enum Shortcut {
     NEW_ROUND("Shortcut+N"),
     DAILY("Shortcut+D"),
     PRACTICE("Shortcut+T"),
-    MODES("Shortcut+G"),
+    GAMES("Shortcut+G"),
     ROTATE("Shortcut+R"),
     PAUSE("Shortcut+P"),
     FINISH("Shortcut+E"),

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import wordtray.app.entry.EntryRow;
 import wordtray.app.navigation.Navigator;
 import wordtray.core.contest.Standing;
@@ -39,19 +38,6 @@ public final class PlayersViewModel {
 
     public List<Line> lines(Standing player) {
         return player.claims().stream().map(this::line).toList();
-    }
-
-    public String result() {
-        List<Standing> first =
-                standings.stream().filter(player -> player.place() == 1).toList();
-        if (first.isEmpty()) {
-            return messages.get("players.none");
-        }
-        String names = first.stream()
-                .map(player -> messages.games().name(player.who()))
-                .collect(Collectors.joining(", "));
-        return messages.get(
-                "players.result", first.size(), names, first.getFirst().points());
     }
 
     /** Words from the table were typed in, and so may need correcting. */

@@ -13,9 +13,10 @@ import wordtray.core.words.Answer;
 public final class TargetsCard extends VBox {
 
     public TargetsCard(ReviewViewModel model) {
-        getStyleClass().addAll("card", "ranking");
+        getStyleClass().add("aside");
         Label heading = new Label(model.targetsHeading());
-        heading.getStyleClass().addAll("holder", "ranking-heading");
+        heading.getStyleClass().add("note");
+        heading.setId("practised");
         FlowPane words = new FlowPane();
         words.getStyleClass().add("targets");
         for (Answer answer : model.targets()) {

@@ -5,14 +5,11 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.StringExpression;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
 import javafx.collections.transformation.SortedList;
 import org.jspecify.annotations.Nullable;
-import wordtray.text.Messages;
 
 /** The rows of one of the review's tables, as they are filtered and sorted. Ties keep their first order. */
 public final class WordRows<T> {
@@ -32,13 +29,6 @@ public final class WordRows<T> {
 
     public ObservableList<T> shown() {
         return sorted;
-    }
-
-    /** A line about all the rows, which gives way to a count while some are filtered out. */
-    StringExpression summary(String ofAll, Messages messages) {
-        int all = filtered.getSource().size();
-        return Bindings.createStringBinding(
-                () -> filtered.size() == all ? ofAll : messages.get("review.shown", filtered.size(), all), filtered);
     }
 
     /** With no comparator, goes back to the first order. */

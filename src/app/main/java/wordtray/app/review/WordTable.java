@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** One of the review's two tables, which is showing while its tab is selected. */
 record WordTable<T>(TableView<T> table, ToggleButton tab) {
     /** Tells of the selected row while the table shows, and goes back to the first when a filter changes. */
-    void bind(WordRows<T> rows, Consumer<@Nullable T> select, List<ObservableValue<String>> filters) {
+    void bind(WordRows<T> rows, Consumer<@Nullable T> select, List<ObservableValue<?>> filters) {
         TableView.TableViewSelectionModel<T> selection = table.getSelectionModel();
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setSortPolicy(_ -> {

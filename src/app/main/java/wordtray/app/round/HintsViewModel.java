@@ -14,6 +14,7 @@ import wordtray.core.board.Face;
 import wordtray.core.coach.Breakdown;
 import wordtray.core.coach.Hints;
 import wordtray.core.game.Game;
+import wordtray.core.history.Ranking;
 import wordtray.core.round.Scorecard;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.words.Answer;
@@ -92,7 +93,8 @@ public final class HintsViewModel {
     }
 
     private void describe(Optional<Hints.Hint> shown) {
-        text.set(shown.map(this::plainly).orElse(round.hints().asked().isEmpty() ? messages.get("hint.cost") : ""));
+        boolean wouldRank = Ranking.of(round.snapshot()).whyNot().isEmpty();
+        text.set(shown.map(this::plainly).orElse(wouldRank ? messages.get("hint.cost") : ""));
         defining.cancel();
         shown.filter(hint -> hint.grade() == Hints.Grade.MEANING)
                 .ifPresent(

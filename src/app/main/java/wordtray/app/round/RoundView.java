@@ -28,6 +28,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
+import wordtray.app.entry.Feedback;
 import wordtray.app.entry.WordEntry;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.round.RoundViewModel.Phase;
@@ -42,6 +43,7 @@ public final class RoundView {
     private static final Duration TICK = Duration.millis(100);
 
     private final RoundViewModel model;
+    private final FinishViewModel finishing;
     private final HintsViewModel hints;
     private final Optional<Node> scorePanel;
     private final Effects effects;
@@ -89,8 +91,14 @@ public final class RoundView {
     private Pane columns;
 
     public RoundView(
-            RoundViewModel model, HintsViewModel hints, Optional<Node> scorePanel, Effects effects, Messages messages) {
+            RoundViewModel model,
+            FinishViewModel finishing,
+            HintsViewModel hints,
+            Optional<Node> scorePanel,
+            Effects effects,
+            Messages messages) {
         this.messages = messages;
+        this.finishing = finishing;
         this.hints = hints;
         this.scorePanel = scorePanel;
         this.model = model;
@@ -100,6 +108,10 @@ public final class RoundView {
 
     public RoundViewModel getModel() {
         return model;
+    }
+
+    public FinishViewModel getFinishing() {
+        return finishing;
     }
 
     @FXML
@@ -114,10 +126,16 @@ public final class RoundView {
         scorePanel.ifPresent(panel -> {
             panel.addEventHandler(MouseEvent.MOUSE_RELEASED, _ -> field.requestFocus());
             columns.getChildren().add(panel);
+            model.feedbackProperty().subscribe((_, feedback) -> flyPoints(feedback, panel.lookup("#score")));
         });
         WordEntry entry = new WordEntry(model.builder(), tray, field, verdict, effects, messages);
         entry.connect(root);
         model.feedbackProperty().subscribe((_, feedback) -> entry.show(feedback));
+        model.scorecardProperty().subscribe((before, now) -> {
+            if (now.isCleared() && !before.isCleared()) {
+                effects.celebrate(Sound.CLEARED, tray);
+            }
+        });
         ticks.setCycleCount(Animation.INDEFINITE);
         model.phaseProperty().subscribe(this::enter);
         Nodes.whileShown(root, this::begin);
@@ -135,7 +153,12 @@ public final class RoundView {
 
     @FXML
     void finish() {
-        model.finish();
+        finishing.finish();
+    }
+
+    @FXML
+    void goOn() {
+        finishing.goOn();
     }
 
     @FXML
@@ -148,6 +171,15 @@ public final class RoundView {
         Keys.shortcut(rotate, Shortcut.ROTATE);
         Keys.shortcut(pause, Shortcut.PAUSE);
         Keys.shortcut(finish, Shortcut.FINISH);
+        Nodes.styleWhen(finish, "asking", finishing.askingProperty());
+        finishing.questionProperty().subscribe((_, question) -> {
+            if (question.isEmpty()) {
+                (model.isPaused() ? resume : field).requestFocus();
+            } else {
+                // After the verdict on the word that raised it.
+                Platform.runLater(() -> effects.announce(question));
+            }
+        });
         model.gaugeProperty().subscribe(this::warn);
         clock.textProperty().bind(model.gaugeProperty().map(Gauge::text));
         timeBar.progressProperty().bind(model.gaugeProperty().map(Gauge::share));
@@ -200,6 +232,7 @@ public final class RoundView {
                 });
         Subscription escape = Keys.shortcut(scene, new KeyCodeCombination(KeyCode.ESCAPE), () -> {
             model.settle();
+            finishing.goOn();
             model.builder().cancel();
         });
         Subscription closing = scene.windowProperty()
@@ -229,11 +262,19 @@ public final class RoundView {
             Platform.runLater(resume::requestFocus);
         } else if (phase == Phase.TIME_UP) {
             effects.announce(model.getEnding());
-            if (model.scorecardProperty().get().isCleared()) {
-                effects.celebrate(Sound.CLEARED, tray);
-            } else {
+            if (!model.scorecardProperty().get().missed().isEmpty()) {
                 effects.play(Sound.TIME_UP);
             }
+        }
+    }
+
+    private void flyPoints(Feedback feedback, Node score) {
+        if (feedback.points() > 0 && !feedback.trace().isEmpty()) {
+            effects.fly(
+                    "+" + feedback.points(),
+                    feedback.isLongWord(),
+                    tray.centreOnScreen(feedback.trace().cells().getLast()),
+                    score);
         }
     }
 

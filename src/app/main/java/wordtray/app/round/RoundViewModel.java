@@ -29,6 +29,8 @@ import wordtray.text.Messages;
 /** A live round as the player sees it, from the shake until the review. The round itself does the saving. */
 public final class RoundViewModel {
     public enum Phase {
+        /** A board with targets says what it is, and waits for the player. */
+        READY,
         SHAKING,
         RUNNING,
         PAUSED,
@@ -41,7 +43,8 @@ public final class RoundViewModel {
 
     private final ReadOnlyObjectWrapper<Phase> phase = new ReadOnlyObjectWrapper<>(Phase.SHAKING);
     private final ObservableValue<Boolean> running = phase.isEqualTo(Phase.RUNNING);
-    private final ObservableValue<Boolean> paused = phase.isEqualTo(Phase.PAUSED);
+    private final ObservableValue<Boolean> paused =
+            phase.isEqualTo(Phase.PAUSED).or(phase.isEqualTo(Phase.READY));
     private final ObservableValue<Boolean> timeUp = phase.isEqualTo(Phase.TIME_UP);
     private final ReadOnlyObjectWrapper<Feedback> feedback = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyIntegerWrapper quarterTurns = new ReadOnlyIntegerWrapper();
@@ -50,6 +53,8 @@ public final class RoundViewModel {
     private final ReadOnlyObjectWrapper<Duration> elapsed;
     private final ReadOnlyObjectWrapper<Scorecard> scorecard;
     private final ObservableValue<String> pauseAction;
+    private final ObservableValue<String> pauseTitle;
+    private final ObservableValue<String> introduction;
     private final ObservableValue<String> ending;
     private final WordBuilder builder;
     private final Game game;
@@ -70,10 +75,22 @@ public final class RoundViewModel {
         this.gauge = new ReadOnlyObjectWrapper<>(Gauge.of(round.allowance(), start.elapsed(), messages));
         this.elapsed = new ReadOnlyObjectWrapper<>(start.elapsed());
         this.scorecard = new ReadOnlyObjectWrapper<>(start.scorecard());
-        this.pauseAction = paused.map(is -> messages.get(is ? "round.resume" : "round.pause"));
+        this.pauseAction = phase.map(now -> messages.get(
+                switch (now) {
+                    case READY -> "round.start";
+                    case PAUSED -> "round.resume";
+                    default -> "round.pause";
+                }));
+        this.pauseTitle = phase.map(now -> now == Phase.READY ? getName() : messages.get("round.paused"));
+        this.introduction = phase.map(now -> now == Phase.READY
+                ? messages.get("practice.about", start.game().targets().size())
+                : "");
         this.ending = timeUp.map(is -> is ? Gauge.ending(round.allowance(), round.elapsed(), messages) : "");
         this.builder = new WordBuilder(game.puzzle(), new Words());
         entries.addAll(rows(start.entries()).reversed());
+        if (!game.targets().isEmpty() && start.elapsed().isZero()) {
+            phase.set(Phase.READY);
+        }
     }
 
     public Game game() {
@@ -88,11 +105,8 @@ public final class RoundViewModel {
         return messages.games().name(round.snapshot().origin(), game.kind());
     }
 
-    /** A board with targets says how many it holds, but not which. */
     public String getDetails() {
-        return game.targets().isEmpty()
-                ? messages.games().details(round.snapshot())
-                : messages.get("practice.hidden", game.targets().size());
+        return messages.games().details(round.snapshot());
     }
 
     public WordBuilder builder() {
@@ -135,6 +149,23 @@ public final class RoundViewModel {
         return pauseAction.getValue();
     }
 
+    public ObservableValue<String> pauseTitleProperty() {
+        return pauseTitle;
+    }
+
+    public String getPauseTitle() {
+        return pauseTitle.getValue();
+    }
+
+    /** What the round is, until it has been started. */
+    public ObservableValue<String> introductionProperty() {
+        return introduction;
+    }
+
+    public String getIntroduction() {
+        return introduction.getValue();
+    }
+
     /** Why the round has ended by itself. */
     public ObservableValue<String> endingProperty() {
         return ending;
@@ -152,9 +183,9 @@ public final class RoundViewModel {
         return scorecard.getReadOnlyProperty();
     }
 
-    /** How many words another player has so far. */
-    public ObservableValue<Integer> wordsOf(Opponent other) {
-        return elapsed.map(time -> other.until(time).finds().size());
+    /** The words that another player has so far. */
+    public ObservableValue<List<Opponent.Find>> findsOf(Opponent other) {
+        return elapsed.map(time -> other.until(time).finds());
     }
 
     /** Newest first. */
@@ -201,14 +232,14 @@ public final class RoundViewModel {
     /** Also call this when the screen is left. */
     public void pause() {
         round.pause();
-        if (round.state() == Round.State.PAUSED) {
+        if (round.state() == Round.State.PAUSED && phase.get() != Phase.READY) {
             builder.letGo();
             phase.set(Phase.PAUSED);
         }
     }
 
     public void togglePause() {
-        if (phase.get() == Phase.PAUSED) {
+        if (isPaused()) {
             run();
         } else {
             pause();
@@ -230,6 +261,10 @@ public final class RoundViewModel {
             phase.set(Phase.OVER);
             navigator.finished(round.finish());
         }
+    }
+
+    PlayedRound snapshot() {
+        return round.snapshot();
     }
 
     Hints hints() {

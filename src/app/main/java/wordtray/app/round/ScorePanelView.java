@@ -1,7 +1,10 @@
 package wordtray.app.round;
 
+import java.util.List;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -10,19 +13,28 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.controls.Labels;
+import wordtray.app.effects.Effects;
 import wordtray.app.entry.EntryRow;
 import wordtray.app.navigation.Shortcut;
+import wordtray.app.pictures.FindsChart;
+import wordtray.app.pictures.RivalFace;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
+import wordtray.core.contest.Contestant;
 import wordtray.core.contest.Opponent;
 import wordtray.core.round.Scorecard;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Answer;
 import wordtray.text.Messages;
 
 /** Binds {@code ScorePanel.fxml}: the score, any rivals and hints, and the words so far. */
 public final class ScorePanelView {
     private final RoundViewModel model;
     private final HintsViewModel hints;
+    private final Effects effects;
     private final Messages messages;
 
     @FXML
@@ -39,6 +51,9 @@ public final class ScorePanelView {
 
     @FXML
     private Pane rivals;
+
+    @FXML
+    private Pane targets;
 
     @FXML
     private Pane help;
@@ -58,7 +73,8 @@ public final class ScorePanelView {
     @FXML
     private ListView<EntryRow> entries;
 
-    public ScorePanelView(RoundViewModel model, HintsViewModel hints, Messages messages) {
+    public ScorePanelView(RoundViewModel model, HintsViewModel hints, Effects effects, Messages messages) {
+        this.effects = effects;
         this.messages = messages;
         this.model = model;
         this.hints = hints;
@@ -86,6 +102,8 @@ public final class ScorePanelView {
         model.feedbackProperty().subscribe((_, _) -> entries.scrollTo(0));
         model.game().opponents().forEach(this::addRival);
         Nodes.showIf(rivals, !rivals.getChildren().isEmpty());
+        model.game().targets().forEach(this::addTarget);
+        Nodes.showIf(targets, !targets.getChildren().isEmpty());
         Nodes.showIf(help, hints.isOffered());
         if (hints.isOffered()) {
             bindHints();
@@ -97,13 +115,39 @@ public final class ScorePanelView {
         hints.ask();
     }
 
+    /** A friend's words have no times, so only a rival's are charted. */
     private void addRival(Opponent rival) {
-        Label count = Labels.of("", "holder");
-        count.textProperty().bind(model.wordsOf(rival).map(words -> messages.get("round.rivalWords", words)));
-        VBox seat = new VBox(Labels.of(messages.games().name(rival.who()), "date"), count);
-        seat.getStyleClass().add("rival");
-        HBox.setHgrow(seat, Priority.ALWAYS);
+        Node face = RivalFace.of(rival.who());
+        Label count = Labels.of("", "date");
+        FindsChart chart = new FindsChart();
+        chart.setVisible(rival.who() instanceof Contestant.Computer);
+        HBox seat = new HBox(face, new VBox(Labels.of(messages.games().name(rival.who()), "holder"), count), chart);
+        seat.getStyleClass().add("seat");
+        HBox.setHgrow(chart, Priority.ALWAYS);
         rivals.getChildren().add(seat);
+        ObservableValue<List<Opponent.Find>> finds = model.findsOf(rival);
+        Nodes.whileShown(
+                seat,
+                _ -> finds.subscribe(found -> {
+                            count.setText(messages.get("round.rivalWords", found.size()));
+                            chart.show(found, model.snapshot().span());
+                        })
+                        .and(finds.subscribe((_, _) -> effects.jump(face))));
+    }
+
+    /** A dot stands for each letter until the word is found. */
+    private void addTarget(String word) {
+        int letters = RuleSet.lengthOf(word);
+        Label target = Labels.of("", "chip");
+        model.scorecardProperty().subscribe(card -> {
+            boolean found = card.found().stream().map(Answer::text).anyMatch(word::equals);
+            target.setText(
+                    found ? model.game().spelling(word) : "• ".repeat(letters).strip());
+            target.setAccessibleText(found ? null : messages.get("lengths.letters", letters));
+            target.setGraphic(found ? new FontIcon(Feather.CHECK) : null);
+            target.pseudoClassStateChanged(PseudoClass.getPseudoClass("accepted"), found);
+        });
+        targets.getChildren().add(target);
     }
 
     private void bindHints() {

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -60,5 +63,15 @@ public final class Nodes {
     public static <E extends Event> Subscription filter(Scene scene, EventType<E> type, EventHandler<E> filter) {
         scene.addEventFilter(type, filter);
         return () -> scene.removeEventFilter(type, filter);
+    }
+
+    /** Runs an action every few seconds while a node is in a scene. */
+    public static void repeatWhileShown(Node node, Runnable action) {
+        Timeline repeats = new Timeline(new KeyFrame(javafx.util.Duration.seconds(5), _ -> action.run()));
+        repeats.setCycleCount(Animation.INDEFINITE);
+        whileShown(node, _ -> {
+            repeats.play();
+            return repeats::stop;
+        });
     }
 }

@@ -1,27 +1,27 @@
 package wordtray.app.scores;
 
+import java.util.List;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import wordtray.app.controls.Labels;
 import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
-import wordtray.app.scene.Nodes;
 import wordtray.text.Messages;
 
-/** Binds {@code Ranking.fxml}. */
+/** Binds {@code Ranking.fxml}. The round's own place has a field for its name. */
 public final class RankingView {
     private final RankingViewModel model;
     private final Effects effects;
     private final Messages messages;
 
     @FXML
-    private BorderPane root;
+    private Pane root;
 
     @FXML
-    private Label heading;
+    private Pane places;
 
     @FXML
     private TextField name;
@@ -38,12 +38,15 @@ public final class RankingView {
 
     @FXML
     void initialize() {
-
-        model.tableProperty().subscribe(table -> root.setCenter(new Podium(table, model.place(), messages)));
         name.textProperty().bindBidirectional(model.nameProperty());
         Labels.name(name, messages.get("scores.name"));
-
-        Nodes.styleWhen(root, "asking", model.askingProperty());
+        model.tableProperty().subscribe(table -> {
+            List<HBox> steps = Podium.places(table, messages);
+            places.getChildren().setAll(steps);
+            if (model.place() > 0) {
+                Podium.rename(steps.get(model.place() - 1), name);
+            }
+        });
         model.askingProperty().subscribe(asking -> {
             if (asking && model.isJustPlayed()) {
                 Platform.runLater(this::congratulate);
@@ -54,11 +57,8 @@ public final class RankingView {
     private void congratulate() {
         if (root.getScene() != null) {
             name.requestFocus();
-            // The confetti needs to know where the card is, which may be before its first frame.
-            root.getScene().getRoot().applyCss();
-            root.getScene().getRoot().layout();
             effects.celebrate(Sound.HIGH_SCORE, root);
-            effects.announce(heading.getText());
+            effects.announce(model.getHeading());
         }
     }
 }

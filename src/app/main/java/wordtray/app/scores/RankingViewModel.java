@@ -8,7 +8,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
@@ -25,7 +24,6 @@ public final class RankingViewModel {
     private final StringProperty name = new SimpleStringProperty("");
     private final ReadOnlyObjectWrapper<ScoreTable> table;
     private final ObservableValue<String> heading;
-    private final LatestTask reading;
 
     private final PlayedRound round;
     private final boolean justPlayed;
@@ -42,9 +40,9 @@ public final class RankingViewModel {
         this.table = new ReadOnlyObjectWrapper<>(new ScoreTable(round.game().kind(), List.of()));
         this.heading = table.map(
                 _ -> justPlayed && place() > 0 ? messages.get("scores.made", place()) : messages.get("scores.title"));
-        this.reading = new LatestTask(tasks);
+
         name.subscribe((_, typed) -> saveName(typed));
-        reading.run(() -> scores.tableOf(round), stored -> stored.ifPresent(this::open));
+        tasks.run(() -> scores.tableOf(round), stored -> stored.ifPresent(this::open));
     }
 
     public ReadOnlyObjectProperty<ScoreTable> tableProperty() {
@@ -110,7 +108,6 @@ public final class RankingViewModel {
             problem.set("");
             if (asking.get()) {
                 scores.name(round, valid);
-                reading.run(() -> scores.tableOf(round), stored -> stored.ifPresent(table::set));
             }
         } catch (InputException wrong) {
             problem.set(messages.problems().describe(wrong));

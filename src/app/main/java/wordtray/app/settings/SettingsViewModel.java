@@ -59,7 +59,7 @@ public final class SettingsViewModel {
     }
 
     public void chooseGame() {
-        navigator.go(Destination.GAME);
+        navigator.go(Destination.GAMES);
     }
 
     public void goHome() {

@@ -1,19 +1,33 @@
 package wordtray.app.share;
 
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import wordtray.app.controls.FormRow;
 import wordtray.app.controls.Labels;
+import wordtray.app.scene.Nodes;
 import wordtray.text.Messages;
 
 /** Binds {@code Share.fxml}. */
 public final class ShareView {
     private final ShareViewModel model;
     private final Messages messages;
+
+    @FXML
+    private Pane daily;
+
+    @FXML
+    private Pane dailyLines;
 
     @FXML
     private Button copyDaily;
@@ -23,6 +37,9 @@ public final class ShareView {
 
     @FXML
     private Button copyBoard;
+
+    @FXML
+    private FormRow challengeRow;
 
     @FXML
     private TextField sender;
@@ -44,28 +61,53 @@ public final class ShareView {
 
     @FXML
     void initialize() {
+        challengeRow.setTitle(model.getChallengeTitle());
+        challengeRow.setAbout(model.getChallengeAbout());
         Labels.name(sender, messages.get("scores.name"));
         Labels.name(challengeCode, messages.get("share.challenge"));
         Labels.name(boardCode, messages.get("share.board"));
 
+        Nodes.showWhen(daily, model.dailyResult().map(Optional::isPresent));
+        model.dailyResult().subscribe(result -> result.ifPresent(this::show));
         sender.textProperty().bindBidirectional(model.nameProperty());
         model.challengeProperty().subscribe((_, _) -> copyChallenge.setText(messages.get("share.copy")));
     }
 
     @FXML
     void copyDaily() {
-        copy(model.getDailyResult(), copyDaily);
+        model.dailyResult().getValue().ifPresent(result -> copy(result.text(), copyDaily));
     }
 
     @FXML
     void copyBoard() {
-        copy(model.getBoardCode(), copyBoard);
+        copy(model.boardMessage(), copyBoard);
     }
 
     @FXML
     void copyChallenge() {
         model.rememberName();
-        copy(model.getChallenge(), copyChallenge);
+        copy(model.challengeMessage(), copyChallenge);
+    }
+
+    /** The squares are drawn, since not every system has a font that colours them. */
+    private void show(DailyResult result) {
+        dailyLines.getChildren().setAll(Labels.of(result.title(), "holder"));
+        for (DailyResult.Row row : result.rows()) {
+            HBox line = new HBox();
+            for (int index = 0; index < DailyResult.SQUARES; index++) {
+                Region square = new Region();
+                square.getStyleClass()
+                        .addAll(
+                                "square",
+                                index < row.filled() ? row.colour().name().toLowerCase(Locale.ROOT) : "unfilled");
+                line.getChildren().add(square);
+            }
+            line.getChildren().add(new Label(row.text()));
+            dailyLines.getChildren().add(line);
+        }
+        if (!result.streak().isEmpty()) {
+            dailyLines.getChildren().add(new Label(result.streak()));
+        }
     }
 
     private void copy(String text, Button pressed) {

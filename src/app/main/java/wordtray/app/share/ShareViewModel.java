@@ -1,14 +1,21 @@
 package wordtray.app.share;
 
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.history.PlayedRound;
+import wordtray.core.history.Ranking;
+import wordtray.core.mode.Shared;
 import wordtray.lexicon.code.Codes;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PlayerName;
+import wordtray.lexicon.language.Language;
 import wordtray.service.history.ScoreService;
+import wordtray.service.round.DailyService;
 import wordtray.text.Messages;
 
 /** The texts that a round gives for sending to friends. */
@@ -16,16 +23,32 @@ public final class ShareViewModel {
     private final StringProperty name;
     private final StringProperty challenge = new SimpleStringProperty("");
     private final StringProperty problem = new SimpleStringProperty("");
+    private final ObjectProperty<Optional<DailyResult>> dailyResult = new SimpleObjectProperty<>(Optional.empty());
     private final PlayedRound round;
     private final ScoreService scores;
     private final Messages messages;
 
-    public ShareViewModel(PlayedRound round, StringProperty name, ScoreService scores, Tasks tasks, Messages messages) {
+    public ShareViewModel(
+            PlayedRound round,
+            StringProperty name,
+            ScoreService scores,
+            DailyService daily,
+            Tasks tasks,
+            Messages messages) {
         this.round = round;
         this.name = name;
         this.scores = scores;
         this.messages = messages;
         name.subscribe(this::sign);
+        round.mode()
+                .dailyDate()
+                .ifPresent(day -> tasks.run(
+                        () -> DailyResult.of(
+                                round,
+                                day,
+                                daily.streakOn(Language.of(round.game().language()), day),
+                                messages),
+                        result -> dailyResult.set(Optional.of(result))));
         tasks.run(scores::lastName, last -> name.set(name.get().isEmpty() ? last : name.get()));
     }
 
@@ -33,12 +56,31 @@ public final class ShareViewModel {
         return Codes.write(round.game().code());
     }
 
-    /** Empty unless the round was on a daily board. */
-    public String getDailyResult() {
-        return round.mode()
-                .dailyDate()
-                .map(day -> DailyResult.text(day, round.game(), round.scorecard(), messages))
-                .orElse("");
+    /** The board's code, under a line that says what it is. */
+    public String boardMessage() {
+        return messages.get("share.board.message") + "\n" + getBoardCode();
+    }
+
+    public String challengeMessage() {
+        return messages.get(
+                        kindKey() + ".message",
+                        name.get().isBlank() ? 0 : 1,
+                        name.get().strip(),
+                        Ranking.of(round).points())
+                + "\n" + getChallenge();
+    }
+
+    /** Nothing unless the round was on a daily board. */
+    public ObservableValue<Optional<DailyResult>> dailyResult() {
+        return dailyResult;
+    }
+
+    public String getChallengeTitle() {
+        return messages.get(kindKey());
+    }
+
+    public String getChallengeAbout() {
+        return messages.get(kindKey() + ".about");
     }
 
     public boolean isChallengeOffered() {
@@ -69,6 +111,13 @@ public final class ShareViewModel {
     /** The challenge has been copied, so its name is the one to offer next time. */
     public void rememberName() {
         scores.rememberName(new PlayerName(name.get()));
+    }
+
+    /** The same code challenges one friend and answers another. */
+    private String kindKey() {
+        return round.mode() instanceof Shared && !round.game().opponents().isEmpty()
+                ? "share.reply"
+                : "share.challenge";
     }
 
     private void sign(String typed) {

@@ -26,14 +26,14 @@ public final class GameMenu {
         game.put(Shortcut.NEW_ROUND, () -> navigator.play(new Solo()));
         game.put(Shortcut.DAILY, () -> navigator.go(Destination.DAILY));
         game.put(Shortcut.PRACTICE, () -> navigator.play(new Practice()));
-        game.put(Shortcut.MODES, () -> navigator.go(Destination.MODES));
+        game.put(Shortcut.GAMES, () -> navigator.go(Destination.GAMES));
         game.put(Shortcut.SETTINGS, () -> navigator.go(Destination.SETTINGS));
         game.put(Shortcut.MUTE, toggleSound);
         Map<Shortcut, Runnable> view = new EnumMap<>(Shortcut.class);
         view.put(Shortcut.HOME, () -> navigator.go(Destination.HOME));
-        view.put(Shortcut.SCORES, () -> navigator.go(Destination.SCORES));
+        view.put(Shortcut.SCORES, () -> navigator.go(Destination.PROGRESS));
         view.put(Shortcut.HISTORY, () -> navigator.go(Destination.HISTORY));
-        view.put(Shortcut.STATISTICS, () -> navigator.go(Destination.STATISTICS));
+        view.put(Shortcut.STATISTICS, () -> navigator.go(Destination.PROGRESS));
         view.put(Shortcut.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
         Map<Shortcut, Runnable> help = Map.of(Shortcut.HELP, () -> navigator.go(Destination.HELP));
 

@@ -14,8 +14,17 @@ import javafx.scene.text.Font;
 /** The look: a typeface, one set of style sheets, and a {@link Palette}. */
 public final class Theme {
     private static final List<String> FONTS = List.of("Inter-Regular.otf", "Inter-SemiBold.otf", "Inter-Bold.otf");
-    private static final List<String> SHEETS =
-            List.of("base.css", "controls.css", "tray.css", "screens.css", "records.css", "learning.css", "modes.css");
+    private static final List<String> SHEETS = List.of(
+            "base.css",
+            "controls.css",
+            "tray.css",
+            "screens.css",
+            "records.css",
+            "progress.css",
+            "modes.css",
+            "home.css",
+            "review.css",
+            "pictures.css");
 
     private static final int LARGE_TYPE = 18;
 

@@ -3,6 +3,7 @@ package wordtray.app.tray;
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -28,17 +29,24 @@ public final class DiceLayer extends Group {
     private final Map<Cell, DieNode> dice = new LinkedHashMap<>();
     private final Rotate upright;
     private final Messages messages;
+    private DiceAnswer answer;
 
     /** The transform undoes the tray's rotation. */
     DiceLayer(Rotate upright, Messages messages) {
         this.messages = messages;
         this.upright = upright;
+        this.answer = new DiceAnswer(List.of(), true, upright);
         flash.setOnFinished(_ -> clearFlash());
     }
 
-    /** Tints a word's dice for a moment. */
-    public void flash(Trace word, boolean accepted) {
+    /** Tints a word's dice for a moment, and moves them if they may. */
+    public void flash(Trace word, boolean accepted, boolean animated) {
         clearFlash();
+        answer.end();
+        if (animated) {
+            answer = new DiceAnswer(word.cells().stream().map(this::at).toList(), accepted, upright);
+            answer.play();
+        }
         word.cells().forEach(cell -> at(cell).pseudoClassStateChanged(accepted ? ACCEPTED : REJECTED, true));
         flash.playFromStart();
     }

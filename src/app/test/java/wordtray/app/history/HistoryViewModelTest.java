@@ -31,7 +31,8 @@ class HistoryViewModelTest {
         Game game = Games.game(Games.BOARD, "ant trench");
         services.finish(game, "ant");
         services.all.scores().name(services.finish(game, "trench"), new PlayerName("=1+1"));
-        model = new HistoryViewModel(services.all.history(), services, services, Games.MESSAGES, navigator);
+        model = new HistoryViewModel(
+                services.all.history(), services.all.results(), services, services, Games.MESSAGES, navigator);
     }
 
     @AfterEach

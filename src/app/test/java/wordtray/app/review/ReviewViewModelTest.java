@@ -2,48 +2,82 @@ package wordtray.app.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.Comparator;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.Games;
 import wordtray.app.TestNavigator;
+import wordtray.app.TestServices;
 import wordtray.app.entry.EntryRow;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
-import wordtray.core.game.Game;
+import wordtray.core.history.PlayedRound;
 import wordtray.core.words.Answer;
 
 class ReviewViewModelTest {
     private final TestNavigator navigator = new TestNavigator();
-    private final ReviewViewModel model = review("pan", "yath", "chaps");
+    private TestServices services;
+    private MissedViewModel missed;
+    private ReviewViewModel model;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void reviewAllTheWordsOfARound() {
+        services = new TestServices(folder);
+        PlayedRound round =
+                Games.played(Games.game(Games.BOARD, "ant pan panel trench yech? pant!"), "pan", "yath", "chaps");
+        missed = new MissedViewModel(
+                round, services.all.daily(), services.all.rounds(), services, Games.MESSAGES, navigator);
+        model = new ReviewViewModel(round, missed, Games.MESSAGES, navigator);
+        missed.everydayOnly().value().set(false);
+    }
+
+    @AfterEach
+    void closeStore() {
+        services.close();
+    }
 
     @Test
     void listsEverydayWordsFirstAndNoFlaggedOne() {
-        assertThat(model.missed().shown()).extracting(Answer::text).containsExactly("trench", "panel", "ant", "yech");
-        assertThat(model.missedTotal()).isEqualTo("4 missed words, worth 7 points");
-        assertThat(model.entriesTotal()).isEqualTo("1 word found, worth 1 point");
-        assertThat(model.getPossible()).isEqualTo("of 8 points");
+        assertThat(missed.rows().shown()).extracting(Answer::text).containsExactly("trench", "panel", "ant", "yech");
+        assertThat(missed.total().getValue()).isEqualTo("4 missed words, worth 7 points");
+        assertThat(model.entriesTotal().getValue()).isEqualTo("1 word found, worth 1 point");
+    }
+
+    @Test
+    void theFooterFollowsEachFilter() {
+        missed.everydayOnly().value().set(true);
+        assertThat(missed.total().getValue()).isEqualTo("3 missed everyday words, worth 6 points");
+
+        missed.filterProperty().set("an");
+        assertThat(missed.total().getValue()).isEqualTo("2 missed everyday words, worth 3 points");
     }
 
     @Test
     void filtersBothTablesInAnyCase() {
-        model.filterProperty().set(" AN");
+        missed.filterProperty().set(" AN");
 
-        assertThat(model.missed().shown()).extracting(Answer::text).containsExactly("panel", "ant");
+        assertThat(missed.rows().shown()).extracting(Answer::text).containsExactly("panel", "ant");
         assertThat(model.entries().shown()).extracting(EntryRow::word).containsExactly("pan");
     }
 
     @Test
     void sortingKeepsTiesInOrderAndCanBeUndone() {
-        model.missed().sortBy(Comparator.comparing(Answer::points));
-        assertThat(model.missed().shown()).extracting(Answer::text).containsExactly("ant", "yech", "panel", "trench");
+        missed.rows().sortBy(Comparator.comparing(Answer::points));
+        assertThat(missed.rows().shown()).extracting(Answer::text).containsExactly("ant", "yech", "panel", "trench");
 
-        model.missed().sortBy(null);
-        assertThat(model.missed().shown()).extracting(Answer::text).startsWith("trench");
+        missed.rows().sortBy(null);
+        assertThat(missed.rows().shown()).extracting(Answer::text).startsWith("trench");
     }
 
     @Test
     void aSelectedWordShowsItsPathIfItHasOne() {
-        model.selectMissed(model.missed().shown().getFirst());
+        model.selectMissed(missed.rows().shown().getFirst());
         assertThat(model.board().spell(model.selectionProperty().get().trace())).isEqualTo("trench");
 
         model.selectEntry(model.entries().shown().get(1));
@@ -56,22 +90,17 @@ class ReviewViewModelTest {
 
     @Test
     void marksNearMissesAndSumsThemUp() {
-        assertThat(model.missed().shown()).map(model::nearMiss).containsExactly("", "PAN + EL", "", "");
+        assertThat(missed.rows().shown()).map(model::nearMiss).containsExactly("", "PAN + EL", "", "");
         assertThat(model.lessons())
                 .containsExactly("You left 2 points in other endings on words you found, as from PAN to PANEL.");
     }
 
     @Test
     void aDieFiltersTheMissedWordsUntilItIsClickedAgain() {
-        model.toggleDie(new Cell(0, 1));
-        assertThat(model.missed().shown()).extracting(Answer::text).containsExactly("panel", "ant");
+        missed.toggleDie(new Cell(0, 1));
+        assertThat(missed.rows().shown()).extracting(Answer::text).containsExactly("panel", "ant");
 
-        model.toggleDie(new Cell(0, 1));
-        assertThat(model.missed().shown()).hasSize(4);
-    }
-
-    private ReviewViewModel review(String... words) {
-        Game game = Games.game(Games.BOARD, "ant pan panel trench yech? pant!");
-        return new ReviewViewModel(Games.played(game, words), Games.MESSAGES, navigator);
+        missed.toggleDie(new Cell(0, 1));
+        assertThat(missed.rows().shown()).hasSize(4);
     }
 }

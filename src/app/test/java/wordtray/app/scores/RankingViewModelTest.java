@@ -51,6 +51,13 @@ class RankingViewModelTest {
         model.nameProperty().set("Bob");
 
         assertThat(model.getHeading()).isEqualTo("High scores");
-        assertThat(model.tableProperty().get().scores().getFirst().name()).isEqualTo("Bob");
+        assertThat(services.all
+                        .scores()
+                        .tableOf(round)
+                        .orElseThrow()
+                        .scores()
+                        .getFirst()
+                        .name())
+                .isEqualTo("Bob");
     }
 }

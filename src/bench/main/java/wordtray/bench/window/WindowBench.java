@@ -42,7 +42,10 @@ public final class WindowBench {
         for (String name : List.of(arguments).subList(2, arguments.length)) {
             switch (name) {
                 case "launch" -> bench.launch();
-                case "frames" -> bench.frames();
+                case "frames" -> {
+                    bench.frames("classic");
+                    bench.frames("super");
+                }
                 case "input" -> bench.input();
                 case "memory" -> bench.memory();
                 case "idle" -> bench.idle();
@@ -81,8 +84,9 @@ public final class WindowBench {
         return time;
     }
 
-    private void frames() throws IOException {
-        try (Running game = open("-Djavafx.pulseLogger=true -Djavafx.pulseLogger.threshold=0", "--game", "super")) {
+    private void frames(String preset) throws IOException {
+        say("The %s game", preset);
+        try (Running game = open("-Djavafx.pulseLogger=true -Djavafx.pulseLogger.threshold=0", "--game", preset)) {
             for (int round = 1; round <= 3; round++) {
                 desktop.shortcut(KeyEvent.VK_N);
                 // The frame that builds the new screen is no part of the animation.
@@ -148,6 +152,7 @@ public final class WindowBench {
                     say("Resident in round %d: %.0f MB", round, game.residentMegabytes());
                 }
                 desktop.shortcut(KeyEvent.VK_E);
+                desktop.shortcut(KeyEvent.VK_E);
                 desktop.pause(400);
             }
         }
@@ -168,8 +173,8 @@ public final class WindowBench {
         try (Running _ = open("")) {
             for (int run = 1; run <= 3; run++) {
                 double history = desktop.timeToSettle(() -> desktop.shortcut(KeyEvent.VK_3), -450);
-                double statistics = desktop.timeToSettle(() -> desktop.shortcut(KeyEvent.VK_4), -450);
-                say("Opening %d: History %.0f ms, Statistics %.0f ms", run, history, statistics);
+                double progress = desktop.timeToSettle(() -> desktop.shortcut(KeyEvent.VK_4), -450);
+                say("Opening %d: History %.0f ms, Progress %.0f ms", run, history, progress);
             }
         }
     }

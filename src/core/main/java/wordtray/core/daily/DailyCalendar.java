@@ -21,13 +21,14 @@ public record DailyCalendar(Map<LocalDate, Try> tries) {
         return Optional.ofNullable(tries.get(day));
     }
 
+    /** Whether a day's board was finished in time. */
+    public boolean isInStreak(LocalDate day) {
+        return tryOn(day)
+                .filter(made -> made.onTime() && made.score().isPresent())
+                .isPresent();
+    }
+
     public Streak streak(LocalDate today) {
-        return Streak.of(
-                tries.entrySet().stream()
-                        .filter(day -> day.getValue().onTime()
-                                && day.getValue().score().isPresent())
-                        .map(Map.Entry::getKey)
-                        .collect(Collectors.toSet()),
-                today);
+        return Streak.of(tries.keySet().stream().filter(this::isInStreak).collect(Collectors.toSet()), today);
     }
 }

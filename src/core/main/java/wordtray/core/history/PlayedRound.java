@@ -136,9 +136,9 @@ public record PlayedRound(long token, Mode mode, Game game, Duration elapsed, Li
                 || foundWords().contains(word);
     }
 
-    /** A challenge needs words of the player's own. */
+    /** A challenge needs words of the player's own, all found in this round. */
     public boolean canChallenge() {
-        return !mode.isOnPaper() && scorecard().score() > 0;
+        return !mode.isOnPaper() && mode.startsAt().isZero() && scorecard().score() > 0;
     }
 
     public RoundCode challenge(String from) {

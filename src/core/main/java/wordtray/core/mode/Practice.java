@@ -12,12 +12,11 @@ import wordtray.core.words.Dictionary;
 public record Practice() implements Mode {
     private static final int CHOICES = 30;
 
-    /** @throws NothingDueException if the word list has fewer than five of the words */
-    @Override
-    public Game deal(DealContext context) {
+    /** The words that are due, and that a board could be built around. */
+    public static List<String> dueWords(DealContext context) {
         GameOptions options = context.classic();
         Dictionary dictionary = context.dealer().words().dictionary();
-        List<String> usable = context.dueWords().stream()
+        return context.dueWords().stream()
                 .filter(word ->
                         options.rules().isLongEnough(word) && RuleSet.lengthOf(word) <= PracticeBoard.LONGEST_WORD)
                 .filter(word -> dictionary
@@ -26,10 +25,16 @@ public record Practice() implements Mode {
                         .isPresent())
                 .limit(CHOICES)
                 .toList();
+    }
+
+    /** @throws NothingDueException if the word list has fewer than five of the words */
+    @Override
+    public Game deal(DealContext context) {
+        List<String> usable = dueWords(context);
         if (usable.size() < PracticeBoard.PROMISED) {
             throw new NothingDueException(usable.size());
         }
-        return context.ownWords().applyTo(context.dealer().around(usable, options));
+        return context.ownWords().applyTo(context.dealer().around(usable, context.classic()));
     }
 
     @Override

@@ -2,8 +2,15 @@ package wordtray.service.deal;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.board.Board;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Opponent;
+import wordtray.core.contest.Rival;
+import wordtray.core.contest.Strength;
+import wordtray.core.daily.DailyBoards;
+import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
@@ -12,6 +19,7 @@ import wordtray.core.game.OwnWords;
 import wordtray.core.mode.Chosen;
 import wordtray.core.mode.DealContext;
 import wordtray.core.mode.Mode;
+import wordtray.core.mode.Practice;
 import wordtray.core.mode.Shared;
 import wordtray.core.mode.Solo;
 import wordtray.core.rules.ClockRule;
@@ -70,6 +78,21 @@ public final class DealService {
 
     public Game deal(Mode mode) {
         return mode.deal(context());
+    }
+
+    /** How many words a practice board would choose from. */
+    public int dueForPractice() {
+        return Practice.dueWords(context()).size();
+    }
+
+    /** The rivals at play on one board that is always the same, to show their ways. */
+    public List<Opponent> rivalsAtPlay() {
+        Context context = context();
+        Game game = context.dealer().on(context.language.dailyBoards().roll(DailyBoards.FIRST_DAY), context.classic());
+        return Stream.of(Strength.values())
+                .map(rival -> new Opponent(
+                        new Contestant.Computer(rival, 1), Rival.play(game.puzzle(), rival, new SeededRandom(1))))
+                .toList();
     }
 
     /** The board of the first run. */

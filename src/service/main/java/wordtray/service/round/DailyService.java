@@ -36,6 +36,14 @@ public final class DailyService {
         return storage.call(transaction -> transaction.daily(language.tag()).calendar());
     }
 
+    /** Slow. The streak as it stood on a day. It is 0 if the store cannot be read. */
+    public int streakOn(Language language, LocalDate day) {
+        return storage.callOr(
+                0,
+                transaction ->
+                        transaction.daily(language.tag()).calendar().streak(day).current());
+    }
+
     /** Whether a round's missed words are kept back until the player asks for them, as those of today's board are. */
     public boolean seals(PlayedRound round) {
         return round.mode() instanceof Daily daily

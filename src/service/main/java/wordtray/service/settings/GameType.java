@@ -11,7 +11,7 @@ public enum GameType {
     SUPER,
     CUSTOM;
 
-    Optional<Preset> preset() {
+    public Optional<Preset> preset() {
         return Preset.named(name());
     }
 

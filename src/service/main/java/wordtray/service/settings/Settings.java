@@ -45,7 +45,7 @@ public final class Settings {
 
     /** The three seats for rivals. The first is always taken. */
     public static final List<Setting<Optional<Strength>>> RIVALS = List.of(
-            rival("rival-1", Optional.of(Strength.CASUAL)),
+            rival("rival-1", Optional.of(Strength.BEGINNER)),
             rival("rival-2", Optional.empty()),
             rival("rival-3", Optional.empty()));
 

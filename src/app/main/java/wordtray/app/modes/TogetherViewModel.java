@@ -1,0 +1,104 @@
+package wordtray.app.modes;
+
+import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import wordtray.app.controls.Choice;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.Tasks;
+import wordtray.core.contest.Contestant;
+import wordtray.core.game.RoundCode;
+import wordtray.core.mode.Tabletop;
+import wordtray.lexicon.code.Codes;
+import wordtray.service.history.ResultService;
+import wordtray.service.settings.GameType;
+import wordtray.service.settings.SettingsService;
+import wordtray.text.Messages;
+
+/** The ways to play with other people: round one table, or by a code. */
+public final class TogetherViewModel {
+    /** A friend, and the player's record against them. */
+    public record Friend(String name, String record) {}
+
+    private final StringProperty text = new SimpleStringProperty("");
+    private final ObservableList<Friend> friends = FXCollections.observableArrayList();
+    private final ObservableValue<Reading<RoundCode>> reading;
+    private final ObservableValue<String> line;
+    private final ObservableValue<Boolean> unusable;
+    private final Choice<GameType> game;
+    private final Messages messages;
+    private final Navigator navigator;
+
+    public TogetherViewModel(
+            SettingsService settings, ResultService results, Tasks tasks, Messages messages, Navigator navigator) {
+        this.messages = messages;
+        this.navigator = navigator;
+        this.game = new SettingChoices(settings, messages).game();
+        this.reading = text.map(typed -> Reading.of(typed, this::read, messages));
+        this.line = reading.map(Reading::line);
+        this.unusable = reading.map(read -> read.value().isEmpty());
+        tasks.run(
+                results::headToHead,
+                records -> records.forEach((who, record) -> {
+                    if (who instanceof Contestant.Person) {
+                        friends.add(new Friend(
+                                messages.games().name(who), messages.results().record(record)));
+                    }
+                }));
+    }
+
+    public Choice<GameType> game() {
+        return game;
+    }
+
+    public ObservableList<Friend> friends() {
+        return friends;
+    }
+
+    public StringProperty textProperty() {
+        return text;
+    }
+
+    public ObservableValue<String> lineProperty() {
+        return line;
+    }
+
+    public String getLine() {
+        return line.getValue();
+    }
+
+    public ObservableValue<Boolean> unusableProperty() {
+        return unusable;
+    }
+
+    public boolean isUnusable() {
+        return unusable.getValue();
+    }
+
+    public void openCode() {
+        reading.getValue().value().ifPresent(navigator::open);
+    }
+
+    public void playAtTable() {
+        navigator.play(new Tabletop());
+    }
+
+    public void goHome() {
+        navigator.go(Destination.HOME);
+    }
+
+    private Reading<RoundCode> read(String typed) {
+        RoundCode code = Codes.read(typed);
+        String size = messages.games().size(code.board().rows(), code.board().columns());
+        return new Reading<>(
+                Optional.of(code),
+                code.challenge()
+                        .map(friend ->
+                                messages.get("paste.challenge", messages.games().playerName(friend.name()), size))
+                        .orElse(messages.get("paste.board", size)));
+    }
+}

@@ -1,0 +1,170 @@
+package wordtray.app.result;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import wordtray.app.tasks.Tasks;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.HeadToHead;
+import wordtray.core.contest.Ladder;
+import wordtray.core.contest.Level;
+import wordtray.core.contest.Scoreline;
+import wordtray.core.history.PersonalBest;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.history.Ranking;
+import wordtray.core.round.Scorecard;
+import wordtray.core.round.Totals;
+import wordtray.service.history.ResultService;
+import wordtray.text.Messages;
+
+/** How a round came out: who won it, or else how well it was played. */
+public final class ResultViewModel {
+    private final StringProperty headline = new SimpleStringProperty("");
+    private final StringProperty detail = new SimpleStringProperty("");
+    private final StringProperty bests = new SimpleStringProperty("");
+    private final ObjectProperty<Optional<Ladder>> ladder = new SimpleObjectProperty<>(Optional.empty());
+    private final PlayedRound round;
+    private final Scorecard card;
+    private final Scoreline scoreline;
+    private final boolean justPlayed;
+    private final Messages messages;
+
+    public ResultViewModel(
+            PlayedRound round, boolean justPlayed, ResultService results, Tasks tasks, Messages messages) {
+        this.round = round;
+        this.card = round.scorecard();
+        this.scoreline = round.scoreline();
+        this.justPlayed = justPlayed;
+        this.messages = messages;
+        if (isContest()) {
+            headline.set(
+                    scoreline.isEmpty()
+                            ? messages.get("players.none")
+                            : messages.results().winner(scoreline));
+            tasks.run(
+                    () -> scoreline.ownPoints().isPresent() ? results.headToHead() : Map.<Contestant, HeadToHead>of(),
+                    this::showRecords);
+        } else if (round.mode().isPlayed()) {
+            tasks.run(round::ladder, found -> found.ifPresentOrElse(this::showLevel, this::showProgress));
+        } else {
+            headline.set(messages.get("result.solved", card.possible().size()));
+            detail.set(round.game().hasTiers() ? messages.get("result.solved.everyday", card.everydayPossible()) : "");
+        }
+        if (Ranking.of(round).ranks()) {
+            tasks.run(() -> results.personalBests(round), this::showBests);
+        }
+    }
+
+    /** Against other players, the scoreline takes the place of the player's own score. */
+    public boolean isContest() {
+        return !scoreline.isEmpty() || round.mode().isOnPaper();
+    }
+
+    public Scoreline scoreline() {
+        return scoreline;
+    }
+
+    public boolean isJustWon() {
+        return justPlayed && scoreline.isWon();
+    }
+
+    public String getScore() {
+        return Integer.toString(totals().points());
+    }
+
+    public String getScoreUnit() {
+        return messages.get("result.unit", totals().points(), totals().words());
+    }
+
+    public ObservableValue<String> headlineProperty() {
+        return headline;
+    }
+
+    public String getHeadline() {
+        return headline.getValue();
+    }
+
+    public ObservableValue<String> detailProperty() {
+        return detail;
+    }
+
+    public String getDetail() {
+        return detail.getValue();
+    }
+
+    /** The personal bests that the round made, or nothing. */
+    public ObservableValue<String> bestsProperty() {
+        return bests;
+    }
+
+    public String getBests() {
+        return bests.getValue();
+    }
+
+    /** Nothing until it has been worked out, and where the clock allows no comparison. */
+    public ObservableValue<Optional<Ladder>> ladder() {
+        return ladder;
+    }
+
+    private Totals totals() {
+        return Totals.of(round.mode().isPlayed() ? card.found() : card.possible());
+    }
+
+    private void showLevel(Ladder found) {
+        ladder.set(Optional.of(found));
+        detail.set(found.next()
+                .map(rung -> messages.get(
+                        "result.next", found.shortfall(), messages.games().strength(rung.rival())))
+                .orElse(messages.get("result.top")));
+        String level = found.level() == Level.NONE
+                ? messages.get("result.none")
+                : messages.get("result.level", messages.results().level(found.level()));
+        headline.set(
+                card.isCleared()
+                        ? messages.get("result.clearedLike", messages.results().level(found.level()))
+                        : level);
+    }
+
+    private void showProgress() {
+        detail.set(
+                card.isCleared()
+                        ? messages.get(
+                                "result.rarer",
+                                card.found().size() - card.everydayFound(),
+                                card.missed().size())
+                        : messages.get("result.untimed"));
+        headline.set(
+                card.isCleared()
+                        ? messages.get("round.cleared")
+                        : messages.get("result.progress", messages.games().progress(round.game(), card)));
+    }
+
+    private void showRecords(Map<Contestant, HeadToHead> records) {
+        detail.set(scoreline.scores().stream()
+                .map(Scoreline.Score::who)
+                .filter(records::containsKey)
+                .map(who -> messages.get(
+                        "result.record",
+                        messages.games().name(who),
+                        messages.results().record(records.get(who))))
+                .collect(Collectors.joining("  ")));
+    }
+
+    /** A score that lost is no cause for cheer, whatever it would have been alone. */
+    private void showBests(List<PersonalBest> made) {
+        String longest = card.longestFound()
+                .map(word -> round.game().spelling(word.text()).toUpperCase(Locale.ROOT))
+                .orElse("");
+        bests.set(made.stream()
+                .filter(best -> best != PersonalBest.SCORE || !isContest() || scoreline.isWon())
+                .map(best -> messages.get("best." + best, longest))
+                .collect(Collectors.joining("  ")));
+    }
+}
