@@ -1,6 +1,7 @@
 package wordtray.app;
 
 import java.util.stream.Stream;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.Region;
@@ -9,7 +10,6 @@ import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
-import wordtray.app.tray.DieSide;
 
 /** Colour contrast as WCAG 2 measures it. */
 final class Contrast {
@@ -36,7 +36,7 @@ final class Contrast {
             return ((LinearGradient) ((Shape) node.lookup(".die-face")).getFill())
                     .getStops().stream().map(Stop::getColor);
         }
-        if (node instanceof DieSide) {
+        if (node instanceof Group && node.lookup(".side-square") != null) {
             return Stream.of((Color) ((Shape) node.lookup(".side-square")).getFill());
         }
         if (node instanceof Region region && region.getBackground() != null) {

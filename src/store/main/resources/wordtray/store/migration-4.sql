@@ -19,6 +19,9 @@ CREATE TABLE reply (
 ALTER TABLE daily ADD COLUMN revealed INTEGER NOT NULL DEFAULT 0;
 UPDATE daily SET revealed = 1 WHERE score IS NOT NULL;
 
+-- Finds the longest word of a whole history without reading it all.
+CREATE INDEX entry_length ON entry (length(word) DESC) WHERE points > 0;
+
 DROP VIEW measured_round;
 DROP INDEX round_progress;
 CREATE INDEX round_progress ON round (kind_id, finish_order, score, everyday_found, everyday_possible, origin)

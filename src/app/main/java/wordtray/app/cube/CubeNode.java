@@ -1,44 +1,48 @@
 package wordtray.app.cube;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Affine;
 
 /**
- * A solid die, centred on its own origin. Each side that can be seen is a flat picture under one affine transform. A
- * side is shaded by letting the darker body show through it, which needs no effect and no second picture.
+ * A solid die, centred on its own origin. Each side that can be seen is a square and its mark, under one affine
+ * transform. A side is shaded by letting the darker body show through it, which needs no effect.
  */
 public final class CubeNode extends Group {
-    private static final double DARKEST = 0.22;
+    private static final double DARKEST = 0.15;
+
+    private record SideNode(Group whole, Node square, Affine placing) {}
 
     private final Polygon body = new Polygon();
     private final Polygon shadow = new Polygon();
-    private final List<Node> pictures;
-    private final List<Affine> placings = new ArrayList<>();
+    private final List<SideNode> sides;
     private final double unit;
 
     /**
-     * Takes a picture for each of the {@linkplain Cube#sides sides}.
+     * Takes a mark for each of the {@linkplain Cube#sides sides}.
      *
-     * @param pictures each centred on its origin, and as wide and as tall as the unit
+     * @param marks each centred on its origin
      * @param unit how long an edge of 1 is drawn
      */
-    public CubeNode(List<Node> pictures, double unit) {
-        this.pictures = pictures;
+    public CubeNode(List<Node> marks, double unit) {
         this.unit = unit;
+        this.sides = marks.stream().map(this::side).toList();
         body.getStyleClass().add("cube-body");
         shadow.getStyleClass().add("cube-shadow");
         getChildren().add(body);
-        for (Node picture : pictures) {
-            placings.add(new Affine());
-            picture.getTransforms().addFirst(placings.getLast());
-            getChildren().add(picture);
-        }
+        sides.forEach(side -> getChildren().add(side.whole()));
+    }
+
+    /** A blank side, centred on its origin. */
+    public static Rectangle square(double size) {
+        Rectangle square = new Rectangle(-size / 2 + 1, -size / 2 + 1, size - 2, size - 2);
+        square.getStyleClass().add("side-square");
+        return square;
     }
 
     /** It belongs in a layer beneath all the dice. */
@@ -57,24 +61,32 @@ public final class CubeNode extends Group {
         setTranslateY(unit * place.getY());
         shadow.setTranslateX(unit * (place.getX() + 0.02 + 0.07 * height));
         shadow.setTranslateY(unit * (place.getY() + 0.05 + 0.1 * height));
-        List<Cube.Side> sides = cube.sides();
-        for (int index = 0; index < sides.size(); index++) {
-            lay(sides.get(index), pictures.get(index), placings.get(index));
+        List<Cube.Side> turned = cube.sides();
+        for (int index = 0; index < turned.size(); index++) {
+            lay(turned.get(index), sides.get(index));
         }
     }
 
-    private void lay(Cube.Side side, Node picture, Affine placing) {
-        picture.setVisible(side.isVisible());
+    private SideNode side(Node mark) {
+        Node square = square(unit);
+        SideNode side = new SideNode(new Group(square, mark), square, new Affine());
+        side.whole().getTransforms().add(side.placing());
+        return side;
+    }
+
+    private void lay(Cube.Side side, SideNode node) {
+        node.whole().setVisible(side.isVisible());
         if (side.isVisible()) {
             Point2D centre = side.centre().multiply(unit);
-            placing.setToTransform(
-                    side.across().getX(),
-                    side.down().getX(),
-                    centre.getX(),
-                    side.across().getY(),
-                    side.down().getY(),
-                    centre.getY());
-            picture.setOpacity(DARKEST + (1 - DARKEST) * side.brightness());
+            node.placing()
+                    .setToTransform(
+                            side.across().getX(),
+                            side.down().getX(),
+                            centre.getX(),
+                            side.across().getY(),
+                            side.down().getY(),
+                            centre.getY());
+            node.square().setOpacity(DARKEST + (1 - DARKEST) * side.brightness());
         }
     }
 }

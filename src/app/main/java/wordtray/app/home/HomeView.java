@@ -3,6 +3,7 @@ package wordtray.app.home;
 import java.time.format.TextStyle;
 import java.util.List;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
@@ -95,6 +96,8 @@ public final class HomeView {
                         week.getChildren().setAll(days.stream().map(this::day).toList()));
         today.nextRival().subscribe(this::showRivals);
         today.recent().subscribe(this::showRecent);
+        // At launch, this work would take the processors that the first frame needs.
+        Platform.runLater(today::load);
         Nodes.repeatWhileShown(week, today::checkDate);
         Nodes.whileShown(play, _ -> {
             play.requestFocus();

@@ -42,6 +42,8 @@ public final class TodayViewModel {
     private final ObjectProperty<Caption> practice = new SimpleObjectProperty<>(Caption.NONE);
     private final Language language;
     private final DailyService dailies;
+    private final ResultService results;
+    private final DealService dealing;
     private final Tasks tasks;
     private final Messages messages;
     private LocalDate today = LocalDate.EPOCH;
@@ -58,10 +60,20 @@ public final class TodayViewModel {
         this.tasks = tasks;
         this.messages = messages;
         this.level = new SimpleStringProperty("");
+        this.results = results;
+        this.dealing = dealing;
+    }
+
+    /** Reads what it shows. The parts take turns, which leaves a processor for the window. */
+    public void load() {
         checkDate();
-        tasks.run(results::recentLadders, this::showLevel);
-        tasks.run(results::headToHead, this::showRecords);
-        tasks.run(dealing::dueForPractice, this::showDue);
+        tasks.run(results::headToHead, records -> {
+            showRecords(records);
+            tasks.run(results::recentLadders, ladders -> {
+                showLevel(ladders);
+                tasks.run(dealing::dueForPractice, this::showDue);
+            });
+        });
     }
 
     public ObservableValue<String> levelProperty() {

@@ -26,7 +26,7 @@ public final class ThrownDice extends Drawing {
             CubeNode die = new CubeNode(
                     pose.sides()
                             .chars()
-                            .<Node>mapToObj(letter -> new DieSide(new Face(Character.toString(letter))))
+                            .<Node>mapToObj(letter -> DieSide.letters(new Face(Character.toString(letter))))
                             .toList(),
                     DieSide.SIZE);
             die.show(

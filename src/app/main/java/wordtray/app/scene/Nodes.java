@@ -2,11 +2,11 @@ package wordtray.app.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -65,13 +65,13 @@ public final class Nodes {
         return () -> scene.removeEventFilter(type, filter);
     }
 
-    /** Runs an action every few seconds while a node is in a scene. */
+    /** Runs an action every few seconds while a node is in a scene. A timeline would cost a pulse in every frame. */
     public static void repeatWhileShown(Node node, Runnable action) {
-        Timeline repeats = new Timeline(new KeyFrame(javafx.util.Duration.seconds(5), _ -> action.run()));
-        repeats.setCycleCount(Animation.INDEFINITE);
         whileShown(node, _ -> {
-            repeats.play();
-            return repeats::stop;
+            ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(
+                    Thread.ofVirtual().factory());
+            var _ = timer.scheduleWithFixedDelay(() -> Platform.runLater(action), 5, 5, TimeUnit.SECONDS);
+            return timer::shutdownNow;
         });
     }
 }

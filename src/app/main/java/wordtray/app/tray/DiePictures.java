@@ -2,6 +2,8 @@ package wordtray.app.tray;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
+import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -20,8 +22,10 @@ import wordtray.text.Messages;
  * them from shake to shake, since each costs a frame and a texture.
  */
 final class DiePictures {
-    private final Map<Face, Image> resting = new HashMap<>();
-    private final Map<Face, Image> sides = new HashMap<>();
+    private record Picture(Image image, Rectangle2D outline) {}
+
+    private final Map<Face, Picture> resting = new HashMap<>();
+    private final Map<Face, Picture> letters = new HashMap<>();
     private final double scale;
 
     private DiePictures(double scale) {
@@ -45,21 +49,29 @@ final class DiePictures {
 
     /** A die at rest. The layer lends the picture its style. */
     Node resting(Face face, Group layer, Messages messages) {
-        return view(
-                resting.computeIfAbsent(face, _ -> {
-                    Cell anywhere = new Cell(0, 0);
-                    DieNode model = new DieNode(anywhere, () -> anywhere, messages);
-                    model.show(face);
-                    return take(model, DieNode.OUTLINE, layer);
-                }),
-                DieNode.OUTLINE);
+        return view(resting.computeIfAbsent(face, _ -> {
+            Cell anywhere = new Cell(0, 0);
+            DieNode model = new DieNode(anywhere, () -> anywhere, messages);
+            model.show(face);
+            return take(model, _ -> DieNode.OUTLINE, layer);
+        }));
     }
 
-    Node side(Face face, Group layer) {
-        return view(sides.computeIfAbsent(face, _ -> take(new DieSide(face), DieSide.OUTLINE, layer)), DieSide.OUTLINE);
+    /** The letters alone, since the cost of turning a picture goes by its area. */
+    Node letters(Face face, Group layer) {
+        return view(letters.computeIfAbsent(face, _ -> take(DieSide.letters(face), DiePictures::around, layer)));
     }
 
-    private Image take(Node model, Rectangle2D outline, Group layer) {
+    /** A clear margin keeps the edges of a picture smooth. */
+    private static Rectangle2D around(Node node) {
+        Bounds ink = node.getBoundsInParent();
+        return new Rectangle2D(ink.getMinX() - 2, ink.getMinY() - 2, ink.getWidth() + 4, ink.getHeight() + 4);
+    }
+
+    private Picture take(Node model, Function<Node, Rectangle2D> outlineOf, Group layer) {
+        layer.getChildren().add(model);
+        model.applyCss();
+        Rectangle2D outline = outlineOf.apply(model);
         SnapshotParameters parameters = new SnapshotParameters();
         parameters.setFill(Color.TRANSPARENT);
         parameters.setTransform(new Scale(scale, scale));
@@ -68,14 +80,14 @@ final class DiePictures {
                 outline.getMinY() * scale,
                 outline.getWidth() * scale,
                 outline.getHeight() * scale));
-        layer.getChildren().add(model);
         Image picture = model.snapshot(parameters, null);
         layer.getChildren().remove(model);
-        return picture;
+        return new Picture(picture, outline);
     }
 
-    private static Node view(Image picture, Rectangle2D outline) {
-        ImageView view = new ImageView(picture);
+    private static Node view(Picture picture) {
+        Rectangle2D outline = picture.outline();
+        ImageView view = new ImageView(picture.image());
         view.setX(outline.getMinX());
         view.setY(outline.getMinY());
         view.setFitWidth(outline.getWidth());

@@ -94,7 +94,7 @@ final class Shake extends Transition {
         int index = roll.board().indexOf(cell);
         Face rolled = roll.board().face(cell);
         List<Node> sides = sides(roll.dice().get(index), rolled, random).stream()
-                .map(face -> pictures.side(face, tray.air()))
+                .map(face -> pictures.letters(face, tray.air()))
                 .toList();
         Node well = DieNode.slab("die-well", 3);
         Node resting = pictures.resting(rolled, tray.air(), tray.messages());

@@ -74,6 +74,7 @@ public final class TrayView extends Region {
         this.dice = new DiceLayer(upright, messages);
         turning.getChildren().addAll(base, dice, cursorRing, lines, air);
         getStyleClass().add("tray");
+        air.getStyleClass().add("air");
         rotation.angleProperty().bind(angle);
         upright.angleProperty().bind(angle.negate());
         turning.getTransforms().addAll(rotation, centring);
