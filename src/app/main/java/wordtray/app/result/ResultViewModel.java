@@ -123,13 +123,11 @@ public final class ResultViewModel {
                 .map(rung -> messages.get(
                         "result.next", found.shortfall(), messages.games().strength(rung.rival())))
                 .orElse(messages.get("result.top")));
-        String level = found.level() == Level.NONE
-                ? messages.get("result.none")
-                : messages.get("result.level", messages.results().level(found.level()));
+        String level = messages.results().level(found.level());
         headline.set(
-                card.isCleared()
-                        ? messages.get("result.clearedLike", messages.results().level(found.level()))
-                        : level);
+                found.level() == Level.NONE
+                        ? messages.get(card.isCleared() ? "round.cleared" : "result.none")
+                        : messages.get(card.isCleared() ? "result.clearedLike" : "result.level", level));
     }
 
     private void showProgress() {

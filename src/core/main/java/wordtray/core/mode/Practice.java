@@ -23,14 +23,13 @@ public record Practice() implements Mode {
                         .find(word)
                         .filter(found -> !(options.familyFilter() && found.flagged()))
                         .isPresent())
-                .limit(CHOICES)
                 .toList();
     }
 
     /** @throws NothingDueException if the word list has fewer than five of the words */
     @Override
     public Game deal(DealContext context) {
-        List<String> usable = dueWords(context);
+        List<String> usable = dueWords(context).stream().limit(CHOICES).toList();
         if (usable.size() < PracticeBoard.PROMISED) {
             throw new NothingDueException(usable.size());
         }

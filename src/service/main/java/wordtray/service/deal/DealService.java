@@ -80,7 +80,7 @@ public final class DealService {
         return mode.deal(context());
     }
 
-    /** How many words a practice board would choose from. */
+    /** How many words are due for practice. */
     public int dueForPractice() {
         return Practice.dueWords(context()).size();
     }
