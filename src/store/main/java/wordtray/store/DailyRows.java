@@ -43,7 +43,8 @@ public final class DailyRows {
     public void finish(LocalDate day, long token, boolean onTime, int score) {
         sql.run("""
                 INSERT INTO daily VALUES (?, ?, ?, ?, ?, 0)
-                ON CONFLICT DO UPDATE SET (token, on_time, score) = (?3, ?4, ?5)""", language, day.toString(), token, onTime, score);
+                ON CONFLICT DO UPDATE SET (token, on_time, score) = (?3, ?4, ?5)
+                """, language, day.toString(), token, onTime, score);
     }
 
     public void reveal(LocalDate day) {

@@ -41,7 +41,8 @@ public final class ReplyRows {
     public Optional<Reply> latestTo(long token) {
         return sql
                 .list(
-                        "SELECT reply.* FROM reply JOIN round ON round.id = round_id WHERE token = ? ORDER BY reply.id DESC",
+                        "SELECT reply.* FROM reply JOIN round ON round.id = round_id"
+                                + " WHERE token = ? ORDER BY reply.id DESC",
                         ReplyRows::read,
                         token)
                 .stream()

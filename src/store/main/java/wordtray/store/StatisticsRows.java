@@ -49,10 +49,11 @@ public final class StatisticsRows {
     public List<Long> latestTimed(int count) {
         return sql.list("""
                 SELECT token FROM round JOIN measured_round USING (finish_order) JOIN kind ON kind.id = round.kind_id
-                WHERE round.score > 0 AND time_limit > 0 ORDER BY finish_order DESC LIMIT ?""", row -> row.getLong(1), count);
+                WHERE round.score > 0 AND time_limit > 0 ORDER BY finish_order DESC LIMIT ?
+                """, row -> row.getLong(1), count);
     }
 
-    /** Practice counts here. The words of a table are not the player's, and overtime repeats those of its daily board. */
+    /** Practice counts here. A table's words are not the player's, and overtime repeats those of its daily board. */
     public Career career() {
         String own = "finish_order > 0 AND origin <> 'TABLE'";
         List<String> longest = sql.texts("SELECT word FROM entry JOIN round ON id = round_id WHERE points > 0 AND "

@@ -14,7 +14,7 @@ record Toss(List<Spin> spins, double landing, double bouncesPerSecond) {
     /** As wide as a die at rest. */
     static final double RESTING_EDGE = 0.86;
 
-    /** A cube on its corner is over half as wide again, so a tumbling one is drawn smaller to fit between the others. */
+    /** A cube on its corner is over half as wide again, so a tumbling one is drawn smaller to fit its place. */
     private static final double TUMBLING_EDGE = 0.63;
 
     /** How long the last fall into the well takes. */

@@ -151,11 +151,11 @@ public final class HomeView {
         Nodes.showIf(recent, !played.isEmpty());
         levels.setAccessibleText(played.stream().map(messages.results()::level).collect(Collectors.joining(", ")));
         levels.getChildren().clear();
+        List<Level> steps = List.of(Level.values());
         for (Level level : played) {
             Region bar = new Region();
             bar.getStyleClass().add("level-bar");
-            bar.maxHeightProperty()
-                    .bind(levels.heightProperty().multiply((level.ordinal() + 1.0) / Level.values().length));
+            bar.maxHeightProperty().bind(levels.heightProperty().multiply((steps.indexOf(level) + 1.0) / steps.size()));
             Tooltip.install(bar, new Tooltip(messages.results().level(level)));
             levels.getChildren().add(bar);
         }

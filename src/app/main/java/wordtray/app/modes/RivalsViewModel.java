@@ -76,9 +76,10 @@ public final class RivalsViewModel {
 
     /** What a rival found in the {@linkplain #sampleTime time} of one classic round. */
     public ObservableValue<List<Opponent.Find>> sample(Strength rival) {
-        return atPlay.map(all -> all.isEmpty()
-                ? List.of()
-                : all.get(rival.ordinal()).until(sampleTime()).finds());
+        return atPlay.map(all -> all.stream()
+                .filter(playing -> playing.who().equals(new Contestant.Computer(rival, 1)))
+                .flatMap(playing -> playing.until(sampleTime()).finds().stream())
+                .toList());
     }
 
     public Duration sampleTime() {

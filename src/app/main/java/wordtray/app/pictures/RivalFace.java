@@ -19,10 +19,12 @@ public final class RivalFace extends Drawing {
         Features features = features(rival);
         shapes().addAll(
                         path(
-                                "M32 20h36a22 22 0 0 1 22 22v36a22 22 0 0 1-22 22H32a22 22 0 0 1-22-22V42a22 22 0 0 1 22-22z",
+                                "M32 20h36a22 22 0 0 1 22 22v36a22 22 0 0 1-22 22"
+                                        + "H32a22 22 0 0 1-22-22V42a22 22 0 0 1 22-22z",
                                 "face-side"),
                         path(
-                                "M32 18h36a22 22 0 0 1 22 22v32a22 22 0 0 1-22 22H32a22 22 0 0 1-22-22V40a22 22 0 0 1 22-22z",
+                                "M32 18h36a22 22 0 0 1 22 22v32a22 22 0 0 1-22 22"
+                                        + "H32a22 22 0 0 1-22-22V40a22 22 0 0 1 22-22z",
                                 "face-skin"),
                         path(features.trim(), "face-trim"),
                         path(features.white(), "face-white"),
@@ -55,7 +57,8 @@ public final class RivalFace extends Drawing {
                 new Features(
                         "M10 38a22 22 0 0 1 22-22h36a22 22 0 0 1 21 15h11v7z",
                         "",
-                        "M20 46h26v8a11 11 0 0 1-11 10h-4a11 11 0 0 1-11-10zM54 46h26v8a11 11 0 0 1-11 10h-4a11 11 0 0 1-11-10z",
+                        "M20 46h26v8a11 11 0 0 1-11 10h-4a11 11 0 0 1-11-10z"
+                                + "M54 46h26v8a11 11 0 0 1-11 10h-4a11 11 0 0 1-11-10z",
                         "M44 49h12M38 77q16 6 28-5");
             case KEEN ->
                 new Features(

@@ -24,7 +24,7 @@ import wordtray.service.history.ScoreService;
 import wordtray.service.history.StatisticsService;
 import wordtray.text.Messages;
 
-/** High scores, progress and habits in one kind of game at a time. The charts are read apart, since they are quicker. */
+/** High scores, progress and habits in one kind of game at a time. The charts are quicker, so they come first. */
 public final class ProgressViewModel {
     private final ObservableList<GameKind> kinds = FXCollections.observableArrayList();
     private final ObjectProperty<GameKind> kind = new SimpleObjectProperty<>();

@@ -151,7 +151,7 @@ public final class ResultViewModel {
                 .map(who -> messages.get(
                         "result.record",
                         messages.games().name(who),
-                        messages.results().record(records.get(who))))
+                        messages.results().record(records.getOrDefault(who, HeadToHead.NONE))))
                 .collect(Collectors.joining("  ")));
     }
 

@@ -27,7 +27,7 @@ import wordtray.service.round.DailyService;
 import wordtray.service.round.RoundService;
 import wordtray.text.Messages;
 
-/** The table of missed words and its filters. Those of today's daily board are sealed until the player asks for them. */
+/** The table of missed words and its filters. Today's daily board's are sealed until the player asks for them. */
 public final class MissedViewModel {
     private final ObjectProperty<Boolean> everydayOnly = new SimpleObjectProperty<>();
     private final ObjectProperty<Optional<Cell>> die = new SimpleObjectProperty<>(Optional.empty());

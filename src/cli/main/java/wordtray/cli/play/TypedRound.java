@@ -99,7 +99,7 @@ final class TypedRound {
         prompt();
     }
 
-    /** The prompt does not offer to go on for the rarer words: where time cannot run out, a cleared board is the end. */
+    /** The prompt never goes on for the rarer words: where time cannot run out, a cleared board is the end. */
     private List<Entry> enter(String word) {
         List<Entry> made = round.enter(List.of(word));
         if (!game.kind().clock().isTimed() && round.snapshot().scorecard().isCleared()) {

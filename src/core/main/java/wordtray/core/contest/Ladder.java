@@ -59,16 +59,8 @@ public record Ladder(int score, List<Rung> rungs) {
                 Stream.of(Strength.values())
                         .map(rival -> new Rung(
                                 rival,
-                                mean(
-                                        ladders,
-                                        ladder -> ladder.rungs
-                                                .get(rival.ordinal())
-                                                .points()),
-                                mean(
-                                        ladders,
-                                        ladder -> ladder.rungs
-                                                .get(rival.ordinal())
-                                                .needed())))
+                                mean(ladders, ladder -> ladder.rung(rival).points()),
+                                mean(ladders, ladder -> ladder.rung(rival).needed())))
                         .toList());
     }
 
@@ -92,6 +84,10 @@ public record Ladder(int score, List<Rung> rungs) {
 
     public Level level() {
         return reached().map(rung -> Level.of(rung.rival())).orElse(Level.NONE);
+    }
+
+    private Rung rung(Strength rival) {
+        return rungs.stream().filter(rung -> rung.rival() == rival).findFirst().orElseThrow();
     }
 
     private static int mean(List<Ladder> ladders, ToIntFunction<Ladder> value) {

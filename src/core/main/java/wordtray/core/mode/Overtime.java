@@ -7,7 +7,7 @@ import wordtray.core.game.Game;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.Preset;
 
-/** A daily board after its three minutes, with no clock. It is a round of its own, so the ranked one stays as it was. */
+/** A daily board after its three minutes, untimed. It is a round of its own, so the ranked one stays as it was. */
 public record Overtime(LocalDate day, Game daily) implements Mode {
     public Game game() {
         return daily.alone().withClock(ClockRule.UNTIMED);

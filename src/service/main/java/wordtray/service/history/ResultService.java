@@ -54,7 +54,7 @@ public final class ResultService {
                 .toList());
     }
 
-    /** The ladders of the latest rounds that have one, oldest first. A round with no word says nothing of the player. */
+    /** The ladders of the latest rounds that have one, oldest first. A round with no word is left out. */
     public List<Ladder> recentLadders() {
         List<StoredRound> latest = storage.call(transaction ->
                 transaction.rounds().findAll(transaction.statistics().latestTimed(RECENT)));

@@ -91,7 +91,10 @@ public final class DailyService {
         });
     }
 
-    /** Finishing overtime shows the missed words. A day shows the score of its ranked try, or else of the first try that was finished. */
+    /**
+     * Finishing overtime shows the missed words. A day shows the score of its ranked try, or else of the first try
+     * that was finished.
+     */
     static void record(Transaction transaction, PlayedRound round, LocalDateTime finished) {
         if (round.mode() instanceof Overtime overtime) {
             transaction.daily(round.game().language()).reveal(overtime.day());

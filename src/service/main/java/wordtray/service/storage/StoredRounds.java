@@ -72,7 +72,7 @@ public final class StoredRounds {
                 new Hints(stored.hints()));
     }
 
-    /** Those of some rounds whose missed words may be given away, which today's daily board's may not until it is revealed. */
+    /** Those of some rounds whose missed words may be shown. Today's daily board's may not, until it is revealed. */
     public static List<StoredRound> unsealed(Transaction transaction, List<Long> tokens, LocalDate today) {
         return transaction.rounds().findAll(tokens).stream()
                 .filter(round -> !round.day().equals(Optional.of(today))
