@@ -32,9 +32,11 @@ class StayingPowerTest {
         Set<Seen> played = new HashSet<>();
         Set<Board> reviewed = new HashSet<>();
         try (Player player = Player.newcomer(folder, "--seed", "1")) {
-            player.use(Shortcut.NEW_ROUND);
-            player.type(KeyCode.SHIFT);
-            player.enterBestWord();
+            // Where the monkey gets to depends on the threads, so one round is reviewed and one left open for certain.
+            startRound(player);
+            player.finish();
+            player.interact(() -> watch(player, played, reviewed));
+            startRound(player);
             Monkey monkey = new Monkey(player, Long.getLong("monkey.seed", 1));
             for (int event = 1; event <= Integer.getInteger("monkey.events", 250); event++) {
                 player.interactNoWait(() -> watch(player, played, reviewed));
@@ -57,6 +59,12 @@ class StayingPowerTest {
                             .map(round -> round.game().puzzle().board())
                             .toList());
         }
+    }
+
+    private static void startRound(Player player) {
+        player.use(Shortcut.NEW_ROUND);
+        player.type(KeyCode.SHIFT);
+        player.enterBestWord();
     }
 
     /** Notes what the screen shows, which owes nothing to the store. */
