@@ -18,6 +18,7 @@ module wordtray.core {
             wordtray.store,
             wordtray.service,
             wordtray.text,
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
     exports wordtray.core.craft to
@@ -33,18 +34,28 @@ module wordtray.core {
             wordtray.store,
             wordtray.service,
             wordtray.text,
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
     exports wordtray.core.history to
             wordtray.store,
             wordtray.service,
             wordtray.text,
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
     exports wordtray.core.mode to
             wordtray.store,
             wordtray.service,
             wordtray.text,
+            wordtray.party,
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.core.party to
+            wordtray.store,
+            wordtray.service,
+            wordtray.text,
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
     exports wordtray.core.round to
@@ -52,6 +63,7 @@ module wordtray.core {
             wordtray.store,
             wordtray.service,
             wordtray.text,
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
 }

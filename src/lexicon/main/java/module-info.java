@@ -21,11 +21,13 @@ module wordtray.lexicon {
     exports wordtray.lexicon.input to
             wordtray.service,
             wordtray.text,
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
     exports wordtray.lexicon.language to
             wordtray.service,
             wordtray.text,
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
 }

@@ -10,6 +10,7 @@ module wordtray.service {
     requires static org.jspecify;
 
     exports wordtray.service to
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
     exports wordtray.service.deal to
@@ -17,6 +18,7 @@ module wordtray.service {
             wordtray.app;
     exports wordtray.service.events to
             wordtray.text,
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
     exports wordtray.service.history to
@@ -26,13 +28,20 @@ module wordtray.service {
             wordtray.text,
             wordtray.cli,
             wordtray.app;
+    exports wordtray.service.party to
+            wordtray.text,
+            wordtray.party,
+            wordtray.cli,
+            wordtray.app;
     exports wordtray.service.round to
             wordtray.cli,
             wordtray.app;
     exports wordtray.service.settings to
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
     exports wordtray.service.words to
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
 }

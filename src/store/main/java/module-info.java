@@ -14,6 +14,7 @@ module wordtray.store {
     exports wordtray.store.disk to
             wordtray.service,
             wordtray.text,
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
 }

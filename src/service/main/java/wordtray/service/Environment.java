@@ -29,4 +29,8 @@ public record Environment(DataFolder data, Locale locale, Clock clock, Ticker ti
                 saver,
                 CompletableFuture.delayedExecutor(WAIT_SECONDS, TimeUnit.SECONDS, saver));
     }
+
+    public Environment withSaver(Executor other) {
+        return new Environment(data, locale, clock, ticker, other, later);
+    }
 }

@@ -10,6 +10,7 @@ import wordtray.service.history.HistoryService;
 import wordtray.service.history.ResultService;
 import wordtray.service.history.ScoreService;
 import wordtray.service.history.StatisticsService;
+import wordtray.service.party.PartyService;
 import wordtray.service.round.CodeService;
 import wordtray.service.round.DailyService;
 import wordtray.service.round.RoundService;
@@ -38,6 +39,7 @@ public final class Services implements AutoCloseable {
     private final RoundService rounds;
     private final ResultService results;
     private final CodeService codes;
+    private final PartyService parties;
 
     /** Nothing is opened yet. The events may come from any thread. */
     public Services(Environment environment, Overrides overrides, Consumer<ServiceEvent> events) {
@@ -55,6 +57,7 @@ public final class Services implements AutoCloseable {
         daily = new DailyService(storage, clock);
         rounds = new RoundService(storage, settings, dealing, daily, clock, environment.ticker());
         codes = new CodeService(storage, settings, scores, daily, rounds);
+        parties = new PartyService(storage, settings, dealing, rounds, clock, environment.ticker());
     }
 
     public SettingsService settings() {
@@ -89,6 +92,10 @@ public final class Services implements AutoCloseable {
         return codes;
     }
 
+    public PartyService parties() {
+        return parties;
+    }
+
     public DealService dealing() {
         return dealing;
     }
@@ -104,6 +111,7 @@ public final class Services implements AutoCloseable {
     /** Slow. Saves all that can be saved, and frees the unfinished rounds for another copy to continue. */
     @Override
     public void close() {
+        parties.close();
         rounds.pauseAll();
         storage.close();
     }

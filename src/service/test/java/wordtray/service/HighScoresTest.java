@@ -15,7 +15,6 @@ import wordtray.core.mode.Chosen;
 import wordtray.core.mode.Practice;
 import wordtray.core.mode.Replay;
 import wordtray.core.mode.Shared;
-import wordtray.core.mode.Tabletop;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.lexicon.input.PlayerName;
@@ -64,7 +63,7 @@ class HighScoresTest extends ServicesFixture {
         finish(
                 new Game(game.kind(), game.words(), game.puzzle(), List.of(), true, List.of(), List.of(), Set.of()),
                 "trench");
-        Stream.of(new Chosen(BOARD), new Replay(game), new Shared(game.code()), new Practice(), new Tabletop())
+        Stream.of(new Chosen(BOARD), new Replay(game), new Shared(game.code()), new Practice(), party())
                 .forEach(mode -> play(dealt(mode, game), "trench").finish());
 
         assertThat(services.scores().tables()).isEmpty();

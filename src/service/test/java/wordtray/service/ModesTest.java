@@ -18,7 +18,6 @@ import wordtray.core.mode.Rivals;
 import wordtray.core.mode.Shared;
 import wordtray.core.mode.Solo;
 import wordtray.core.mode.Solve;
-import wordtray.core.mode.Tabletop;
 import wordtray.core.mode.Untimed;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
@@ -35,7 +34,7 @@ class ModesTest extends ServicesFixture {
                 new Untimed(),
                 new Rivals(List.of(Strength.KEEN, Strength.MASTER, Strength.KEEN)),
                 new Chosen(BOARD),
-                new Tabletop(),
+                party(),
                 new Shared(game(CLASSIC).code()));
     }
 
@@ -60,12 +59,12 @@ class ModesTest extends ServicesFixture {
     }
 
     @Test
-    void aRoundAtTheTableHasAClockThatNeedsNoWords() {
+    void aRoundAtAPartyHasAClockThatNeedsNoWords() {
         services.settings().set(Settings.GAME, GameType.CUSTOM);
         services.settings().set(Settings.CLOCK, ClockRule.STRIKES);
 
         assertThat(services.dealing().deal(new Solo()).kind().clock()).isEqualTo(ClockRule.STRIKES);
-        assertThat(services.dealing().deal(new Tabletop()).kind().clock()).isEqualTo(ClockRule.THREE_MINUTES);
+        assertThat(services.dealing().deal(party()).kind().clock()).isEqualTo(ClockRule.THREE_MINUTES);
     }
 
     @Test

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +16,9 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import wordtray.core.contest.Contestant;
 import wordtray.core.contest.HeadToHead;
+import wordtray.core.contest.Input;
 import wordtray.core.contest.Level;
+import wordtray.core.contest.Scoreline;
 import wordtray.core.contest.Standing;
 import wordtray.core.contest.Strength;
 import wordtray.core.game.GameKind;
@@ -22,10 +28,15 @@ import wordtray.core.history.Ranking;
 import wordtray.core.history.RoundResult;
 import wordtray.core.history.ScoreTable;
 import wordtray.core.mode.Origin;
+import wordtray.core.party.Phase;
+import wordtray.core.party.Room;
+import wordtray.core.party.Seat;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.service.history.HistoryService;
+import wordtray.service.party.LiveParty;
+import wordtray.service.party.PartyState;
 import wordtray.service.settings.DiceType;
 import wordtray.service.settings.Overrides;
 import wordtray.service.settings.Settings;
@@ -121,7 +132,7 @@ class ReleasedDatabasesTest extends ServicesFixture {
                                 casual,
                                 new Contestant.Computer(Strength.CASUAL, 2),
                                 new Contestant.Computer(Strength.MASTER, 1)),
-                        List.of(new Contestant.Person("Ann"), new Contestant.Seat(2)),
+                        List.of(new Contestant.Person("Ann"), new Contestant.Unnamed(2)),
                         List.of(YOU, new Contestant.Person("Casual")));
     }
 
@@ -155,11 +166,53 @@ class ReleasedDatabasesTest extends ServicesFixture {
     }
 
     @Test
+    void version5KeepsAPartyInTheMiddleOfItsMatch() throws IOException {
+        restore("version-5.db");
+
+        PartyState state = services.parties()
+                .resume(services.parties().unfinished().getFirst().token())
+                .orElseThrow()
+                .state();
+
+        assertThat(state.phase()).isEqualTo(Phase.REVEAL);
+        assertThat(state.party().room()).isEqualTo(new Room("NLMCDX", "127.0.0.1", 8642, false));
+        assertThat(state.seats())
+                .extracting(Seat::input, Seat::minLength)
+                .containsExactly(
+                        tuple(Input.PHONE, 4), tuple(Input.PHONE, 0), tuple(Input.PHONE, 0), tuple(Input.KEYBOARD, 0));
+        assertThat(state.totals().scores()).map(Scoreline.Score::points).containsExactly(40, 47, 45, 0);
+        assertThat(history().getLast().game().added()).containsExactly("rpti");
+    }
+
+    @Test
+    void anUnfinishedRoundOnPaperBecomesAParty() throws IOException, SQLException {
+        restore("version-3-modes.db");
+        try (Connection old =
+                        DriverManager.getConnection("jdbc:sqlite:" + database().toUri());
+                Statement statement = old.createStatement()) {
+            statement.executeUpdate("""
+       DELETE FROM opponent WHERE round_id IN (SELECT id FROM round WHERE origin = 'TABLE');
+       UPDATE round SET finish_order = NULL, elapsed = 60000 WHERE origin = 'TABLE'""");
+        }
+        restart();
+
+        LiveParty party = services.parties()
+                .resume(services.parties().unfinished().getFirst().token())
+                .orElseThrow();
+
+        assertThat(party.elapsed()).hasMinutes(1);
+        party.finish();
+        assertThat(party.state().phase()).isEqualTo(Phase.TALLY);
+        assertThat(contestants(party.state().round().orElseThrow()))
+                .containsExactly(new Contestant.Person("Ann"), new Contestant.Unnamed(2));
+    }
+
+    @Test
     void playersAreStoredUnderTheNamesThatTheReleaseUsed() {
         assertThat(List.of(
                         new Contestant.Computer(Strength.BEGINNER, 1),
                         new Contestant.Computer(Strength.EXPERT, 3),
-                        new Contestant.Seat(2)))
+                        new Contestant.Unnamed(2)))
                 .map(StoredNames::of)
                 .containsExactly("Beginner", "Expert 3", "Player 2");
     }

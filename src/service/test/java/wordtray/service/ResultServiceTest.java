@@ -19,7 +19,6 @@ import wordtray.core.history.PersonalBest;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.RoundResult;
 import wordtray.core.mode.Replay;
-import wordtray.core.mode.Tabletop;
 import wordtray.core.rules.ClockRule;
 import wordtray.service.history.HistoryService;
 
@@ -46,8 +45,8 @@ class ResultServiceTest extends ServicesFixture {
         finish("ant", "panel", "trench");
         finish(game(CLASSIC.withClock(ClockRule.UNTIMED)), "ant");
         finish();
-        PlayedRound table = play(dealt(new Tabletop(), game(CLASSIC))).finish();
-        services.rounds().tally(table, List.of(Opponent.of(new Contestant.Person("Ann"), List.of("ant"))));
+        PlayedRound table = play(dealt(party(), game(CLASSIC))).finish();
+        services.parties().tally(table, List.of(Opponent.of(new Contestant.Person("Ann"), List.of("ant"))));
 
         assertThat(results())
                 .map(RoundResult::level)

@@ -21,6 +21,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.core.board.Board;
+import wordtray.core.contest.Match;
+import wordtray.core.contest.Opponent;
+import wordtray.core.contest.Scoring;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
@@ -28,6 +31,7 @@ import wordtray.core.game.GameOptions;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.ScoreTable;
 import wordtray.core.mode.Mode;
+import wordtray.core.mode.PartyRound;
 import wordtray.core.mode.Solo;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
@@ -188,5 +192,10 @@ abstract class ServicesFixture {
                 .all()
                 .map(full -> services.history().open(full.round().token()).orElseThrow())
                 .toList();
+    }
+
+    /** The only round of a party's match. */
+    static Mode party(Opponent... players) {
+        return new PartyRound(new Match(99, Scoring.CANCEL, 1, 1), List.of(players), Optional.empty());
     }
 }

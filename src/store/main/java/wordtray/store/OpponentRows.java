@@ -3,6 +3,7 @@ package wordtray.store;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
+import wordtray.core.contest.Input;
 import wordtray.core.contest.Opponent;
 
 /** A round's other players, to and from their table. */
@@ -16,15 +17,24 @@ final class OpponentRows {
             String finds = opponent.finds().stream()
                     .map(find -> find.at().toMillis() + "\t" + find.word())
                     .collect(Collectors.joining("\n"));
-            sql.run("INSERT INTO opponent VALUES (?, ?, ?, ?)", roundId, position, opponent.name(), finds);
+            sql.run(
+                    "INSERT INTO opponent VALUES (?, ?, ?, ?, ?, ?)",
+                    roundId,
+                    position,
+                    opponent.name(),
+                    finds,
+                    opponent.input().name(),
+                    opponent.minLength());
         }
     }
 
     static List<StoredRound.StoredOpponent> load(Sql sql, long roundId) {
         return sql.list(
-                "SELECT name, finds FROM opponent WHERE round_id = ? ORDER BY position",
+                "SELECT name, finds, input, min_length FROM opponent WHERE round_id = ? ORDER BY position",
                 row -> new StoredRound.StoredOpponent(
                         row.getString(1),
+                        Input.valueOf(row.getString(3)),
+                        row.getInt(4),
                         row.getString(2).lines().map(OpponentRows::find).toList()),
                 roundId);
     }

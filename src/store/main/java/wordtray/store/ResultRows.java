@@ -5,7 +5,9 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import wordtray.core.contest.Input;
 import wordtray.core.contest.Level;
+import wordtray.core.contest.Match;
 import wordtray.core.history.RoundResult;
 import wordtray.core.mode.Origin;
 
@@ -14,9 +16,13 @@ public final class ResultRows {
     /**
      * A result as the database has it.
      *
-     * @param points the player's own, if there is one more than there are opponents, and then theirs
+     * @param points the player's own, if there is one more than there are opponents, and then theirs; or else the
+     *     team's and the board's
      */
-    public record StoredResult(Origin origin, Optional<Level> level, List<Integer> points, List<String> opponents) {}
+    public record StoredResult(
+            Origin origin, Optional<Match> match, Optional<Level> level, List<Integer> points, List<Named> opponents) {}
+
+    public record Named(String name, Input input) {}
 
     private final Sql sql;
 
@@ -36,12 +42,7 @@ public final class ResultRows {
 
     /** Nothing for a round from before schema 4, until its result has been saved. */
     public Optional<StoredResult> find(long token) {
-        return sql
-                .list(
-                        "SELECT id, origin, level, scoreline FROM round WHERE token = ? AND level IS NOT NULL",
-                        this::read,
-                        token)
-                .stream()
+        return sql.list("SELECT * FROM round WHERE token = ? AND level IS NOT NULL", this::read, token).stream()
                 .findFirst();
     }
 
@@ -59,13 +60,16 @@ public final class ResultRows {
                 .toList();
         return new StoredResult(
                 Origin.valueOf(row.getString("origin")),
+                MatchColumns.read(row),
                 Optional.of(row.getString("level"))
                         .filter(level -> !level.isEmpty())
                         .map(Level::valueOf),
                 points,
                 points.isEmpty()
                         ? List.of()
-                        : sql.texts(
-                                "SELECT name FROM opponent WHERE round_id = ? ORDER BY position", row.getLong("id")));
+                        : sql.list(
+                                "SELECT name, input FROM opponent WHERE round_id = ? ORDER BY position",
+                                other -> new Named(other.getString(1), Input.valueOf(other.getString(2))),
+                                row.getLong("id")));
     }
 }

@@ -34,7 +34,8 @@ public final class RoundRows {
                 ON CONFLICT (token) DO UPDATE
                 SET (elapsed, score, possible_score, found, possible, everyday_found, everyday_possible, hints) =
                     (?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16),
-                    family_filter = ?7, added_score = ?22, saved_at = iif(finish_order IS NULL, ?8, saved_at)
+                    family_filter = ?7, added = ?20,
+                    added_score = ?22, saved_at = iif(finish_order IS NULL, ?8, saved_at)
                 RETURNING id""",
                 round.token(),
                 KindRows.save(sql, game.kind()),
@@ -58,7 +59,12 @@ public final class RoundRows {
                 String.join(" ", game.added()),
                 String.join(" ", game.hidden()),
                 summary.addedScore());
-        sql.run("INSERT INTO solution VALUES (?, ?) ON CONFLICT DO NOTHING", id, game.solution());
+        // A party's host may have allowed another word.
+        sql.run(
+                "INSERT INTO solution VALUES (?1, ?2) ON CONFLICT DO UPDATE SET words = ?2 WHERE words <> ?2",
+                id,
+                game.solution());
+        round.match().ifPresent(match -> MatchColumns.save(sql, id, match));
         OpponentRows.save(sql, id, game.opponents());
         if (isFinished(round.token())) {
             // Entries are only added while a round is played. After that, they can only have been corrected.
@@ -76,6 +82,12 @@ public final class RoundRows {
 
     public boolean isFinished(long token) {
         return sql.number("SELECT count(finish_order) FROM round WHERE token = ?", token) > 0;
+    }
+
+    /** The tokens of a match's rounds, in their order. */
+    public List<Long> ofMatch(long match) {
+        return sql.list(
+                "SELECT token FROM round WHERE match_token = ? ORDER BY match_round", row -> row.getLong(1), match);
     }
 
     /** The tokens of the rounds that are not finished, the most lately saved first. */
@@ -134,6 +146,7 @@ public final class RoundRows {
                 token,
                 Origin.valueOf(row.getString("origin")),
                 Optional.of(row.getString("day")).filter(day -> !day.isEmpty()).map(LocalDate::parse),
+                MatchColumns.read(row),
                 game(row),
                 Duration.ofMillis(row.getLong("elapsed")),
                 entries(token),

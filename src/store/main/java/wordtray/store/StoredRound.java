@@ -5,6 +5,8 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import wordtray.core.contest.Input;
+import wordtray.core.contest.Match;
 import wordtray.core.contest.Opponent;
 import wordtray.core.game.GameKind;
 import wordtray.core.mode.Origin;
@@ -16,6 +18,7 @@ public record StoredRound(
         long token,
         Origin origin,
         Optional<LocalDate> day,
+        Optional<Match> match,
         StoredGame game,
         Duration elapsed,
         List<Entry> entries,
@@ -39,7 +42,7 @@ public record StoredRound(
             Set<String> hidden,
             List<StoredOpponent> opponents) {}
 
-    public record StoredOpponent(String name, List<Opponent.Find> finds) {}
+    public record StoredOpponent(String name, Input input, int minLength, List<Opponent.Find> finds) {}
 
     /** What the history, the high scores and the charts read, so that they need not solve the board. */
     public record Summary(Totals found, Totals possible, int everydayFound, int everydayPossible, int addedScore) {}

@@ -30,6 +30,10 @@ public final class Transaction {
         return new ReplyRows(sql);
     }
 
+    public PartyRows parties() {
+        return new PartyRows(sql);
+    }
+
     public ScoreRows scores() {
         return new ScoreRows(sql);
     }

@@ -132,8 +132,9 @@ public final class GameTexts {
     public String name(Contestant who) {
         return switch (who) {
             case Contestant.You _ -> messages.get("player.you");
+            case Contestant.Side side -> messages.get("player." + side);
             case Contestant.Person(String name) -> playerName(name);
-            case Contestant.Seat(int number) -> messages.get("player.seat", number);
+            case Contestant.Unnamed(int number) -> messages.get("player.seat", number);
             case Contestant.Computer(Strength strength, int number) ->
                 number == 1 ? strength(strength) : messages.get("rival.another", strength(strength), number);
         };

@@ -27,6 +27,7 @@ import wordtray.lexicon.input.Problem;
 import wordtray.lexicon.input.Remark;
 import wordtray.service.events.ServiceEvent;
 import wordtray.service.log.ErrorLog;
+import wordtray.service.party.HostingException;
 import wordtray.store.disk.Recovery;
 import wordtray.store.disk.StoreException;
 
@@ -43,6 +44,8 @@ public final class ProblemTexts {
         return switch (failure) {
             case InputException problem -> Optional.of(describe(problem));
             case StoreException problem -> Optional.of(describe(problem));
+            case HostingException problem ->
+                Optional.of(messages.get("hosting." + problem.reason(), problem.address(), problem.port()));
             case SearchLimitException _ -> Optional.of(messages.get("search.limit"));
             case NothingDueException _ -> Optional.of(messages.get("practice.none"));
             default -> Optional.empty();

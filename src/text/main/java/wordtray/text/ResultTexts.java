@@ -5,11 +5,15 @@ import java.util.stream.Collectors;
 import wordtray.core.contest.Contestant;
 import wordtray.core.contest.HeadToHead;
 import wordtray.core.contest.Level;
+import wordtray.core.contest.Match;
 import wordtray.core.contest.Scoreline;
+import wordtray.core.contest.Scoring;
 import wordtray.core.history.RoundResult;
 
 /** The part of {@link Messages} that says how rounds came out. */
 public final class ResultTexts {
+    private static final int SUMMARY_SCORES = 4;
+
     private final Messages messages;
 
     ResultTexts(Messages messages) {
@@ -32,7 +36,34 @@ public final class ResultTexts {
                 : messages.get("winner.other", messages.games().name(winners.getFirst()));
     }
 
-    /** Who won and by what scores, or else the level, or else nothing. */
+    /** Who won a party's round, or the whole match if that was its last. */
+    public String winner(Match match, Scoreline round, Scoreline totals) {
+        if (round.isEmpty()) {
+            return messages.get("winner.nobody");
+        }
+        if (match.rounds() == 1) {
+            return winner(round);
+        }
+        List<Contestant> winners = (match.isLastRound() ? totals : round).winners();
+        String first = messages.games().name(winners.getFirst());
+        if (match.isLastRound()) {
+            return winners.size() > 1 ? messages.get("match.tie") : messages.get("match.won", first);
+        }
+        return winners.size() > 1
+                ? messages.get("match.tiedRound", match.round(), match.rounds())
+                : messages.get("match.wonRound", first, match.round(), match.rounds());
+    }
+
+    /** Which round of a match this is, unless it is the only one. */
+    public String round(Match match) {
+        return match.rounds() == 1 ? "" : messages.get("match.round", match.round(), match.rounds());
+    }
+
+    public String scoring(Scoring scoring) {
+        return messages.get("scoring." + scoring);
+    }
+
+    /** Who won and by what scores, or else the level, or else nothing. A match's last round speaks for the match. */
     public String summary(RoundResult result) {
         Scoreline scoreline = result.scoreline();
         if (scoreline.isEmpty()) {
@@ -40,9 +71,12 @@ public final class ResultTexts {
                     .map(level -> messages.get("summary." + (level == Level.NONE ? "none" : "level"), level(level)))
                     .orElse("");
         }
+        if (result.match().orElse(null) instanceof RoundResult.MatchResult(Match match, Scoreline totals)
+                && match.isLastRound()) {
+            return messages.get("summary.contest", winner(match, scoreline, totals), points(totals));
+        }
         List<Scoreline.Score> ranked = scoreline.ranked();
-        String points =
-                ranked.stream().map(score -> Integer.toString(score.points())).collect(Collectors.joining("–"));
+        String points = points(scoreline);
         return scoreline.isWon() && ranked.size() == 2
                 ? messages.get(
                         "summary.beat", messages.games().name(ranked.getLast().who()), points)
@@ -53,5 +87,12 @@ public final class ResultTexts {
         return record.played() == 0
                 ? messages.get("record.none")
                 : messages.get("record", record.won(), record.lost(), record.drawn());
+    }
+
+    private static String points(Scoreline scoreline) {
+        return scoreline.ranked().stream()
+                .limit(SUMMARY_SCORES)
+                .map(score -> Integer.toString(score.points()))
+                .collect(Collectors.joining("–"));
     }
 }

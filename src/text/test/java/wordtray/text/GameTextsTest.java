@@ -61,7 +61,7 @@ class GameTextsTest {
         assertThat(List.of(
                         new Contestant.You(),
                         new Contestant.Person(""),
-                        new Contestant.Seat(2),
+                        new Contestant.Unnamed(2),
                         new Contestant.Computer(Strength.KEEN, 1),
                         new Contestant.Computer(Strength.KEEN, 2)))
                 .map(who -> Samples.messages().games().name(who))

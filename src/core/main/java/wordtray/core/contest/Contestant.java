@@ -8,9 +8,15 @@ public sealed interface Contestant {
     /** Someone who gave a name, though a challenger's may be empty. */
     record Person(String name) implements Contestant {}
 
-    /** Someone at the table who gave no name. Seats are numbered from 1. */
-    record Seat(int number) implements Contestant {}
+    /** Someone at a party who gave no name. They are numbered from 1. */
+    record Unnamed(int number) implements Contestant {}
 
     /** A computer rival. Those of one strength are numbered from 1. */
     record Computer(Strength strength, int number) implements Contestant {}
+
+    /** The two sides when everyone plays against the board. */
+    enum Side implements Contestant {
+        TEAM,
+        BOARD
+    }
 }

@@ -14,6 +14,36 @@ public record Scoreline(List<Score> scores) {
                 .toList());
     }
 
+    public static Scoreline ofSides(int team, int board) {
+        return new Scoreline(List.of(new Score(Contestant.Side.TEAM, team), new Score(Contestant.Side.BOARD, board)));
+    }
+
+    /** The running totals of some rounds, for the players of the last. */
+    public static Scoreline sum(List<Scoreline> rounds) {
+        List<Score> latest = rounds.isEmpty() ? List.of() : rounds.getLast().scores();
+        return new Scoreline(latest.stream()
+                .map(score -> new Score(
+                        score.who(),
+                        rounds.stream()
+                                .mapToInt(round -> round.pointsOf(score.who()))
+                                .sum()))
+                .toList());
+    }
+
+    /** 0 for someone who did not play. */
+    public int pointsOf(Contestant who) {
+        return scores.stream()
+                .filter(score -> score.who().equals(who))
+                .mapToInt(Score::points)
+                .sum();
+    }
+
+    /** From 1. Players with equal points share a place. */
+    public int placeOf(Contestant who) {
+        int own = pointsOf(who);
+        return 1 + (int) scores.stream().filter(score -> score.points() > own).count();
+    }
+
     public boolean isEmpty() {
         return scores.isEmpty();
     }
@@ -39,7 +69,7 @@ public record Scoreline(List<Score> scores) {
         return winners().equals(List.of(new Contestant.You()));
     }
 
-    /** Nothing in a round at the table, which is nobody's own. */
+    /** Nothing in a round at a party, which is nobody's own. */
     public OptionalInt ownPoints() {
         return scores.stream()
                 .filter(score -> score.who() instanceof Contestant.You)

@@ -23,13 +23,13 @@ public record Standing(Contestant who, int place, int points, List<Claim> claims
         }
     }
 
-    /** Judges every player's words afresh and cancels the shared ones. The players keep their order. */
-    public static List<Standing> of(Puzzle puzzle, List<Opponent> players) {
+    /** Judges every player's words afresh, and cancels the shared ones if the scoring does. They keep their order. */
+    public static List<Standing> of(Puzzle puzzle, List<Opponent> players, Scoring scoring) {
         List<List<Ruling>> rulings =
                 players.stream().map(player -> judge(puzzle, player)).toList();
         Map<String, Long> finders = rulings.stream()
                 .flatMap(List::stream)
-                .filter(Ruling::isAccepted)
+                .filter(ruling -> ruling.isAccepted() && scoring == Scoring.CANCEL)
                 .collect(Collectors.groupingBy(Ruling::word, Collectors.counting()));
         List<List<Claim>> claims =
                 rulings.stream().map(own -> claims(own, finders)).toList();
@@ -49,7 +49,9 @@ public record Standing(Contestant who, int place, int points, List<Claim> claims
     }
 
     private static List<Ruling> judge(Puzzle puzzle, Opponent player) {
-        return player.words().stream().map(new Referee(puzzle)::judge).toList();
+        return player.words().stream()
+                .map(new Referee(puzzle, player.rules(puzzle.rules()))::judge)
+                .toList();
     }
 
     private static List<Claim> claims(List<Ruling> rulings, Map<String, Long> finders) {

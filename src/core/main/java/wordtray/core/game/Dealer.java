@@ -110,10 +110,14 @@ public final class Dealer {
         List<Opponent> rivals = new ArrayList<>();
         for (Strength strength : strengths) {
             int alike = Collections.frequency(strengths.subList(0, rivals.size()), strength);
-            rivals.add(new Opponent(
-                    new Contestant.Computer(strength, alike + 1), Rival.play(game.puzzle(), strength, random)));
+            rivals.add(new Opponent(new Contestant.Computer(strength, alike + 1), play(strength, game)));
         }
         return game.withOpponents(rivals);
+    }
+
+    /** What a computer player will find in a game. */
+    public synchronized List<Opponent.Find> play(Strength strength, Game game) {
+        return Rival.play(game.puzzle(), strength, random);
     }
 
     /** A seed deals the same boards for ever, so its rolls are left as they fall. */

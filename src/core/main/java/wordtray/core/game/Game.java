@@ -1,15 +1,20 @@
 package wordtray.core.game;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import wordtray.core.contest.Contestant;
 import wordtray.core.contest.Opponent;
 import wordtray.core.dice.Die;
 import wordtray.core.round.Puzzle;
 import wordtray.core.rules.ClockRule;
+import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
+import wordtray.core.words.Dictionary;
+import wordtray.core.words.Word;
 
 /**
  * A board that is ready to be played.
@@ -39,6 +44,15 @@ public record Game(
     /** A word as it is written. */
     public String spelling(String word) {
         return puzzle.dictionary().spelling(word);
+    }
+
+    /** The rules as they apply to one of the players. */
+    public RuleSet rulesOf(Contestant who) {
+        return opponents.stream()
+                .filter(player -> player.who().equals(who))
+                .findFirst()
+                .map(player -> player.rules(kind.rules()))
+                .orElse(kind.rules());
     }
 
     /** The same board, words and rules, and nothing else. */
@@ -84,6 +98,24 @@ public record Game(
     /** What a friend needs to play it. */
     public RoundCode code() {
         return new RoundCode(language(), puzzle.board(), kind.rules(), kind.clock(), Optional.empty());
+    }
+
+    /** The same with one more word of the player's own, or with one less. */
+    public Game allowing(String word, boolean allowed) {
+        Stream<Word> others = BoardWords.of(puzzle).stream()
+                .filter(known -> !(added.contains(word) && known.text().equals(word)));
+        Dictionary rest = Dictionary.ofSpellings(puzzle.dictionary().folding(), others.toList());
+        Set<String> own = new HashSet<>(added);
+        own.remove(word);
+        Game without = withPuzzle(
+                new Puzzle(puzzle.board(), puzzle.rules(), rest, puzzle.familyFilter(), puzzle.hidden()),
+                Set.copyOf(own));
+        if (!allowed) {
+            return without;
+        }
+        Game with = new OwnWords(Set.of(word), puzzle.hidden()).applyTo(without);
+        own.addAll(with.added);
+        return with.withPuzzle(with.puzzle, Set.copyOf(own));
     }
 
     Game withPuzzle(Puzzle other, Set<String> ownWords) {

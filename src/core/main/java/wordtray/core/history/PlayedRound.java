@@ -20,9 +20,7 @@ import wordtray.core.mode.Overtime;
 import wordtray.core.round.Allowance;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Puzzle;
-import wordtray.core.round.Referee;
 import wordtray.core.round.Round;
-import wordtray.core.round.Ruling;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Ticker;
 import wordtray.core.words.Answer;
@@ -55,15 +53,23 @@ public record PlayedRound(long token, Mode mode, Game game, Duration elapsed, Li
         return new PlayedRound(token, mode, game.underFamilyFilter(onNow), elapsed, entries, hints);
     }
 
-    /** A round on paper, with its players' words. Its own entries are the good words that any of them found. */
-    public PlayedRound withPlayers(List<Opponent> players) {
-        List<Entry> pooled = players.stream()
-                .flatMap(player -> player.words().stream())
-                .map(new Referee(game.puzzle())::judge)
-                .filter(Ruling::isAccepted)
+    public PlayedRound withGame(Game other) {
+        return new PlayedRound(token, mode, other, elapsed, entries, hints);
+    }
+
+    /** The round as it is kept once it is over. A party's own entries are then the good words that anyone found. */
+    public PlayedRound settled() {
+        if (!mode.isParty()) {
+            return this;
+        }
+        List<Entry> pooled = standings().stream()
+                .flatMap(player -> player.claims().stream())
+                .map(Standing.Claim::ruling)
+                .filter(ruling -> ruling.isAccepted() && mayShow(ruling.word()))
+                .distinct()
                 .map(ruling -> new Entry(ruling, elapsed))
                 .toList();
-        return new PlayedRound(token, mode, game.withOpponents(players), elapsed, pooled, hints);
+        return new PlayedRound(token, mode, game, elapsed, pooled, hints);
     }
 
     /** This round against a friend's words, in place of any other players. The friend has none of the added words. */
@@ -107,38 +113,37 @@ public record PlayedRound(long token, Mode mode, Game game, Duration elapsed, Li
         return new Habits.Played(scorecard(), span());
     }
 
-    /** The player first, unless the round was on paper, and then the others. Empty for a round played alone. */
+    /** The player first, unless the round was at a party, and then the others. Empty for a round played alone. */
     public List<Standing> standings() {
         List<Opponent> players = new ArrayList<>();
-        if (!mode.isOnPaper() && !game.opponents().isEmpty()) {
+        if (!mode.isParty() && !game.opponents().isEmpty()) {
             players.add(Opponent.of(new Contestant.You(), foundWords()));
         }
         game.opponents().forEach(other -> players.add(other.until(span())));
-        return Standing.of(game.puzzle(), players);
+        return Standing.of(game.puzzle(), players, mode.scoring());
     }
 
     public Scoreline scoreline() {
-        return Scoreline.of(standings());
+        return mode.scoring().scoreline(standings(), scorecard());
     }
 
     /** Slow. The score beside the rivals', if it is one player's and the clock allows a comparison. */
     public Optional<Ladder> ladder() {
-        return mode.isPlayed() && !mode.isOnPaper()
+        return mode.isPlayed() && !mode.isParty()
                 ? Ladder.of(scorecard(), game.kind().clock())
                 : Optional.empty();
     }
 
-    /** Whether the family filter lets another player's word be shown. It does if the word was entered here. */
+    /** Whether the family filter lets another player's word be shown. It does if the player found it too. */
     public boolean mayShow(String word) {
         Puzzle puzzle = game.puzzle();
         return puzzle.dictionary().find(word).map(puzzle::shows).orElse(true)
-                || mode.isOnPaper()
-                || foundWords().contains(word);
+                || (!mode.isParty() && foundWords().contains(word));
     }
 
     /** A challenge needs words of the player's own, all found in this round. */
     public boolean canChallenge() {
-        return !mode.isOnPaper() && mode.startsAt().isZero() && scorecard().score() > 0;
+        return !mode.isParty() && mode.startsAt().isZero() && scorecard().score() > 0;
     }
 
     public RoundCode challenge(String from) {

@@ -3,11 +3,13 @@ package wordtray.core.mode;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Optional;
+import wordtray.core.contest.Match;
+import wordtray.core.contest.Scoring;
 import wordtray.core.game.Game;
 
 /** A way to play: how its game is dealt, whether its score ranks, and how its round ends. */
 public sealed interface Mode
-        permits Solo, Untimed, Rivals, Daily, Overtime, Practice, Chosen, Shared, Replay, Tabletop, Solve {
+        permits Solo, Untimed, Rivals, Daily, Overtime, Practice, Chosen, Shared, Replay, PartyRound, Solve {
     Game deal(DealContext context);
 
     /** Why a round of this mode cannot make a high score, however it is played. */
@@ -21,9 +23,17 @@ public sealed interface Mode
         return true;
     }
 
-    /** Whether the words are written down while the clock runs, so that the round ends with typing them in. */
-    default boolean isOnPaper() {
-        return false;
+    /** The match that a round at a party belongs to. */
+    default Optional<Match> partOf() {
+        return Optional.empty();
+    }
+
+    default boolean isParty() {
+        return partOf().isPresent();
+    }
+
+    default Scoring scoring() {
+        return partOf().map(Match::scoring).orElse(Scoring.CANCEL);
     }
 
     /** Whether the high scores belong beside its review, even if this round is not among them. */

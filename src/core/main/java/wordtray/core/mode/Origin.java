@@ -2,6 +2,7 @@ package wordtray.core.mode;
 
 import java.time.LocalDate;
 import java.util.Optional;
+import wordtray.core.contest.Match;
 import wordtray.core.game.Game;
 import wordtray.core.rules.ClockRule;
 
@@ -15,12 +16,13 @@ public enum Origin {
     DAILY,
     LATE_DAILY,
     SHARED,
+    /** A round at a party. */
     TABLE,
     SOLVED,
     OVERTIME;
 
-    /** The mode of a game that was kept under this label, and that has a day if it was a daily board. */
-    public Mode modeOf(Game game, Optional<LocalDate> day) {
+    /** The mode of a game that was kept under this label. A daily board has a day, and a party's round a match. */
+    public Mode modeOf(Game game, Optional<LocalDate> day, Optional<Match> match) {
         return switch (this) {
             case SHAKEN, SEEDED -> shaken(game);
             case CHOSEN -> new Chosen(game.puzzle().board());
@@ -29,7 +31,7 @@ public enum Origin {
             case DAILY, LATE_DAILY -> new Daily(day.orElseThrow(), this == DAILY);
             case OVERTIME -> new Overtime(day.orElseThrow(), game);
             case SHARED -> new Shared(game.code());
-            case TABLE -> new Tabletop();
+            case TABLE -> new PartyRound(match.orElseThrow(), game.opponents(), Optional.empty());
             case SOLVED -> new Solve(game.puzzle().board(), game.kind().rules());
         };
     }

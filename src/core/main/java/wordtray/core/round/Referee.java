@@ -33,14 +33,19 @@ public final class Referee {
 
     /** A referee that never has to give up a search, since the puzzle is solved. */
     public Referee(Puzzle puzzle) {
-        this(puzzle, List.of());
+        this(puzzle, puzzle.rules());
+    }
+
+    /** The same for a player whose shortest word is longer than the puzzle's. */
+    public Referee(Puzzle puzzle, RuleSet rules) {
+        this.board = puzzle.board();
+        this.rules = rules;
+        this.dictionary = puzzle.dictionary();
+        this.onBoard = puzzle::maySpell;
     }
 
     Referee(Puzzle puzzle, List<Entry> earlier) {
-        this.board = puzzle.board();
-        this.rules = puzzle.rules();
-        this.dictionary = puzzle.dictionary();
-        this.onBoard = puzzle::maySpell;
+        this(puzzle);
         earlier.stream().map(Entry::ruling).filter(Ruling::isAccepted).forEach(ruling -> accepted.add(ruling.word()));
     }
 
@@ -63,7 +68,7 @@ public final class Referee {
      * word is accepted. If none is, there is one ruling: for a reading that was already found, or else for the faces
      * read whole.
      */
-    List<Ruling> judge(Trace trace) {
+    public List<Ruling> judge(Trace trace) {
         boolean crossesBlank = trace.cells().stream().map(board::face).anyMatch(Face::isBlank);
         List<Ruling> words =
                 wordsAlong(trace).stream().map(word -> rule(word, _ -> true)).toList();

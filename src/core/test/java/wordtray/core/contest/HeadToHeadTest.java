@@ -27,7 +27,8 @@ class HeadToHeadTest {
     @Test
     void aTableIsNobodysOwnRound() {
         Scoreline table = new Scoreline(List.of(
-                new Scoreline.Score(new Contestant.Person("Ann"), 3), new Scoreline.Score(new Contestant.Seat(2), 3)));
+                new Scoreline.Score(new Contestant.Person("Ann"), 3),
+                new Scoreline.Score(new Contestant.Unnamed(2), 3)));
 
         assertThat(table.winners()).hasSize(2);
         assertThat(HeadToHead.of(List.of(table))).isEmpty();

@@ -21,7 +21,8 @@ class StandingTest {
                 List.of(
                         Opponent.of(new Contestant.Person("Ann"), List.of("TEA", "zzz", "ten", "ten")),
                         Opponent.of(new Contestant.Person("Bo"), List.of("tea", "tears", "zzz")),
-                        Opponent.of(new Contestant.Person("Cy"), List.of("sea"))));
+                        Opponent.of(new Contestant.Person("Cy"), List.of("sea"))),
+                Scoring.CANCEL);
 
         assertThat(standings)
                 .extracting(Standing::who, Standing::place, Standing::points)

@@ -2,6 +2,7 @@ package wordtray.service.deal;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.board.Board;
@@ -22,6 +23,7 @@ import wordtray.core.mode.Mode;
 import wordtray.core.mode.Practice;
 import wordtray.core.mode.Shared;
 import wordtray.core.mode.Solo;
+import wordtray.core.party.TextScreen;
 import wordtray.core.rules.ClockRule;
 import wordtray.lexicon.files.BoardReader;
 import wordtray.lexicon.files.Imports;
@@ -93,6 +95,17 @@ public final class DealService {
                 .map(rival -> new Opponent(
                         new Contestant.Computer(rival, 1), Rival.play(game.puzzle(), rival, new SeededRandom(1))))
                 .toList();
+    }
+
+    /** Whether some text of a guest's may be shown to the room. All may, with the family filter off. */
+    public Predicate<String> screen() {
+        if (!settings.familyFilter()) {
+            return _ -> true;
+        }
+        Context context = context();
+        return new TextScreen(
+                        context.bundledDealer(context.language.tag()).words().dictionary(),
+                        context.language.graveWords())::passes;
     }
 
     /** The board of the first run. */

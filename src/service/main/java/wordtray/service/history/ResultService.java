@@ -3,19 +3,24 @@ package wordtray.service.history;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordtray.core.contest.Contestant;
 import wordtray.core.contest.HeadToHead;
 import wordtray.core.contest.Ladder;
+import wordtray.core.contest.Scoreline;
 import wordtray.core.history.PastRound;
 import wordtray.core.history.PersonalBest;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.RoundResult;
+import wordtray.core.mode.Origin;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredRounds;
 import wordtray.store.ReplyRows;
+import wordtray.store.ResultRows;
 import wordtray.store.StoredRound;
+import wordtray.store.Transaction;
 
 /** How rounds came out: their levels, their winners, and the player's record against each opponent. All is slow. */
 public final class ResultService {
@@ -39,8 +44,35 @@ public final class ResultService {
                     .filter(_ -> result.scoreline().isEmpty())
                     .map(reply -> new RoundResult(result.level(), reply.scoreline()))
                     .orElse(result));
+            rounds.stream()
+                    .filter(round -> round.origin() == Origin.TABLE)
+                    .forEach(round -> results.computeIfPresent(
+                            round.token(),
+                            (token, result) -> new RoundResult(
+                                    result.level(), result.scoreline(), matchAfter(transaction, token))));
             return results;
         });
+    }
+
+    /** Where its match stood after a finished round, if it was one of several. */
+    public Optional<RoundResult.MatchResult> matchAfter(PlayedRound round) {
+        return storage.callOr(Optional.empty(), transaction -> matchAfter(transaction, round.token()));
+    }
+
+    private static Optional<RoundResult.MatchResult> matchAfter(Transaction transaction, long token) {
+        return transaction
+                .results()
+                .find(token)
+                .flatMap(ResultRows.StoredResult::match)
+                .filter(match -> match.rounds() > 1)
+                .map(match -> {
+                    List<Long> tokens = transaction.rounds().ofMatch(match.token());
+                    List<Scoreline> rounds = tokens.subList(0, tokens.indexOf(token) + 1).stream()
+                            .flatMap(earlier -> transaction.results().find(earlier).stream())
+                            .map(stored -> StoredRounds.result(stored).scoreline())
+                            .toList();
+                    return new RoundResult.MatchResult(match, Scoreline.sum(rounds));
+                });
     }
 
     /** The record against each rival and each friend. */

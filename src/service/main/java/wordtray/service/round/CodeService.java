@@ -70,8 +70,7 @@ public final class CodeService {
                         transaction.rounds().findAll(transaction.history().onBoard(BoardWriter.line(code.board()))));
         return onBoard.stream()
                 .map(stored -> StoredRounds.open(stored, settings.familyFilter()))
-                .filter(round ->
-                        !round.mode().isOnPaper() && round.game().code().equals(code.plain()))
+                .filter(round -> !round.mode().isParty() && round.game().code().equals(code.plain()))
                 .findFirst();
     }
 

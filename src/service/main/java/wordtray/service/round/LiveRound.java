@@ -3,6 +3,7 @@ package wordtray.service.round;
 import java.time.Duration;
 import java.util.List;
 import wordtray.core.board.Trace;
+import wordtray.core.contest.Opponent;
 import wordtray.core.game.Game;
 import wordtray.core.game.RoundCode;
 import wordtray.core.history.PlayedRound;
@@ -92,6 +93,13 @@ public final class LiveRound {
         }
     }
 
+    /** Takes a party's players as they now stand. They are saved with the next tick. */
+    public synchronized void seat(List<Opponent> players) {
+        if (!closed) {
+            saved = saved.withGame(saved.game().withOpponents(players));
+        }
+    }
+
     public synchronized void takeHint() {
         if (round.state() == Round.State.RUNNING) {
             saved = saved.withHints(saved.hints().ask(round.scorecard()));
@@ -103,7 +111,7 @@ public final class LiveRound {
     public synchronized PlayedRound finish() {
         if (!closed) {
             close();
-            saved = snapshot();
+            saved = snapshot().settled();
             writer.finish(saved);
         }
         return saved;

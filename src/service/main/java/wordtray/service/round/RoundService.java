@@ -1,6 +1,5 @@
 package wordtray.service.round;
 
-import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
@@ -10,7 +9,6 @@ import java.util.SequencedMap;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wordtray.core.contest.Opponent;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Overtime;
@@ -21,6 +19,7 @@ import wordtray.service.deal.DealService;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredRounds;
+import wordtray.service.storage.Tokens;
 import wordtray.store.StoredRound;
 import wordtray.store.Transaction;
 
@@ -29,8 +28,6 @@ import wordtray.store.Transaction;
  * finished or discarded, so it can be continued whether or not the store has it.
  */
 public final class RoundService {
-    /** A token is also a position in the lock file, so it stays well within what file systems allow. */
-    private static final long TOKENS = 1L << 53;
 
     private final Storage storage;
     private final SettingsService settings;
@@ -65,7 +62,7 @@ public final class RoundService {
         Mode mode = asked instanceof Shared shared
                 ? daily.inCode(shared.code()).<Mode>map(today -> today).orElse(asked)
                 : asked;
-        PlayedRound round = new PlayedRound(newToken(), mode, dealing.deal(mode));
+        PlayedRound round = new PlayedRound(Tokens.fresh(), mode, dealing.deal(mode));
         if (mode.isPlayed()) {
             clearAway(abandoned());
         }
@@ -113,7 +110,7 @@ public final class RoundService {
     public LiveRound overtime(PlayedRound round) {
         return overtimeOf(round)
                 .flatMap(left -> resume(left.token()))
-                .orElseGet(() -> start(round.inOvertime(newToken())));
+                .orElseGet(() -> start(round.inOvertime(Tokens.fresh())));
     }
 
     /** Slow. Notes that a daily round's missed words are being shown, which ends its overtime. */
@@ -127,11 +124,17 @@ public final class RoundService {
         writer.discard(token);
     }
 
-    /** Keeps the words that were written down in a finished round on paper, in place of any before. */
-    public PlayedRound tally(PlayedRound round, List<Opponent> players) {
-        PlayedRound tallied = round.withPlayers(players);
-        writer.finish(tallied);
-        return tallied;
+    /** Lets go of a round that has been paused, so that any copy of the game can continue it. */
+    public void putBy(LiveRound round) {
+        round.close();
+        writer.release(round.snapshot());
+    }
+
+    /** Keeps a party's finished round with other words, in place of those that it had. */
+    public PlayedRound correct(PlayedRound round) {
+        PlayedRound corrected = round.settled();
+        writer.finish(corrected);
+        return corrected;
     }
 
     /** Stops every clock that is running, which saves its round. */
@@ -154,8 +157,12 @@ public final class RoundService {
         }
     }
 
+    /** A party sees to its own rounds, so they are left out here and among the abandoned. */
     private List<PlayedRound> own() {
-        return live().stream().map(LiveRound::snapshot).toList();
+        return live().stream()
+                .filter(round -> !round.mode().isParty())
+                .map(LiveRound::snapshot)
+                .toList();
     }
 
     /** The stored rounds that no running copy is playing. */
@@ -170,6 +177,7 @@ public final class RoundService {
                                         && transaction.claims().isFree(token))
                                 .toList()));
         return stored.stream()
+                .filter(round -> round.match().isEmpty())
                 .map(round -> StoredRounds.open(round, settings.familyFilter()))
                 .toList();
     }
@@ -203,10 +211,6 @@ public final class RoundService {
 
     private void close(long token) {
         live().stream().filter(round -> round.snapshot().token() == token).forEach(LiveRound::close);
-    }
-
-    private static long newToken() {
-        return new SecureRandom().nextLong(1, TOKENS);
     }
 
     private static Optional<StoredRound> claim(Transaction transaction, long token) {

@@ -32,6 +32,15 @@ final class RoundWriter {
         });
     }
 
+    /** Saves a round, and gives up the claim to it. */
+    void release(PlayedRound round) {
+        Instant now = clock.instant();
+        storage.write(new RoundKey(round.token()), transaction -> {
+            StoredRounds.save(transaction, round, now);
+            transaction.claims().release(round.token());
+        });
+    }
+
     /** Moves a round to the history, or corrects one that is there. */
     void finish(PlayedRound round) {
         ZonedDateTime now = ZonedDateTime.now(clock);

@@ -7,6 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Match;
+import wordtray.core.contest.Scoring;
 import wordtray.core.contest.Strength;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.ClockRule;
@@ -49,11 +51,16 @@ public final class Settings {
             rival("rival-2", Optional.empty()),
             rival("rival-3", Optional.empty()));
 
-    /** Who last played at the table. */
-    public static final Setting<List<Contestant>> TABLE_PLAYERS = new Setting<>(
+    public static final Setting<Scoring> SCORING = Setting.oneOf("party-scoring", Scoring.CANCEL);
+    public static final List<Integer> MATCH_LENGTHS =
+            IntStream.rangeClosed(1, Match.MOST_ROUNDS).boxed().toList();
+    public static final Setting<Integer> ROUNDS = Setting.oneOf("party-rounds", 3, MATCH_LENGTHS, String::valueOf);
+
+    /** Who last played with a pencil. */
+    public static final Setting<List<Contestant>> PENCIL_PLAYERS = new Setting<>(
             "table-names",
             List.of(),
-            text -> Optional.of(tablePlayers(text)),
+            text -> Optional.of(text.lines().map(StoredNames::person).toList()),
             players -> players.stream().map(StoredNames::of).collect(Collectors.joining("\n")));
 
     static final List<Setting<?>> OF_WORDS = List.of(LANGUAGE, OWN_LIST);
@@ -88,12 +95,5 @@ public final class Settings {
                 Optional.empty(),
                 text -> Optional.of(Import.parse(kind, text)),
                 copy -> copy.map(Import::text).orElse(""));
-    }
-
-    private static List<Contestant> tablePlayers(String text) {
-        List<String> names = text.lines().toList();
-        return IntStream.range(0, names.size())
-                .mapToObj(index -> StoredNames.atTable(names.get(index), index + 1))
-                .toList();
     }
 }

@@ -1,11 +1,15 @@
 package wordtray.service.storage;
 
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Input;
 import wordtray.core.contest.Strength;
 import wordtray.core.mode.Origin;
+import wordtray.core.party.Seats;
 
 /** The names that contestants are stored under. They look like English, but they are keys, and never change. */
 public final class StoredNames {
@@ -21,36 +25,39 @@ public final class StoredNames {
             Strength.MASTER,
             "Master");
 
+    private static final Pattern UNNAMED = Pattern.compile("Player ([1-9]\\d{0,2})");
+
     private StoredNames() {}
 
     public static String of(Contestant who) {
         return switch (who) {
-            case Contestant.You _ -> throw new IllegalArgumentException("The player is no opponent");
+            case Contestant.You _, Contestant.Side _ -> throw new IllegalArgumentException("No opponent: " + who);
             case Contestant.Person(String name) -> name;
-            case Contestant.Seat(int number) -> "Player " + number;
+            case Contestant.Unnamed(int number) -> "Player " + number;
             case Contestant.Computer(Strength strength, int number) ->
                 RIVALS.get(strength) + (number == 1 ? "" : " " + number);
         };
     }
 
-    /** Whoever has a name at a seat of the table, from 1. */
-    public static Contestant atTable(String name, int seat) {
-        Contestant unnamed = new Contestant.Seat(seat);
-        return name.equals(of(unnamed)) ? unnamed : new Contestant.Person(name);
+    /** The person at a party who goes by a name, which may be empty. */
+    public static Contestant person(String name) {
+        Matcher unnamed = UNNAMED.matcher(name.isEmpty() ? "Player 1" : name);
+        return unnamed.matches()
+                ? new Contestant.Unnamed(Integer.parseInt(unnamed.group(1)))
+                : new Contestant.Person(name);
     }
 
-    /** The origin tells a rival from a friend who happens to have its name. */
-    static Contestant read(String name, Origin origin, int seat) {
-        return switch (origin) {
-            case SHARED, DAILY, LATE_DAILY -> new Contestant.Person(name);
-            case TABLE -> atTable(name, seat);
-            default -> rival(name, seat);
-        };
+    /** The input tells a rival from a person who happens to have its name. */
+    static Contestant read(String name, Input input, Origin origin) {
+        if (input == Input.COMPUTER) {
+            return rival(name);
+        }
+        return origin == Origin.TABLE ? person(name) : new Contestant.Person(name);
     }
 
-    private static Contestant rival(String name, int seat) {
+    private static Contestant rival(String name) {
         return Stream.of(Strength.values())
-                .flatMap(strength -> IntStream.rangeClosed(1, seat)
+                .flatMap(strength -> IntStream.rangeClosed(1, Seats.MOST)
                         .<Contestant>mapToObj(number -> new Contestant.Computer(strength, number)))
                 .filter(rival -> of(rival).equals(name))
                 .findFirst()

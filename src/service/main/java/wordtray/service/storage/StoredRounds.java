@@ -10,6 +10,7 @@ import wordtray.core.coach.Hints;
 import wordtray.core.contest.Contestant;
 import wordtray.core.contest.Opponent;
 import wordtray.core.contest.Scoreline;
+import wordtray.core.contest.Scoring;
 import wordtray.core.game.BoardWords;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
@@ -47,6 +48,7 @@ public final class StoredRounds {
                                 round.token(),
                                 round.origin(),
                                 round.mode().dailyDate(),
+                                round.mode().partOf(),
                                 stored(round.game()),
                                 round.elapsed(),
                                 round.entries(),
@@ -65,7 +67,7 @@ public final class StoredRounds {
         Game game = game(stored).underFamilyFilter(familyFilter);
         return new PlayedRound(
                 stored.token(),
-                stored.origin().modeOf(game, stored.day()),
+                stored.origin().modeOf(game, stored.day(), stored.match()),
                 game,
                 stored.elapsed(),
                 stored.entries(),
@@ -81,13 +83,7 @@ public final class StoredRounds {
     }
 
     public static RoundResult result(ResultRows.StoredResult stored) {
-        List<Contestant> players = new ArrayList<>();
-        if (stored.points().size() > stored.opponents().size()) {
-            players.add(new Contestant.You());
-        }
-        for (int seat = 1; seat <= stored.opponents().size(); seat++) {
-            players.add(StoredNames.read(stored.opponents().get(seat - 1), stored.origin(), seat));
-        }
+        List<Contestant> players = scorers(stored);
         return new RoundResult(
                 stored.level(),
                 new Scoreline(IntStream.range(0, players.size())
@@ -99,6 +95,22 @@ public final class StoredRounds {
     /** Whether only some of the words of a kind of game are everyday ones. */
     public static boolean hasTiers(GameKind kind) {
         return Language.find(kind.words().id()).filter(Language::hasTiers).isPresent();
+    }
+
+    private static List<Contestant> scorers(ResultRows.StoredResult stored) {
+        if (!stored.points().isEmpty()
+                && stored.match()
+                        .filter(match -> match.scoring() == Scoring.TOGETHER)
+                        .isPresent()) {
+            return List.of(Contestant.Side.values());
+        }
+        List<Contestant> players = new ArrayList<>();
+        if (stored.points().size() > stored.opponents().size()) {
+            players.add(new Contestant.You());
+        }
+        stored.opponents()
+                .forEach(other -> players.add(StoredNames.read(other.name(), other.input(), stored.origin())));
+        return players;
     }
 
     private static StoredGame stored(Game game) {
@@ -115,7 +127,8 @@ public final class StoredRounds {
                 game.added(),
                 puzzle.hidden(),
                 game.opponents().stream()
-                        .map(other -> new StoredOpponent(StoredNames.of(other.who()), other.finds()))
+                        .map(other -> new StoredOpponent(
+                                StoredNames.of(other.who()), other.input(), other.minLength(), other.finds()))
                         .toList());
     }
 
@@ -130,11 +143,13 @@ public final class StoredRounds {
                 Dictionary.ofSpellings(folding, WordFile.parse(stored.solution())),
                 stored.familyFilter(),
                 stored.hidden());
-        List<Opponent> opponents = new ArrayList<>();
-        for (StoredOpponent other : stored.opponents()) {
-            opponents.add(
-                    new Opponent(StoredNames.read(other.name(), round.origin(), opponents.size() + 1), other.finds()));
-        }
+        List<Opponent> opponents = stored.opponents().stream()
+                .map(other -> new Opponent(
+                        StoredNames.read(other.name(), other.input(), round.origin()),
+                        other.input(),
+                        other.minLength(),
+                        other.finds()))
+                .toList();
         return new Game(
                 stored.kind(),
                 new WordList.Edition(stored.language(), stored.wordsVersion(), hasTiers(stored.kind())),

@@ -110,7 +110,7 @@ public final class WordService {
         List<Habits.Played> own = latest.stream()
                 .map(stored -> StoredRounds.open(stored, true))
                 .filter(round ->
-                        !round.mode().isOnPaper() && round.mode().startsAt().isZero())
+                        !round.mode().isParty() && round.mode().startsAt().isZero())
                 .map(PlayedRound::played)
                 .toList();
         return Habits.of(own).missedWords().stream().map(Habits.Count::text);

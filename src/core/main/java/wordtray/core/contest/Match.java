@@ -1,0 +1,25 @@
+package wordtray.core.contest;
+
+/**
+ * A run of rounds at a party, as far as one of them.
+ *
+ * @param token names the match wherever it is kept
+ * @param round from 1, or 0 before the first
+ */
+public record Match(long token, Scoring scoring, int round, int rounds) {
+    public static final int MOST_ROUNDS = 7;
+
+    public Match {
+        if (rounds < 1 || rounds > MOST_ROUNDS || round < 0 || round > rounds) {
+            throw new IllegalArgumentException("No match has round " + round + " of " + rounds);
+        }
+    }
+
+    public boolean isLastRound() {
+        return round == rounds;
+    }
+
+    public Match next() {
+        return new Match(token, scoring, round + 1, rounds);
+    }
+}

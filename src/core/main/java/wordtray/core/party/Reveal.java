@@ -1,0 +1,130 @@
+package wordtray.core.party;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Scoreline;
+import wordtray.core.contest.Standing;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.round.Entry;
+import wordtray.core.round.Scorecard;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.rules.Verdict;
+import wordtray.core.words.Answer;
+
+/**
+ * A party's finished round, in the order that the room is shown it.
+ *
+ * @param cancelled the words that score for nobody, the shortest first
+ * @param scored the words that score, the shortest first
+ * @param disputed the words that the host may allow, and those that have been allowed
+ */
+public record Reveal(
+        PlayedRound round,
+        List<Standing> standings,
+        Scoreline scoreline,
+        List<Step> cancelled,
+        List<Step> scored,
+        List<Dispute> disputed) {
+    /**
+     * One word, and who found it.
+     *
+     * @param shown whether the family filter lets the room see it; it scores either way
+     */
+    public record Step(Answer answer, List<Contestant> finders, boolean shown) {}
+
+    public record Dispute(String word, List<Contestant> finders, boolean allowed) {}
+
+    /** Slow, with many players. */
+    public static Reveal of(PlayedRound round) {
+        List<Standing> standings = round.standings();
+        Map<String, List<Contestant>> cancelled = finders(standings, Standing.Claim::shared);
+        Map<String, List<Contestant>> scored = finders(standings, claim -> claim.points() > 0);
+        Set<String> added = round.game().added();
+        List<Dispute> disputed = finders(
+                        standings,
+                        claim -> claim.ruling().verdict() == Verdict.NOT_IN_DICTIONARY
+                                || (claim.ruling().isAccepted()
+                                        && added.contains(claim.ruling().word())))
+                .entrySet()
+                .stream()
+                .map(word -> new Dispute(word.getKey(), word.getValue(), added.contains(word.getKey())))
+                .toList();
+        return new Reveal(
+                round,
+                standings,
+                round.mode().scoring().scoreline(standings, round.scorecard()),
+                steps(round, cancelled),
+                steps(round, scored),
+                disputed);
+    }
+
+    /** The round's points when only the first few of the words that score have been shown. */
+    public Scoreline after(int words) {
+        List<Step> shown = scored.subList(0, words);
+        return new Scoreline(scoreline.scores().stream()
+                .map(score -> new Scoreline.Score(
+                        score.who(),
+                        shown.stream()
+                                .filter(step -> score.who() == Contestant.Side.TEAM
+                                        || step.finders().contains(score.who()))
+                                .mapToInt(step -> step.answer().points())
+                                .sum()))
+                .toList());
+    }
+
+    /** The best word that nobody found: the longest of the best known. */
+    public Optional<Answer> bestMissed() {
+        return round.scorecard().missed().stream()
+                .min(Comparator.comparing((Answer answer) -> answer.word().tier())
+                        .thenComparing(Answer::length, Comparator.reverseOrder()));
+    }
+
+    /** The words that one player could have had, the best known first. */
+    public List<Answer> missedBy(Contestant who) {
+        RuleSet rules = round.game().rulesOf(who);
+        List<Entry> entries = claimsOf(who).stream()
+                .map(claim -> new Entry(claim.ruling(), Duration.ZERO))
+                .toList();
+        return new Scorecard(round.game().puzzle(), entries)
+                .missed().stream()
+                        .filter(answer -> rules.isLongEnough(answer.text()))
+                        .toList();
+    }
+
+    public List<Standing.Claim> claimsOf(Contestant who) {
+        return standings.stream()
+                .filter(player -> player.who().equals(who))
+                .flatMap(player -> player.claims().stream())
+                .toList();
+    }
+
+    private static Map<String, List<Contestant>> finders(List<Standing> standings, Predicate<Standing.Claim> wanted) {
+        Map<String, List<Contestant>> finders = new TreeMap<>();
+        standings.forEach(player -> player.claims().stream()
+                .filter(wanted)
+                .map(claim -> claim.ruling().word())
+                .distinct()
+                .forEach(word ->
+                        finders.computeIfAbsent(word, _ -> new ArrayList<>()).add(player.who())));
+        return finders;
+    }
+
+    private static List<Step> steps(PlayedRound round, Map<String, List<Contestant>> finders) {
+        return round.game().puzzle().allAnswers().stream()
+                .filter(answer -> finders.containsKey(answer.text()))
+                .sorted(Comparator.comparingInt(Answer::length))
+                .map(answer -> new Step(
+                        answer,
+                        List.copyOf(finders.getOrDefault(answer.text(), List.of())),
+                        round.mayShow(answer.text())))
+                .toList();
+    }
+}

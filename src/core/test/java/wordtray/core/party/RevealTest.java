@@ -1,0 +1,120 @@
+package wordtray.core.party;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import wordtray.core.Drawn;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Match;
+import wordtray.core.contest.Opponent;
+import wordtray.core.contest.Scoreline;
+import wordtray.core.contest.Scoring;
+import wordtray.core.game.Game;
+import wordtray.core.game.GameKind;
+import wordtray.core.game.Source;
+import wordtray.core.game.WordList;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.PartyRound;
+import wordtray.core.round.Puzzle;
+import wordtray.core.round.Richness;
+import wordtray.core.rules.ClockRule;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Answer;
+
+class RevealTest {
+    private static final Contestant ANN = new Contestant.Person("Ann");
+    private static final Contestant BO = new Contestant.Person("Bo");
+    private static final List<String> WORDS = List.of("tea", "ten", "sea", "ear", "tear", "tears", "earn", "rent");
+
+    private static PlayedRound round(Scoring scoring, List<String> ann, List<String> bo) {
+        Puzzle puzzle = new Puzzle(
+                Drawn.board("TEA/NRS"),
+                RuleSet.HOUSE,
+                Drawn.dictionary("tea ten sea ear! tear tears earn rent?"),
+                true);
+        Source source = new Source("test", "test");
+        List<Opponent> players = List.of(Opponent.of(ANN, ann), Opponent.of(BO, bo));
+        Game game = new Game(
+                new GameKind(2, 3, source, ClockRule.THREE_MINUTES, RuleSet.HOUSE, Richness.FAIR, source),
+                new WordList.Edition("en", "1", true),
+                puzzle,
+                List.of(),
+                false,
+                List.of(),
+                players,
+                Set.of());
+        return new PlayedRound(1, new PartyRound(new Match(1, scoring, 1, 1), players, Optional.empty()), game)
+                .settled();
+    }
+
+    private static PlayedRound round(Scoring scoring) {
+        return round(scoring, List.of("tears", "tea", "ear", "ner"), List.of("tea", "tear"));
+    }
+
+    private static List<Integer> points(PlayedRound round) {
+        return round.scoreline().scores().stream().map(Scoreline.Score::points).toList();
+    }
+
+    @Test
+    void sharedWordsComeFirstAndThenTheRestFromShortToLong() {
+        Reveal reveal = Reveal.of(round(Scoring.CANCEL));
+
+        assertThat(reveal.cancelled())
+                .extracting(step -> step.answer().text(), Reveal.Step::finders)
+                .containsExactly(tuple("tea", List.of(ANN, BO)));
+        assertThat(reveal.scored())
+                .extracting(step -> step.answer().text(), Reveal.Step::shown)
+                .containsExactly(tuple("ear", false), tuple("tear", true), tuple("tears", true));
+        assertThat(reveal.bestMissed()).map(Answer::text).hasValue("earn");
+        assertThat(reveal.missedBy(BO)).map(Answer::text).containsExactly("tears", "earn", "sea", "ten", "rent");
+    }
+
+    @Test
+    void aFilteredWordScoresAndIsShownNowhere() {
+        assertThat(round(Scoring.CANCEL).foundWords()).containsExactly("tea", "tear", "tears");
+        assertThat(points(round(Scoring.CANCEL))).containsExactly(3, 1);
+    }
+
+    @Test
+    void theOtherScoringsCountEveryWordOrEachOnceAgainstTheEverydayOnesLeft() {
+        assertThat(points(round(Scoring.EVERY_WORD))).containsExactly(4, 2);
+        assertThat(round(Scoring.TOGETHER).scoreline()).isEqualTo(Scoreline.ofSides(5, 3));
+    }
+
+    @Test
+    void anAllowedWordScoresUntilThatIsTakenBack() {
+        PlayedRound round = round(Scoring.CANCEL);
+        PlayedRound allowed = round.withGame(round.game().allowing("ner", true)).settled();
+        PlayedRound refused =
+                allowed.withGame(allowed.game().allowing("ner", false)).settled();
+
+        assertThat(Reveal.of(allowed).disputed()).containsExactly(new Reveal.Dispute("ner", List.of(ANN), true));
+        assertThat(points(allowed)).containsExactly(4, 1);
+        assertThat(Reveal.of(refused).disputed()).containsExactly(new Reveal.Dispute("ner", List.of(ANN), false));
+        assertThat(points(refused)).containsExactly(3, 1);
+    }
+
+    @Property(seed = "1")
+    void theRaceEndsOnTheScoreline(
+            @ForAll Scoring scoring, @ForAll("words") List<String> ann, @ForAll("words") List<String> bo) {
+        Reveal reveal = Reveal.of(round(scoring, ann, bo));
+        Scoreline end = reveal.after(reveal.scored().size());
+
+        assertThat(List.of(ANN, BO, Contestant.Side.TEAM))
+                .allMatch(who -> end.pointsOf(who) == reveal.scoreline().pointsOf(who));
+    }
+
+    @Provide
+    Arbitrary<List<String>> words() {
+        return Arbitraries.of(WORDS).list().ofMaxSize(8);
+    }
+}

@@ -1,0 +1,26 @@
+package wordtray.core.party;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import wordtray.core.Drawn;
+import wordtray.core.game.GraveWords;
+
+class TextScreenTest {
+    private static final TextScreen SCREEN =
+            new TextScreen(Drawn.dictionary("bum! darning big"), new GraveWords(List.of("darn", "pox")));
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Bum", "big bum", "BigBum", "b.u.m", "D4RN", "darnface", "gosh_dárn_it", "P0X"})
+    void aRudeWordIsCaughtInAnyDisguise(String name) {
+        assertThat(SCREEN.passes(name)).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Bumblebee", "Darning", "Adarna", "Poxy", "Zoë 2", "小明"})
+    void anInnocentNamePasses(String name) {
+        assertThat(SCREEN.passes(name)).isTrue();
+    }
+}

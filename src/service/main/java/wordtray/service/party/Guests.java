@@ -1,0 +1,112 @@
+package wordtray.service.party;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import wordtray.core.contest.Input;
+import wordtray.core.party.Attempt;
+import wordtray.core.party.Phase;
+import wordtray.core.party.Room;
+import wordtray.core.party.Seat;
+import wordtray.core.round.Ruling;
+import wordtray.lexicon.input.PlayerName;
+import wordtray.lexicon.language.Definition;
+import wordtray.service.storage.StoredNames;
+import wordtray.service.words.WordService;
+
+/** All that the phones at a party may do. No command of the host's can be reached from here. */
+public final class Guests {
+    /** Why a phone gets no seat. */
+    public enum Refusal {
+        WRONG_CODE,
+        LOCKED,
+        FULL,
+        NO_NAME,
+        RUDE_NAME
+    }
+
+    public sealed interface Admission {
+        record Seated(Seat seat) implements Admission {}
+
+        record Refused(Refusal why) implements Admission {}
+    }
+
+    private static final int TOKEN_BYTES = 16;
+
+    private final SecureRandom random = new SecureRandom();
+    private final LiveParty party;
+    private final WordService words;
+
+    public Guests(LiveParty party, WordService words) {
+        this.party = party;
+        this.words = words;
+    }
+
+    public PartyState state() {
+        return party.state();
+    }
+
+    /** A name that is too long or has control characters is an {@link InputException}, once the code is right. */
+    public Admission join(String code, String name) {
+        Room room = state().party().room();
+        if (!room.opensTo(code)) {
+            return new Admission.Refused(Refusal.WRONG_CODE);
+        }
+        if (room.locked()) {
+            return new Admission.Refused(Refusal.LOCKED);
+        }
+        String given = new PlayerName(name).text();
+        if (given.isEmpty() || !party.mayShow(given)) {
+            return new Admission.Refused(given.isEmpty() ? Refusal.NO_NAME : Refusal.RUDE_NAME);
+        }
+        byte[] secret = new byte[TOKEN_BYTES];
+        random.nextBytes(secret);
+        String token = HexFormat.of().formatHex(secret);
+        party.changeSeats(seats -> seats.with(StoredNames.person(given), Input.PHONE, token));
+        return seatOf(token).<Admission>map(Admission.Seated::new).orElse(new Admission.Refused(Refusal.FULL));
+    }
+
+    /** The seat that a token opens, even in a locked room. There is none once the host has removed it. */
+    public Optional<Seat> seatOf(String token) {
+        return state().seats().stream()
+                .filter(seat -> seat.input() == Input.PHONE
+                        && MessageDigest.isEqual(
+                                token.getBytes(UTF_8), seat.token().getBytes(UTF_8)))
+                .findFirst();
+    }
+
+    public void setConnected(Seat seat, boolean inTouch) {
+        party.setConnected(seat.token(), inTouch);
+    }
+
+    /** There are no rulings unless the clock is running. */
+    public List<Ruling> enter(Seat seat, Attempt attempt) {
+        return party.enter(seat, attempt);
+    }
+
+    public List<Ruling> rulings(Seat seat) {
+        return party.rulings(seat);
+    }
+
+    public Duration timeLeft() {
+        return state().round()
+                .map(round -> round.game().kind().clock().start().minus(party.elapsed()))
+                .filter(Duration::isPositive)
+                .orElse(Duration.ZERO);
+    }
+
+    /** Slow. A meaning would show that a word is on the board, so there is none until the result is out. */
+    public Optional<Definition> define(String word) {
+        PartyState now = state();
+        return now.round()
+                .filter(round -> now.phase() == Phase.RESULT
+                        && round.game().puzzle().dictionary().contains(word)
+                        && round.mayShow(word))
+                .map(round -> words.define(word, round.game()));
+    }
+}

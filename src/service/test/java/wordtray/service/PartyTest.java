@@ -1,0 +1,283 @@
+package wordtray.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Input;
+import wordtray.core.contest.Scoreline;
+import wordtray.core.contest.Scoring;
+import wordtray.core.contest.Strength;
+import wordtray.core.game.Game;
+import wordtray.core.history.PastRound;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.history.RoundResult;
+import wordtray.core.mode.Chosen;
+import wordtray.core.mode.Solo;
+import wordtray.core.party.Attempt;
+import wordtray.core.party.Phase;
+import wordtray.core.party.Room;
+import wordtray.core.party.Seat;
+import wordtray.core.round.Ruling;
+import wordtray.core.rules.Verdict;
+import wordtray.service.history.HistoryService;
+import wordtray.service.party.Guests;
+import wordtray.service.party.LiveParty;
+import wordtray.service.settings.GameType;
+import wordtray.service.settings.Settings;
+
+class PartyTest extends ServicesFixture {
+    private LiveParty party;
+    private Guests guests;
+
+    private void open(Scoring scoring, int rounds) {
+        take(services.parties().open(false));
+        party.plan(scoring, rounds);
+    }
+
+    private void take(LiveParty live) {
+        party = live;
+        guests = new Guests(party, services.words());
+    }
+
+    private Guests.Admission knock(String name) {
+        return guests.join(party.state().party().room().code(), name);
+    }
+
+    private Seat join(String name) {
+        return ((Guests.Admission.Seated) knock(name)).seat();
+    }
+
+    private void shake() {
+        party.shake(Optional.of(new Chosen(BOARD)));
+        party.settle();
+    }
+
+    private void enter(Seat seat, String... words) {
+        Stream.of(words).forEach(word -> guests.enter(seat, new Attempt.Typed(word)));
+    }
+
+    private void pass(int seconds) {
+        for (int second = 0; second < seconds; second++) {
+            nanos.addAndGet(Duration.ofSeconds(1).toNanos());
+            party.tick();
+        }
+    }
+
+    private void showResult() {
+        party.finish();
+        party.advanceFrom(Phase.REVEAL);
+    }
+
+    private List<Integer> totals() {
+        return party.state().totals().scores().stream()
+                .map(Scoreline.Score::points)
+                .toList();
+    }
+
+    /** Another copy starts from what is on the disk at this moment, as it would after a kill. */
+    private void kill() throws IOException {
+        Path database = database();
+        folder = Files.createDirectories(temp.resolve("after " + nanos.get()));
+        Files.copy(database, database());
+        services = anotherCopy();
+        take(services.parties()
+                .resume(services.parties().unfinished().getFirst().token())
+                .orElseThrow());
+    }
+
+    @Test
+    void theHostAloneKeepsTheTime() {
+        open(Scoring.CANCEL, 1);
+        Seat ann = join("Ann");
+        party.shake(Optional.of(new Chosen(BOARD)));
+        enter(ann, "pan");
+        pass(3 + 179);
+        enter(ann, "panel");
+        assertThat(guests.timeLeft()).hasSeconds(1);
+
+        nanos.addAndGet(Duration.ofSeconds(1).toNanos());
+        enter(ann, "trench");
+        party.tick();
+
+        assertThat(party.state().phase()).isEqualTo(Phase.REVEAL);
+        assertThat(totals()).containsExactly(2);
+    }
+
+    @Test
+    void aMatchKeepsRunningTotalsAndGoesToTheHistory() {
+        open(Scoring.CANCEL, 2);
+        Seat ann = join("Ann");
+        Seat bo = join("Master");
+        shake();
+        enter(ann, "trench", "pan");
+        enter(bo, "pan");
+        showResult();
+        shake();
+        enter(bo, "panel");
+        enter(join("Cy"), "ant");
+        showResult();
+
+        assertThat(totals()).containsExactly(3, 2, 1);
+        assertThat(party.state().party().isMatchOver()).isTrue();
+        Scoreline totals = party.state().totals();
+        restart();
+        List<PastRound> rounds = services.history().page(HistoryService.NEWEST);
+        assertThat(services.results().of(rounds).get(rounds.getFirst().token()).match())
+                .map(RoundResult.MatchResult::totals)
+                .hasValue(totals);
+        assertThat(services.parties().unfinished()).isEmpty();
+        assertThat(services.scores().tables()).isEmpty();
+    }
+
+    @Test
+    void theBoardIsSolvedForTheShortestWordThatAnySeatHas() {
+        services.settings().set(Settings.GAME, GameType.BIG);
+        open(Scoring.CANCEL, 1);
+        Seat child = join("Child");
+        Seat adult = join("Adult");
+        party.changeSeats(seats -> seats.change(child.number(), seat -> seat.withMinLength(3))
+                .with(new Contestant.Computer(Strength.MASTER, 1), Input.COMPUTER, ""));
+        party.shake(Optional.empty());
+        party.settle();
+        Game game = party.state().round().orElseThrow().game();
+        String word = game.puzzle().allAnswers().stream()
+                .filter(answer -> answer.length() == 3)
+                .findFirst()
+                .orElseThrow()
+                .text();
+
+        assertThat(guests.enter(child, new Attempt.Typed(word)))
+                .map(Ruling::verdict)
+                .containsExactly(Verdict.ACCEPTED);
+        assertThat(guests.enter(adult, new Attempt.Typed(word)))
+                .map(Ruling::verdict)
+                .containsExactly(Verdict.TOO_SHORT);
+        assertThat(game.opponents().getLast().words()).isNotEmpty().allMatch(found -> found.length() >= 4);
+    }
+
+    @Test
+    void aKilledHostTakesUpTheRoundWithItsSeatsWordsTimeAndTotals() throws IOException {
+        open(Scoring.EVERY_WORD, 3);
+        party.changeRoom(room -> room.at("127.0.0.1", 9000));
+        Seat ann = join("Ann");
+        shake();
+        enter(ann, "trench");
+        showResult();
+        shake();
+        enter(ann, "panel");
+        pass(10);
+        Room room = party.state().party().room();
+
+        kill();
+
+        assertThat(party.state().phase()).isEqualTo(Phase.PAUSED);
+        assertThat(party.state().party().room()).isEqualTo(room);
+        assertThat(guests.seatOf(ann.token())).hasValue(ann);
+        assertThat(guests.timeLeft()).hasSeconds(170);
+        assertThat(services.rounds().unfinished()).isEmpty();
+        party.resume();
+        enter(ann, "panel", "pan");
+        showResult();
+        assertThat(totals()).containsExactly(6);
+    }
+
+    @Test
+    void anAllowedWordIsKept() throws IOException {
+        open(Scoring.TOGETHER, 2);
+        Seat ann = join("Ann");
+        shake();
+        enter(ann, "phe", "pan");
+        showResult();
+        party.allow("phe", true);
+        party.allow("yatr", true);
+
+        kill();
+
+        assertThat(party.state().phase()).isEqualTo(Phase.RESULT);
+        assertThat(party.state().totals().pointsOf(Contestant.Side.TEAM)).isEqualTo(2);
+        assertThat(party.state().round().orElseThrow().game().added()).containsExactly("phe");
+        assertThat(services.results()
+                        .of(services.history().page(HistoryService.NEWEST))
+                        .values())
+                .map(RoundResult::scoreline)
+                .containsExactly(party.state().totals());
+    }
+
+    @Test
+    void aPartyIsOfferedToAnotherCopyOnlyOnceItIsPutByAndSoloPlayLeavesItAlone() {
+        open(Scoring.CANCEL, 1);
+        join("Ann");
+        shake();
+        Services other = anotherCopy();
+        long token = party.state().party().token();
+        assertThat(other.parties().unfinished()).isEmpty();
+        assertThat(other.parties().resume(token)).isEmpty();
+
+        services.parties().close();
+        other.rounds().start(other.rounds().deal(new Solo()));
+
+        assertThat(other.parties().resume(token))
+                .map(live -> live.state().phase())
+                .hasValue(Phase.PAUSED);
+    }
+
+    @Test
+    void endingAPartyKeepsARoundOnlyIfItHasWords() {
+        for (List<String> words : List.of(List.<String>of(), List.of("pan"))) {
+            open(Scoring.CANCEL, 1);
+            Seat ann = join("Ann");
+            shake();
+            words.forEach(word -> enter(ann, word));
+            services.parties().end(party.state().party().token());
+        }
+
+        assertThat(history()).map(PlayedRound::foundWords).containsExactly(List.of("pan"));
+        assertThat(services.parties().unfinished()).isEmpty();
+    }
+
+    @Test
+    void guestsAreRefusedWithAReason() {
+        open(Scoring.CANCEL, 1);
+        Seat first = join("Yamashita");
+
+        assertThat(List.of(guests.join("AAAAAA", "Ann"), knock(" "), knock("Sh1t head")))
+                .map(refused -> ((Guests.Admission.Refused) refused).why())
+                .containsExactly(Guests.Refusal.WRONG_CODE, Guests.Refusal.NO_NAME, Guests.Refusal.RUDE_NAME);
+        IntStream.range(1, 60).forEach(_ -> join("Sam"));
+        assertThat(knock("Ann")).isEqualTo(new Guests.Admission.Refused(Guests.Refusal.FULL));
+        party.changeRoom(room -> room.withLock(true));
+        assertThat(knock("Ann")).isEqualTo(new Guests.Admission.Refused(Guests.Refusal.LOCKED));
+        assertThat(guests.seatOf(first.token())).hasValue(first);
+    }
+
+    @Test
+    void noEmptyTokenOpensASeatThatIsNotAPhone() {
+        take(services.parties().open(true));
+
+        assertThat(party.state().seats()).hasSize(2);
+        assertThat(guests.seatOf("")).isEmpty();
+    }
+
+    @Test
+    void noMeaningIsGivenBeforeTheResult() {
+        open(Scoring.CANCEL, 1);
+        join("Ann");
+        shake();
+        party.finish();
+        assertThat(guests.define("trench")).isEmpty();
+
+        party.advanceFrom(Phase.REVEAL);
+
+        assertThat(guests.define("trench")).isPresent();
+        assertThat(guests.define("zebra")).isEmpty();
+    }
+}
