@@ -22,6 +22,7 @@
     <module>src/store</module>
     <module>src/service</module>
     <module>src/text</module>
+    <module>src/party</module>
     <module>src/cli</module>
     <module>src/app</module>
     <module>src/tools</module>
@@ -38,11 +39,18 @@
 
     <javafx.version>26.0.1</javafx.version>
     <fastcsv.version>4.4.0</fastcsv.version>
+    <jackson.version>2.23.0</jackson.version>
+    <slf4j.version>2.0.20</slf4j.version>
     <ikonli.version>12.4.0</ikonli.version>
   </properties>
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>${slf4j.version}</version>
+      </dependency>
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
@@ -86,7 +94,7 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.20</version>
+      <version>${slf4j.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

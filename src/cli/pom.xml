@@ -20,13 +20,13 @@
   <dependencies>
     <dependency>
       <groupId>wordtray</groupId>
-      <artifactId>wordtray-text</artifactId>
+      <artifactId>wordtray-party</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -4,7 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 @SuppressWarnings("module")
 module wordtray.cli {
-    requires transitive wordtray.text;
+    requires transitive wordtray.party;
     requires transitive info.picocli;
     requires com.fasterxml.jackson.core;
     requires static org.jspecify;
@@ -17,6 +17,8 @@ module wordtray.cli {
     opens wordtray.cli to
             info.picocli;
     opens wordtray.cli.boards to
+            info.picocli;
+    opens wordtray.cli.host to
             info.picocli;
     opens wordtray.cli.records to
             info.picocli;

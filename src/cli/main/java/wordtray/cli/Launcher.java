@@ -7,6 +7,7 @@ import picocli.CommandLine.ParseResult;
 import wordtray.cli.boards.CheckCommand;
 import wordtray.cli.boards.DealCommand;
 import wordtray.cli.boards.SolveCommand;
+import wordtray.cli.host.HostCommand;
 import wordtray.cli.options.Commands;
 import wordtray.cli.options.VersionProvider;
 import wordtray.cli.play.FreeplayCommand;
@@ -57,6 +58,7 @@ public final class Launcher {
         CommandLine parser = Commands.parser(
                 new Launcher(),
                 new PlayCommand(terminal),
+                new HostCommand(terminal),
                 new FreeplayCommand(terminal),
                 new SolveCommand(terminal),
                 new CheckCommand(terminal),

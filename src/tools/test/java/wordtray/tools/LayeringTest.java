@@ -36,14 +36,17 @@ import wordtray.core.round.Round;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Solver;
 import wordtray.lexicon.language.Language;
+import wordtray.party.Hosting;
 import wordtray.service.Services;
+import wordtray.service.party.LiveParty;
 import wordtray.service.round.LiveRound;
 import wordtray.store.Store;
 import wordtray.text.Messages;
 
 /** The rules of {@code docs/architecture.md}. They are tested here because only this module sees all the others. */
 class LayeringTest {
-    private static final String[] ADAPTERS = {"wordtray.text..", "wordtray.cli..", "wordtray.app.."};
+    private static final String[] ADAPTERS = {"wordtray.text..", "wordtray.party..", "wordtray.cli..", "wordtray.app.."
+    };
     private static final JavaClasses SHIPPED = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages(
@@ -52,6 +55,7 @@ class LayeringTest {
                     "wordtray.store",
                     "wordtray.service",
                     "wordtray.text",
+                    "wordtray.party",
                     "wordtray.cli",
                     "wordtray.app");
 
@@ -187,7 +191,13 @@ class LayeringTest {
     @Test
     void onlyThePromisedPackagesAreExportedToAll() {
         Path[] modules = Stream.of(
-                        Board.class, Language.class, Store.class, Services.class, Messages.class, Commands.class)
+                        Board.class,
+                        Language.class,
+                        Store.class,
+                        Services.class,
+                        Messages.class,
+                        Hosting.class,
+                        Commands.class)
                 .map(type -> Path.of(URI.create(
                         type.getProtectionDomain().getCodeSource().getLocation().toString())))
                 .toArray(Path[]::new);
@@ -220,7 +230,34 @@ class LayeringTest {
         noClasses()
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("java\\.net\\.(http\\..*|.*Socket.*|.*Connection|InetAddress)|.*SocketChannel")
+                .haveNameMatching(
+                        "java\\.net\\.(http\\..*|.*Socket|.*Connection)|.*SocketChannel|.*[jJ]etty.*[cC]lient.*")
+                .check(SHIPPED);
+        noClasses()
+                .should()
+                .callMethodWhere(JavaCall.Predicates.target(HasName.Predicates.nameMatching(
+                        "get(All)?ByName|getLocalHost|get(Canonical)?HostName|isReachable")))
+                .as("No name is looked up")
+                .check(SHIPPED);
+    }
+
+    @Test
+    void onlyThePartysServerListensAndPhonesReachOnlyWhatGuestsMay() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("wordtray.party.server")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.eclipse.jetty..")
+                .check(SHIPPED);
+        noClasses()
+                .that()
+                .resideInAnyPackage("wordtray.party.server", "wordtray.party.protocol")
+                .and()
+                .doNotHaveSimpleName("PartyServer")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(LiveParty.class)
                 .check(SHIPPED);
     }
 }

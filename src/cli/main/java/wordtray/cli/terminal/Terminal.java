@@ -13,6 +13,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import picocli.CommandLine.Help.Ansi;
 import wordtray.cli.options.Commands;
 import wordtray.lexicon.input.Remark;
@@ -91,8 +92,13 @@ public record Terminal(
 
     /** Each thing that the services have to tell is told once, however often it happens. */
     public Services services(Overrides overrides) {
+        return services(overrides, environment.saver());
+    }
+
+    /** The same, with another way to run saves. */
+    public Services services(Overrides overrides, Executor saver) {
         Set<String> told = ConcurrentHashMap.newKeySet();
-        return new Services(environment, overrides, event -> {
+        return new Services(environment.withSaver(saver), overrides, event -> {
             String text = messages.problems().describe(event);
             if (told.add(text)) {
                 tell(text);

@@ -1,0 +1,126 @@
+package wordtray.cli.host;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Gatherers;
+import java.util.stream.Stream;
+import wordtray.cli.terminal.Terminal;
+import wordtray.cli.terminal.TextTable;
+import wordtray.core.board.Board;
+import wordtray.core.board.Face;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Match;
+import wordtray.core.contest.Scoreline;
+import wordtray.core.contest.Standing;
+import wordtray.core.game.Game;
+import wordtray.core.party.Phase;
+import wordtray.core.party.Reveal;
+import wordtray.core.party.Seat;
+import wordtray.service.party.PartyState;
+import wordtray.text.Messages;
+
+/** Prints what has happened at a party since it last looked. */
+final class Commentary {
+    private final Terminal terminal;
+    private final Messages messages;
+    private List<Contestant> players = List.of();
+    private Phase phase = Phase.ENDED;
+    private Optional<Reveal> revealed = Optional.empty();
+
+    Commentary(Terminal terminal) {
+        this.terminal = terminal;
+        this.messages = terminal.messages();
+    }
+
+    void follow(PartyState state) {
+        List<Contestant> now = state.seats().stream().map(Seat::who).toList();
+        now.stream()
+                .filter(who -> !players.contains(who))
+                .forEach(who -> line("host.joined", messages.games().name(who)));
+        players.stream()
+                .filter(who -> !now.contains(who))
+                .forEach(who -> line("host.removed", messages.games().name(who)));
+        players = now;
+        if (state.phase() == Phase.RESULT && !state.reveal().equals(revealed)) {
+            revealed = state.reveal();
+            printResult(state, revealed.orElseThrow());
+        } else if (state.phase() != phase) {
+            printPhase(state);
+        }
+        phase = state.phase();
+        terminal.out().flush();
+    }
+
+    private void printPhase(PartyState state) {
+        Match match = state.party().match();
+        switch (state.phase()) {
+            case LOBBY -> line("host.lobby");
+            case PAUSED -> line("host.paused", match.round(), match.rounds());
+            case RUNNING -> {
+                Game game = state.round().orElseThrow().game();
+                terminal.line("");
+                line(
+                        "host.running",
+                        match.round(),
+                        match.rounds(),
+                        messages.games().title(game.kind()));
+                Board board = game.puzzle().board();
+                TextTable dice = new TextTable();
+                board.faces().stream()
+                        .map(Face::label)
+                        .gather(Gatherers.windowFixed(board.columns()))
+                        .forEach(row -> dice.row(row.toArray()));
+                dice.lines().forEach(terminal::line);
+            }
+            default -> {}
+        }
+    }
+
+    private void printResult(PartyState state, Reveal reveal) {
+        Scoreline totals = state.totals();
+        terminal.line("");
+        list("host.shared", reveal.cancelled().stream().map(step -> spelling(step, reveal)));
+        for (Standing player : reveal.standings()) {
+            String words = reveal.scored().stream()
+                    .filter(step -> step.finders().contains(player.who()))
+                    .map(step -> spelling(step, reveal))
+                    .collect(Collectors.joining(", "));
+            if (!words.isEmpty()) {
+                line("host.found", messages.games().name(player.who()), words);
+            }
+        }
+        list(
+                "host.disputed",
+                reveal.disputed().stream().filter(word -> !word.allowed()).map(Reveal.Dispute::word));
+        list(
+                "host.missed",
+                reveal.bestMissed().stream().map(answer -> reveal.round().game().spelling(answer.text())));
+        TextTable table = new TextTable()
+                .row(messages.get("column.name"), messages.get("column.score"), messages.get("column.total"));
+        totals.ranked()
+                .forEach(score -> table.row(
+                        Messages.printable(messages.games().name(score.who())),
+                        reveal.scoreline().pointsOf(score.who()),
+                        score.points()));
+        terminal.line("");
+        table.lines().forEach(terminal::line);
+        terminal.line(messages.results().winner(state.party().match(), reveal.scoreline(), totals));
+        line(state.party().isMatchOver() ? "host.again" : "host.next");
+    }
+
+    private String spelling(Reveal.Step step, Reveal reveal) {
+        return step.shown() ? reveal.round().game().spelling(step.answer().text()) : messages.get("player.hidden");
+    }
+
+    private void list(String key, Stream<String> words) {
+        String all = words.collect(Collectors.joining(", "));
+        if (!all.isEmpty()) {
+            line(key, all);
+        }
+    }
+
+    private void line(String key, Object... arguments) {
+        terminal.line(messages.get(key, arguments));
+    }
+}

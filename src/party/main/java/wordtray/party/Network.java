@@ -1,0 +1,56 @@
+package wordtray.party;
+
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * One of this computer's addresses that phones might reach.
+ *
+ * @param name what the system calls its connection
+ */
+public record Network(String name, String address) {
+    /** How systems name the connections of VPNs, containers and virtual machines. */
+    private static final Pattern VIRTUAL = Pattern.compile(
+            "(?i)^(docker|br-|veth|virbr|lx[cd]br|cni|podman|vmnet|vbox|bridge|u?tun|tap|wg|zt|ppp|ipsec)"
+                    + "|virtual|vmware|vpn|tailscale|wireguard|zerotier|tunnel");
+
+    /** Slow. The IPv4 addresses of the connections that are up, the likeliest first. Nothing is sent to find them. */
+    public static List<Network> ofThisMachine() {
+        try {
+            List<Network> found = new ArrayList<>();
+            for (NetworkInterface connection :
+                    NetworkInterface.networkInterfaces().toList()) {
+                if (connection.isUp() && !connection.isLoopback()) {
+                    connection
+                            .inetAddresses()
+                            .filter(address -> address instanceof Inet4Address && !address.isLinkLocalAddress())
+                            .forEach(address ->
+                                    found.add(new Network(connection.getDisplayName(), address.getHostAddress())));
+                }
+            }
+            return likeliestFirst(found);
+        } catch (SocketException _) {
+            // This is how the JDK says that there are no connections at all.
+            return List.of();
+        }
+    }
+
+    /** Real connections come before virtual ones, and those of a home or a school before public ones. */
+    static List<Network> likeliestFirst(List<Network> networks) {
+        return networks.stream()
+                .sorted(Comparator.comparing(Network::isVirtual)
+                        .thenComparing(network ->
+                                !InetAddress.ofLiteral(network.address()).isSiteLocalAddress()))
+                .toList();
+    }
+
+    public boolean isVirtual() {
+        return VIRTUAL.matcher(name).find();
+    }
+}

@@ -1,0 +1,136 @@
+package wordtray.party.protocol;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import wordtray.core.board.Board;
+import wordtray.core.board.Face;
+import wordtray.core.board.Trace;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Match;
+import wordtray.core.contest.Scoreline;
+import wordtray.core.contest.Standing;
+import wordtray.core.dice.Die;
+import wordtray.core.game.Game;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.party.Phase;
+import wordtray.core.party.Reveal;
+import wordtray.core.party.Seat;
+import wordtray.core.round.Ruling;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.rules.Verdict;
+import wordtray.lexicon.language.Definition;
+import wordtray.service.party.PartyState;
+import wordtray.text.Messages;
+
+/** Says what each seat may see. This is the one place that decides what a phone is told of a party. */
+public record SeatViews(Messages messages) {
+    /** A large board has thousands of words, and nobody learns from the last of them. */
+    private static final int MOST_MISSED = 100;
+
+    /** The rulings are the seat's own. Nothing else of any word is in a view until the result is out. */
+    public ToPhone.View view(PartyState state, Seat seat, List<Ruling> rulings) {
+        Match match = state.party().match();
+        Optional<Game> game = state.round().map(PlayedRound::game);
+        return new ToPhone.View(
+                state.phase().name().toLowerCase(Locale.ROOT),
+                messages.games().name(seat.who()),
+                seat.number(),
+                game.isEmpty()
+                        ? messages.get("view.players", state.seats().size())
+                        : messages.results().round(match),
+                game.map(dealt -> messages.get(
+                                "seat.minLength", dealt.rulesOf(seat.who()).minLength()))
+                        .orElseGet(() -> messages.results().scoring(match.scoring())),
+                state.round().map(round -> tray(round, state.phase())).orElse(null),
+                game.map(dealt -> words(rulings, dealt, seat)).orElse(List.of()),
+                state.reveal()
+                        .filter(_ -> state.phase() == Phase.RESULT)
+                        .map(reveal -> result(state, reveal, seat))
+                        .orElse(null));
+    }
+
+    public List<ToPhone.Word> words(List<Ruling> rulings, Game game, Seat seat) {
+        RuleSet rules = game.rulesOf(seat.who());
+        return rulings.stream()
+                .map(ruling -> word(new Standing.Claim(ruling, false), game, rules, Trace.EMPTY))
+                .toList();
+    }
+
+    public ToPhone.Meaning meaning(String word, Definition definition) {
+        List<String> senses =
+                definition.senses().stream().map(messages.games()::clue).toList();
+        return new ToPhone.Meaning(
+                word, senses.isEmpty() ? List.of(messages.games().absence(definition)) : senses);
+    }
+
+    /** The letters are held back until the clock runs. While they are shaken, the dice show others. */
+    private static ToPhone.Tray tray(PlayedRound round, Phase phase) {
+        Game game = round.game();
+        Board board = game.puzzle().board();
+        List<Face> faces = board.faces();
+        if (phase == Phase.SHAKING && !game.dice().isEmpty()) {
+            faces = game.dice().stream()
+                    .sorted(Comparator.comparing(Die::toString))
+                    .map(die -> die.faces().get(die.faces().size() / 2))
+                    .toList();
+        } else if (phase == Phase.SHAKING || phase == Phase.PAUSED) {
+            faces = Collections.nCopies(faces.size(), Face.BLANK);
+        }
+        return new ToPhone.Tray(
+                Long.toString(round.token()),
+                board.columns(),
+                faces.stream().map(Face::label).toList(),
+                game.kind().clock().start().toMillis());
+    }
+
+    private ToPhone.Result result(PartyState state, Reveal reveal, Seat seat) {
+        Game game = reveal.round().game();
+        RuleSet rules = game.rulesOf(seat.who());
+        Scoreline totals = state.totals();
+        List<Standing.Claim> claims = reveal.claimsOf(seat.who());
+        return new ToPhone.Result(
+                messages.results().winner(state.party().match(), reveal.scoreline(), totals),
+                messages.get(
+                        "view.own",
+                        claims.stream()
+                                .filter(claim -> claim.ruling().isAccepted())
+                                .count(),
+                        claims.stream().mapToInt(Standing.Claim::points).sum()),
+                totals.ranked().stream()
+                        .map(score -> new ToPhone.Score(
+                                totals.placeOf(score.who()),
+                                messages.games().name(score.who()),
+                                score.points(),
+                                score.who().equals(seat.who()) || score.who() == Contestant.Side.TEAM))
+                        .toList(),
+                claims.stream()
+                        .map(claim -> word(
+                                claim,
+                                game,
+                                rules,
+                                game.puzzle().traceOf(claim.ruling().word()).orElse(Trace.EMPTY)))
+                        .toList(),
+                reveal.missedBy(seat.who()).stream()
+                        .limit(MOST_MISSED)
+                        .map(answer -> word(
+                                new Standing.Claim(new Ruling(answer.text(), Verdict.ACCEPTED, answer.points()), false),
+                                game,
+                                rules,
+                                answer.trace()))
+                        .toList());
+    }
+
+    private ToPhone.Word word(Standing.Claim claim, Game game, RuleSet rules, Trace trace) {
+        String key = claim.ruling().word();
+        return new ToPhone.Word(
+                key,
+                game.spelling(key),
+                claim.shared() ? "shared" : claim.ruling().verdict().name().toLowerCase(Locale.ROOT),
+                messages.games().outcome(claim, rules),
+                claim.points(),
+                trace.cells().stream().map(game.puzzle().board()::indexOf).toList());
+    }
+}

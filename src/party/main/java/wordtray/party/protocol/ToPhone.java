@@ -1,0 +1,53 @@
+package wordtray.party.protocol;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that a phone is told. {@code protocol.js} has the same types for the page. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+public sealed interface ToPhone {
+    @JsonTypeName("seated")
+    record Seated(String token) implements ToPhone {}
+
+    /** The connection is closed after this. */
+    @JsonTypeName("refused")
+    record Refused(String why, String text) implements ToPhone {}
+
+    /**
+     * The party as one seat may see it.
+     *
+     * @param words the seat's own, while a round is played
+     */
+    @JsonTypeName("view")
+    record View(
+            String phase,
+            String name,
+            int seat,
+            String heading,
+            String rules,
+            @Nullable Tray tray,
+            List<Word> words,
+            @Nullable Result result)
+            implements ToPhone {}
+
+    @JsonTypeName("clock")
+    record Clock(long millisLeft) implements ToPhone {}
+
+    /** There are no words if the clock was not running. */
+    @JsonTypeName("verdict")
+    record Verdict(int id, List<Word> words) implements ToPhone {}
+
+    @JsonTypeName("meaning")
+    record Meaning(String word, List<String> senses) implements ToPhone {}
+
+    record Tray(String round, int columns, List<String> faces, long millis) {}
+
+    /** The key is the folded word, the text is how it is written, and the outcome is its points or why it has none. */
+    record Word(String key, String text, String verdict, String outcome, int points, List<Integer> path) {}
+
+    record Result(String headline, String own, List<Score> scores, List<Word> found, List<Word> missed) {}
+
+    record Score(int place, String name, int points, boolean own) {}
+}

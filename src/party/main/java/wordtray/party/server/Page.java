@@ -1,0 +1,103 @@
+package wordtray.party.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpMethod;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+import wordtray.party.protocol.Wire;
+import wordtray.text.Messages;
+
+/** Serves the phone's page from memory. Every code gets the same page, so asking for one tells nothing. */
+final class Page extends Handler.Abstract.NonBlocking {
+    private static final List<String> FILES = List.of(
+            "index.html",
+            "style.css",
+            "icon.svg",
+            "main.js",
+            "connection.js",
+            "dom.js",
+            "clock.js",
+            "entry.js",
+            "journal.js",
+            "play.js",
+            "result.js",
+            "storage.js",
+            "stroke.js",
+            "texts.js",
+            "tray.js",
+            "word.js");
+    private static final Map<String, String> TYPES = Map.of(
+            "html",
+            "text/html",
+            "css",
+            "text/css",
+            "svg",
+            "image/svg+xml",
+            "js",
+            "text/javascript",
+            "json",
+            "application/json");
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+            + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    private static final Pattern ROOM = Pattern.compile("/\\p{Alpha}*/?");
+    private static final String TEXT = "page.";
+
+    private final Map<String, byte[]> files = new HashMap<>();
+
+    Page(Messages messages, Wire wire) {
+        FILES.forEach(name -> files.put("/" + name, read(name)));
+        Map<String, String> texts = messages.bundle().keySet().stream()
+                .filter(key -> key.startsWith(TEXT))
+                .collect(Collectors.toMap(key -> key.substring(TEXT.length()), messages::get));
+        files.put("/texts.json", wire.write(texts).getBytes(UTF_8));
+    }
+
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) {
+        String asked = Request.getPathInContext(request);
+        String path = ROOM.matcher(asked).matches() ? "/index.html" : asked;
+        byte[] file = files.get(path);
+        response.getHeaders()
+                .put("Content-Security-Policy", POLICY)
+                .put("X-Content-Type-Options", "nosniff")
+                .put("Referrer-Policy", "no-referrer")
+                .put(HttpHeader.CACHE_CONTROL, "no-cache");
+        if (file == null || !(HttpMethod.GET.is(request.getMethod()) || HttpMethod.HEAD.is(request.getMethod()))) {
+            Response.writeError(
+                    request,
+                    response,
+                    callback,
+                    file == null ? HttpStatus.NOT_FOUND_404 : HttpStatus.METHOD_NOT_ALLOWED_405);
+        } else {
+            response.getHeaders()
+                    .put(
+                            HttpHeader.CONTENT_TYPE,
+                            TYPES.get(path.substring(path.lastIndexOf('.') + 1)) + "; charset=utf-8");
+            response.write(true, ByteBuffer.wrap(file), callback);
+        }
+        return true;
+    }
+
+    private static byte[] read(String name) {
+        try (InputStream in = requireNonNull(Page.class.getResourceAsStream("/wordtray/party/page/" + name), name)) {
+            return in.readAllBytes();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package wordtray.party.server;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import wordtray.core.party.Seat;
+import wordtray.core.round.Ticker;
+import wordtray.party.protocol.SeatViews;
+import wordtray.party.protocol.Wire;
+import wordtray.service.party.Guests;
+import wordtray.text.Messages;
+
+/** The phones that have seats, and what they share. A seat has one connection: the latest. */
+final class Phones {
+    final Guests guests;
+    final Door door;
+    final SeatViews views;
+    final Wire wire;
+
+    private final Map<String, Phone> seated = new ConcurrentHashMap<>();
+
+    Phones(Guests guests, Messages messages, Wire wire, Ticker ticker) {
+        this.guests = guests;
+        this.door = new Door(guests, ticker);
+        this.views = new SeatViews(messages);
+        this.wire = wire;
+    }
+
+    /** Gives the connection that the seat had before, if any. */
+    synchronized Optional<Phone> arrive(Seat seat, Phone phone) {
+        guests.setConnected(seat, true);
+        return Optional.ofNullable(seated.put(seat.token(), phone));
+    }
+
+    synchronized void leave(Seat seat, Phone phone) {
+        if (seated.remove(seat.token(), phone)) {
+            guests.setConnected(seat, false);
+        }
+    }
+
+    /** Sending never waits, so a slow phone holds up no other. */
+    void update() {
+        seated.values().forEach(Phone::update);
+    }
+}

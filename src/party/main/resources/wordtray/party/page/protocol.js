@@ -1,0 +1,34 @@
+// The messages between the page and the host, as FromPhone.java and ToPhone.java have them. Only tsc reads this file.
+
+/** @typedef {{type: 'join', code: string, name: string} | {type: 'resume', token: string}} Greeting */
+/** @typedef {{type: 'typed', text: string} | {type: 'traced', path: number[]}} Attempt */
+/**
+ * @typedef {Greeting | (Attempt & {round: string, id: number}) | {type: 'define', word: string} | {type: 'ping'}}
+ *     FromPhone
+ */
+
+/** @typedef {{key: string, text: string, verdict: string, outcome: string, points: number, path: number[]}} Word */
+/** @typedef {{round: string, columns: number, faces: string[], millis: number}} Tray */
+/** @typedef {{place: number, name: string, points: number, own: boolean}} Score */
+/** @typedef {{headline: string, own: string, scores: Score[], found: Word[], missed: Word[]}} Result */
+/**
+ * @typedef {object} View
+ * @property {'view'} type
+ * @property {'lobby' | 'shaking' | 'running' | 'paused' | 'tally' | 'reveal' | 'result'} phase
+ * @property {string} name
+ * @property {number} seat
+ * @property {string} heading
+ * @property {string} rules
+ * @property {Tray | null} tray
+ * @property {Word[]} words
+ * @property {Result | null} result
+ */
+/** @typedef {{type: 'refused', why: string, text: string}} Refused */
+/** @typedef {{type: 'verdict', id: number, words: Word[]}} Verdict */
+/** @typedef {{type: 'meaning', word: string, senses: string[]}} Meaning */
+/**
+ * @typedef {View | Refused | Verdict | Meaning | {type: 'seated', token: string} | {type: 'clock', millisLeft: number}}
+ *     ToPhone
+ */
+
+export {};
