@@ -41,6 +41,10 @@ module wordtray.app {
             javafx.fxml;
     opens wordtray.app.share to
             javafx.fxml;
+    opens wordtray.app.lobby to
+            javafx.fxml;
+    opens wordtray.app.reveal to
+            javafx.fxml;
     opens wordtray.app.tally to
             javafx.fxml;
     opens wordtray.app.home to

@@ -19,9 +19,9 @@ import wordtray.app.shell.ShellViewModel;
 import wordtray.app.tasks.BackgroundTasks;
 import wordtray.app.tasks.NoticeBoard;
 import wordtray.app.theme.Theme;
+import wordtray.party.Hosting;
 import wordtray.service.Services;
 import wordtray.service.log.ErrorLog;
-import wordtray.service.settings.Overrides;
 import wordtray.service.settings.SettingsService;
 import wordtray.text.Messages;
 
@@ -33,16 +33,19 @@ final class GameWindow implements AutoCloseable {
     private final ErrorLog log;
     private final NoticeBoard notices;
     private final Services services;
+    private final Hosting hosting;
     private final BackgroundTasks tasks;
     private final Preferences preferences;
     private final Effects effects;
     private final ShellView shell;
     private final Screens screens;
 
-    GameWindow(WindowEnvironment environment, Overrides overrides) {
+    GameWindow(WindowEnvironment environment, WindowOptions options) {
         log = ErrorLog.open(environment.services().data());
         notices = new NoticeBoard(messages, log, Platform::runLater);
-        services = new Services(environment.services(), overrides, notices::tell);
+        services = new Services(environment.services(), options.overrides(), notices::tell);
+        hosting = new Hosting(
+                services.words(), environment.networks(), environment.services().ticker());
         tasks = new BackgroundTasks(environment.workers(), notices);
         preferences = new Preferences(services.settings());
         effects = new Effects(
@@ -60,6 +63,8 @@ final class GameWindow implements AutoCloseable {
                 environment.browser(),
                 navigator -> new ScreenFactory(
                         services,
+                        hosting,
+                        options.endpoint(),
                         environment.services().ticker(),
                         tasks,
                         notices,
@@ -99,6 +104,7 @@ final class GameWindow implements AutoCloseable {
     @Override
     public void close() {
         services.close();
+        hosting.close();
         log.close();
     }
 

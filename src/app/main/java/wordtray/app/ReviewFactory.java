@@ -67,7 +67,10 @@ record ReviewFactory(
         if (contest) {
             PlayersViewModel players = new PlayersViewModel(round, review::selectEntry, messages, navigator);
             pages.add(new Page(
-                    "players", new PlayersPane(players, messages), messages.get("players.shared"), Page.Kind.OPENING));
+                    "players",
+                    new PlayersPane(players, messages),
+                    messages.get("players." + round.mode().scoring()),
+                    Page.Kind.OPENING));
         }
         if (round.mode().isPlayed()) {
             pages.add(new Page("lessons", new LessonsPane(review, messages), review.progress(), Page.Kind.TELLING));

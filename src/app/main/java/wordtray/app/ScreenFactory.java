@@ -1,6 +1,5 @@
 package wordtray.app;
 
-import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import wordtray.app.about.AboutView;
@@ -51,6 +50,7 @@ import wordtray.core.history.PlayedRound;
 import wordtray.core.round.Ticker;
 import wordtray.lexicon.language.Demonstration;
 import wordtray.lexicon.language.Language;
+import wordtray.party.Hosting;
 import wordtray.service.Services;
 import wordtray.service.round.LiveRound;
 import wordtray.service.settings.Settings;
@@ -59,6 +59,8 @@ import wordtray.text.Messages;
 /** Builds each screen, by handing its view a view-model. */
 record ScreenFactory(
         Services services,
+        Hosting hosting,
+        Hosting.Endpoint endpoint,
         Ticker ticker,
         Tasks tasks,
         Notices notices,
@@ -69,7 +71,8 @@ record ScreenFactory(
         Navigator navigator) {
     Parent home() {
         return views.load(new HomeView(
-                new HomeViewModel(services.rounds(), services.dealing(), tasks, notices, messages, navigator),
+                new HomeViewModel(
+                        services.rounds(), services.parties(), services.dealing(), tasks, notices, messages, navigator),
                 new TodayViewModel(
                         language(), services.daily(), services.results(), services.dealing(), tasks, messages),
                 views));
@@ -85,8 +88,7 @@ record ScreenFactory(
     }
 
     Parent together() {
-        return views.load(new TogetherView(
-                new TogetherViewModel(services.settings(), services.results(), tasks, messages, navigator)));
+        return views.load(new TogetherView(new TogetherViewModel(services.results(), tasks, messages, navigator)));
     }
 
     Parent rivals() {
@@ -148,16 +150,14 @@ record ScreenFactory(
         if (paused) {
             round.pause();
         }
-        Optional<Node> panel = Optional.empty();
+
         HintsViewModel hints = new HintsViewModel(round, services.words(), tasks, messages);
-        if (!round.isOnPaper()) {
-            panel = Optional.of(views.load(new ScorePanelView(round, hints, effects, messages)));
-        }
+        Node panel = views.load(new ScorePanelView(round, hints, effects, messages));
         return views.load(new RoundView(round, new FinishViewModel(round, messages), hints, panel, effects, messages));
     }
 
-    TallyViewModel sheets(PlayedRound round) {
-        return new TallyViewModel(round, services.rounds(), services.settings(), messages, navigator);
+    PartyFactory parties() {
+        return new PartyFactory(services, hosting, endpoint, tasks, notices, effects, messages, views, navigator);
     }
 
     Parent tally(TallyViewModel sheets) {

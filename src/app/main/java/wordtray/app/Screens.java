@@ -22,6 +22,7 @@ import wordtray.core.mode.Solve;
 import wordtray.core.round.Round;
 import wordtray.core.rules.RuleSet;
 import wordtray.service.Services;
+import wordtray.service.party.LiveParty;
 import wordtray.service.round.CodeService;
 import wordtray.service.round.LiveRound;
 import wordtray.text.Messages;
@@ -146,11 +147,7 @@ final class Screens implements Navigator {
 
     @Override
     public void finished(PlayedRound round) {
-        if (round.mode().isOnPaper()) {
-            tally(round);
-        } else {
-            showReview(round, true);
-        }
+        showReview(round, true);
     }
 
     @Override
@@ -160,7 +157,33 @@ final class Screens implements Navigator {
 
     @Override
     public void tally(PlayedRound round) {
-        showSheets(factory.sheets(round), round.game().kind());
+        showSheets(factory.parties().sheets(round, this::review), round.game().kind());
+    }
+
+    @Override
+    public void host(boolean phones) {
+        leave();
+        waitFor(
+                () -> services.parties()
+                        .current()
+                        .orElseGet(() -> services.parties().open(!phones)),
+                party -> showParty(party, phones));
+    }
+
+    @Override
+    public void resumeParty(long token, Runnable gone) {
+        leave();
+        waitFor(
+                () -> services.parties().resume(token),
+                party -> party.ifPresentOrElse(live -> showParty(live, false), gone));
+    }
+
+    @Override
+    public void backToParty() {
+        leave();
+        services.parties()
+                .current()
+                .ifPresentOrElse(party -> showParty(party, false), () -> enter(Destination.TOGETHER));
     }
 
     @Override
@@ -206,6 +229,15 @@ final class Screens implements Navigator {
         show(
                 () -> factory.round(round, paused),
                 wayBack("help.back.round", round.game().kind(), () -> showPaused(round)));
+    }
+
+    private void showParty(LiveParty party, boolean phones) {
+        show(
+                () -> factory.parties().party(party, phones),
+                new HelpViewModel.WayBack(
+                        "help.back.party",
+                        party.state().round().map(round -> round.game().kind()),
+                        this::backToParty));
     }
 
     private void showSheets(TallyViewModel sheets, GameKind kind) {

@@ -1,8 +1,11 @@
 package wordtray.app;
 
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import wordtray.app.effects.Speaker;
+import wordtray.party.Network;
 import wordtray.service.Environment;
 
 /**
@@ -10,5 +13,11 @@ import wordtray.service.Environment;
  *
  * @param workers run slow work, several pieces at a time
  * @param browser opens an address
+ * @param networks gives those that a party could listen on
  */
-record WindowEnvironment(Environment services, Executor workers, Speaker speaker, Consumer<String> browser) {}
+record WindowEnvironment(
+        Environment services,
+        Executor workers,
+        Speaker speaker,
+        Consumer<String> browser,
+        Supplier<List<Network>> networks) {}

@@ -10,9 +10,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import wordtray.cli.options.Commands;
+import wordtray.cli.options.HostOptions;
 import wordtray.cli.options.PlayOptions;
 import wordtray.cli.options.VersionProvider;
 import wordtray.lexicon.input.InputException;
+import wordtray.party.Hosting;
 import wordtray.service.settings.Overrides;
 
 /** The window's command line. */
@@ -27,22 +29,43 @@ final class WindowOptions {
     @Mixin
     private final PlayOptions play = new PlayOptions();
 
-    /** @throws ParameterException if the arguments are wrong */
-    static Overrides parse(Path folder, String... arguments) {
-        WindowOptions options = new WindowOptions();
+    @Mixin
+    private final HostOptions party = new HostOptions();
+
+    private final Path folder;
+
+    private WindowOptions(Path folder) {
+        this.folder = folder;
+    }
+
+    /**
+     * Reads the arguments of a game that was started in some folder.
+     *
+     * @throws ParameterException if they are wrong
+     */
+    static WindowOptions parse(Path folder, String... arguments) {
+        WindowOptions options = new WindowOptions(folder);
         Commands.parser(options).parseArgs(arguments);
-        return options.play.overrides(folder);
+        return options;
+    }
+
+    Overrides overrides() {
+        return play.overrides(folder);
+    }
+
+    Hosting.Endpoint endpoint() {
+        return party.endpoint();
     }
 
     /** Prints help, or what is wrong with the arguments, and gives the exit code if no window should open. */
     static OptionalInt check(PrintWriter out, PrintWriter err, String... arguments) {
-        WindowOptions options = new WindowOptions();
+        WindowOptions options = new WindowOptions(Path.of(""));
         try {
             ParseResult parsed = Commands.parser(options).setOut(out).parseArgs(arguments);
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return OptionalInt.of(CommandLine.ExitCode.OK);
             }
-            Overrides overrides = options.play.overrides(Path.of(""));
+            Overrides overrides = options.overrides();
             // The stored language is not known yet. The window reports a board that only that one cannot read.
             var _ = overrides
                     .boards()

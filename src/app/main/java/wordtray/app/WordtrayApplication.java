@@ -9,8 +9,8 @@ import javafx.application.Application;
 import javafx.stage.Stage;
 import wordtray.app.effects.LineSpeaker;
 import wordtray.app.effects.Speaker;
+import wordtray.party.Network;
 import wordtray.service.Environment;
-import wordtray.service.settings.Overrides;
 
 /** Opens a {@link GameWindow} on the real machine. */
 public final class WordtrayApplication extends Application {
@@ -23,10 +23,11 @@ public final class WordtrayApplication extends Application {
                 address -> getHostServices().showDocument(address));
     }
 
-    static GameWindow open(Stage stage, Overrides overrides, Speaker speaker, Consumer<String> browser) {
+    static GameWindow open(Stage stage, WindowOptions options, Speaker speaker, Consumer<String> browser) {
         Environment services = Environment.ofThisMachine(Executors.newSingleThreadExecutor(daemons("saver")));
         Executor workers = Executors.newCachedThreadPool(daemons("worker"));
-        GameWindow window = new GameWindow(new WindowEnvironment(services, workers, speaker, browser), overrides);
+        GameWindow window = new GameWindow(
+                new WindowEnvironment(services, workers, speaker, browser, Network::ofThisMachine), options);
         Thread.setDefaultUncaughtExceptionHandler((_, fault) -> workers.execute(() -> window.report(fault)));
         // A hook, unlike stop(), also runs when the system ends the game at log-out.
         Runtime.getRuntime().addShutdownHook(new Thread(window::close));

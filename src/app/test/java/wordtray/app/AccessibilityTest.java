@@ -72,7 +72,7 @@ class AccessibilityTest {
 
     @Test
     void everyScreenIsNamedAndReadableInEveryTheme() throws TimeoutException {
-        try (Player player = Player.newcomer(folder, "--seed", "1")) {
+        try (Player player = Player.newcomer(folder, "--seed", "1", "--port", "0")) {
             inspect(player);
             visitDestinations(player);
             play(player, "#rivals", "#start");
@@ -82,7 +82,20 @@ class AccessibilityTest {
             player.use(Shortcut.PRACTICE);
             inspect(player);
             inspectAfter(player, "#resume", "#finish", "#finish", "#home", "#games", "Custom", "#solve", "#home");
-            inspectAfter(player, "#together", "#table", "#finish", "#finish", "#score");
+            inspectAfter(player, "#together", "#paper", "#listen", "#trouble");
+            player.choose("#add", "keyboard");
+            player.choose("#add", "Keen");
+            inspectAfter(
+                    player,
+                    "#shake",
+                    "#pause",
+                    "#finish",
+                    "#finish",
+                    "#score",
+                    "#skip",
+                    "#players",
+                    "#back",
+                    "#allWords");
             visitDestinations(player);
         }
         assertThat(faults).isEmpty();

@@ -23,7 +23,9 @@ import javafx.scene.AccessibleAttribute;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.MouseButton;
@@ -44,6 +46,7 @@ import wordtray.core.round.Puzzle;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
 import wordtray.lexicon.language.Language;
+import wordtray.party.Network;
 import wordtray.service.Environment;
 import wordtray.store.disk.DataFolder;
 
@@ -56,6 +59,7 @@ final class Player extends FxRobot implements AutoCloseable {
     private final List<Throwable> faults = new CopyOnWriteArrayList<>();
     private final TestClock clock = new TestClock();
     private final Threads threads = new Threads();
+    private volatile List<Network> networks = List.of(new Network("Loopback", "127.0.0.1"));
     private final Stage stage;
     private final GameWindow window;
 
@@ -75,7 +79,7 @@ final class Player extends FxRobot implements AutoCloseable {
         Environment services = new Environment(
                 new DataFolder(folder.resolve("data").toString()), locale, clock, ticker, threads.saver(), _ -> {});
         window = new GameWindow(
-                new WindowEnvironment(services, threads.workers(), heard::add, _ -> {}),
+                new WindowEnvironment(services, threads.workers(), heard::add, _ -> {}, () -> networks),
                 WindowOptions.parse(folder, arguments));
         interact(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> note(fault));
@@ -142,6 +146,21 @@ final class Player extends FxRobot implements AutoCloseable {
         layOut();
     }
 
+    /** Chooses from a button's menu. */
+    void choose(String query, String item) {
+        MenuButton menu = lookup(query).query();
+        interact(() -> menu.getItems().stream()
+                .filter(each -> String.valueOf(each.getText()).contains(item))
+                .findFirst()
+                .ifPresent(each -> {
+                    if (each instanceof CheckMenuItem check) {
+                        check.setSelected(!check.isSelected());
+                    }
+                    each.fire();
+                }));
+        layOut();
+    }
+
     /** Moves the round's clock by whole seconds, and waits for the window to show each. */
     void pass(int seconds) throws TimeoutException {
         for (int second = 0; second < seconds; second++) {
@@ -149,6 +168,10 @@ final class Player extends FxRobot implements AutoCloseable {
             ticker.jump(Duration.ofSeconds(1));
             WaitForAsyncUtils.waitFor(1, TimeUnit.MINUTES, () -> !text("#clock").equals(before));
         }
+    }
+
+    void unplug() {
+        networks = List.of();
     }
 
     TestTicker ticker() {

@@ -74,10 +74,10 @@ class RoundLifeWindowTest {
     }
 
     @Test
-    void aNameThatIsTooLongCostsNobodyTheirWords() throws TimeoutException {
+    void wordsFromPaperAreKeptAsTheyAreTypedAndCanBeCorrectedFromTheHistory() throws TimeoutException {
         try (Player player = new Player(folder)) {
-            playAtTheTable(player);
-            player.paste(".sheet-card .text-field", "x".repeat(41));
+            playOnPaper(player);
+
             player.paste(".sheet-card .text-area", "tea toe");
         }
         try (Player player = new Player(folder)) {
@@ -94,7 +94,7 @@ class RoundLifeWindowTest {
     @Test
     void helpLeadsBackToTheSheetsAndToTheReview() throws TimeoutException {
         try (Player player = new Player(folder)) {
-            playAtTheTable(player);
+            playOnPaper(player);
             player.paste(".sheet-card .text-area", "tea toe");
             player.use(Shortcut.HELP);
             player.use(Shortcut.HELP);
@@ -103,9 +103,11 @@ class RoundLifeWindowTest {
             assertThat(player.lookup(".sheet-card .text-area")
                             .queryTextInputControl()
                             .getText())
-                    .isEqualTo("tea toe");
+                    .isEqualTo("tea\ntoe");
 
             player.click("#score");
+            player.click("#skip");
+            player.click("#allWords");
             player.use(Shortcut.HELP);
             player.type(KeyCode.ESCAPE);
             player.layOut();
@@ -190,9 +192,10 @@ class RoundLifeWindowTest {
         }
     }
 
-    private static void playAtTheTable(Player player) {
+    private static void playOnPaper(Player player) {
         player.open("#together");
-        player.click("#table");
+        player.click("#paper");
+        player.click("#shake");
         player.finish();
     }
 }

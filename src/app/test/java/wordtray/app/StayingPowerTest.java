@@ -31,7 +31,7 @@ class StayingPowerTest {
     void randomInputRaisesNothingAndLosesNoRound() throws TimeoutException {
         Set<Seen> played = new HashSet<>();
         Set<Board> reviewed = new HashSet<>();
-        try (Player player = Player.newcomer(folder, "--seed", "1")) {
+        try (Player player = Player.newcomer(folder, "--seed", "1", "--port", "0")) {
             // Where the monkey gets to depends on the threads, so one round is reviewed and one left open for certain.
             startRound(player);
             player.finish();

@@ -64,6 +64,21 @@ public final class TestNavigator implements Navigator {
     }
 
     @Override
+    public void host(boolean phones) {
+        steps.add("host " + phones);
+    }
+
+    @Override
+    public void resumeParty(long token, Runnable gone) {
+        steps.add("resume party " + token);
+    }
+
+    @Override
+    public void backToParty() {
+        steps.add("party");
+    }
+
+    @Override
     public void tally(PlayedRound round) {
         steps.add("tally");
     }

@@ -124,6 +124,13 @@ public final class HistoryViewModel {
 
     /** How a round was played, which its other players may say better than its origin does. */
     public String kind(PastRound round) {
+        if (round.origin() == Origin.TABLE) {
+            return resultOf(round)
+                    .flatMap(RoundResult::match)
+                    .map(RoundResult.MatchResult::match)
+                    .map(match -> messages.get("history.party", match.round(), match.rounds()))
+                    .orElseGet(() -> messages.get("history.kind.TABLE"));
+        }
         List<Contestant> players = resultOf(round).map(RoundResult::scoreline).stream()
                 .flatMap(line -> line.scores().stream())
                 .map(Scoreline.Score::who)
@@ -131,7 +138,7 @@ public final class HistoryViewModel {
         if (players.stream().anyMatch(Contestant.Computer.class::isInstance)) {
             return messages.get("rivals.title");
         }
-        boolean challenge = round.origin() != Origin.TABLE && !round.kind().isDaily() && !players.isEmpty();
+        boolean challenge = !round.kind().isDaily() && !players.isEmpty();
         return messages.get(challenge ? "share.challenge" : "history.kind." + round.origin());
     }
 
@@ -140,7 +147,7 @@ public final class HistoryViewModel {
         return resultOf(round).map(messages.results()::summary).orElse("");
     }
 
-    /** The words of a table are pooled, so their total is nobody's score. */
+    /** The words of a party are pooled, so their total is nobody's score. */
     public String score(PastRound round) {
         return round.origin() == Origin.TABLE
                 ? ""

@@ -1,5 +1,6 @@
 package wordtray.app.home;
 
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -14,32 +15,39 @@ import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Overtime;
 import wordtray.core.mode.Practice;
 import wordtray.core.mode.Solo;
+import wordtray.core.party.Party;
 import wordtray.service.deal.DealService;
+import wordtray.service.party.PartyService;
 import wordtray.service.round.RoundService;
 import wordtray.text.Messages;
 
 /** The first screen, and its offer of the rounds that can be continued. */
 public final class HomeViewModel {
-    /** A round that was left: what game it is, and how far it got. */
-    public record Unfinished(long token, String game, String state) {}
+    /** A round or a party that was left: what game it is, and how far it got. */
+    public record Unfinished(long token, boolean isParty, String game, String state) {}
 
     private final ObservableList<Unfinished> unfinished = FXCollections.observableArrayList();
     private final StringProperty nextGame;
     private final LatestTask looking;
 
     private final RoundService rounds;
+    private final PartyService parties;
+    private final Tasks tasks;
     private final Notices notices;
     private final Messages messages;
     private final Navigator navigator;
 
     public HomeViewModel(
             RoundService rounds,
+            PartyService parties,
             DealService dealing,
             Tasks tasks,
             Notices notices,
             Messages messages,
             Navigator navigator) {
         this.rounds = rounds;
+        this.parties = parties;
+        this.tasks = tasks;
         this.notices = notices;
         this.messages = messages;
         this.navigator = navigator;
@@ -77,19 +85,38 @@ public final class HomeViewModel {
     }
 
     public void resume(Unfinished round) {
-        navigator.resume(round.token(), () -> {
+        Runnable gone = () -> {
             notices.inform(messages.get("home.taken"));
             lookForUnfinished();
-        });
+        };
+        if (round.isParty()) {
+            navigator.resumeParty(round.token(), gone);
+        } else {
+            navigator.resume(round.token(), gone);
+        }
     }
 
     public void discard(Unfinished round) {
-        rounds.discard(round.token());
         unfinished.remove(round);
+        if (round.isParty()) {
+            tasks.run(
+                    () -> {
+                        parties.end(round.token());
+                        return true;
+                    },
+                    _ -> {});
+        } else {
+            rounds.discard(round.token());
+        }
     }
 
     private void lookForUnfinished() {
-        looking.run(() -> rounds.unfinished().stream().map(this::describe).toList(), unfinished::setAll);
+        looking.run(
+                () -> Stream.concat(
+                                parties.unfinished().stream().map(this::describe),
+                                rounds.unfinished().stream().map(this::describe))
+                        .toList(),
+                unfinished::setAll);
     }
 
     private static String unfinishedKey(PlayedRound round) {
@@ -99,9 +126,26 @@ public final class HomeViewModel {
         return round.game().kind().clock().isTimed() ? "home.unfinished" : "home.unfinished.untimed";
     }
 
+    private Unfinished describe(Party party) {
+        boolean hosted = parties.current()
+                .filter(live -> live.state().party().token() == party.token())
+                .isPresent();
+        String round = party.isUnderWay() ? messages.results().round(party.match()) : "";
+        return new Unfinished(
+                party.token(),
+                true,
+                round.isEmpty()
+                        ? messages.get("origin.TABLE")
+                        : messages.get("party.details", messages.get("origin.TABLE"), round),
+                messages.get(
+                        hosted ? "home.party.open" : "home.party.left",
+                        party.seats().all().size()));
+    }
+
     private Unfinished describe(PlayedRound round) {
         return new Unfinished(
                 round.token(),
+                false,
                 messages.games().title(round),
                 messages.get(unfinishedKey(round), round.scorecard().score(), messages.clock(round.timeLeft())));
     }

@@ -12,8 +12,8 @@ import wordtray.service.settings.SettingsService;
 import wordtray.text.Messages;
 
 /** Makes the choices of a game, each of which is a setting. */
-record SettingChoices(SettingsService settings, Messages messages) {
-    Choice<GameType> game() {
+public record SettingChoices(SettingsService settings, Messages messages) {
+    public Choice<GameType> game() {
         return of(Settings.GAME, List.of(GameType.values()), type -> messages.get("choice.game." + type.key()));
     }
 

@@ -3,7 +3,6 @@ package wordtray.app.modes;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
@@ -11,21 +10,16 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
-import wordtray.app.controls.Choosers;
 import wordtray.app.controls.Labels;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.pictures.RivalFace;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.core.contest.Contestant;
-import wordtray.service.settings.GameType;
 
 /** Binds {@code Together.fxml}. */
 public final class TogetherView {
     private final TogetherViewModel model;
-
-    @FXML
-    private ChoiceBox<GameType> game;
 
     @FXML
     private Label title;
@@ -52,7 +46,7 @@ public final class TogetherView {
 
     @FXML
     void initialize() {
-        Choosers.bind(game, model.game());
+
         title.setLabelFor(text);
         text.textProperty().bindBidirectional(model.textProperty());
         Keys.leaveOnTab(text);
@@ -82,8 +76,13 @@ public final class TogetherView {
     }
 
     @FXML
-    void playAtTable() {
-        model.playAtTable();
+    void hostWithPhones() {
+        model.host(true);
+    }
+
+    @FXML
+    void hostOnPaper() {
+        model.host(false);
     }
 
     @FXML

@@ -6,20 +6,16 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.controls.Choice;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.contest.Contestant;
 import wordtray.core.game.RoundCode;
-import wordtray.core.mode.Tabletop;
 import wordtray.lexicon.code.Codes;
 import wordtray.service.history.ResultService;
-import wordtray.service.settings.GameType;
-import wordtray.service.settings.SettingsService;
 import wordtray.text.Messages;
 
-/** The ways to play with other people: round one table, or by a code. */
+/** The ways to play with other people: at a party, or by a code. */
 public final class TogetherViewModel {
     /** A friend, and the player's record against them. */
     public record Friend(String name, String record) {}
@@ -29,15 +25,14 @@ public final class TogetherViewModel {
     private final ObservableValue<Reading<RoundCode>> reading;
     private final ObservableValue<String> line;
     private final ObservableValue<Boolean> unusable;
-    private final Choice<GameType> game;
+
     private final Messages messages;
     private final Navigator navigator;
 
-    public TogetherViewModel(
-            SettingsService settings, ResultService results, Tasks tasks, Messages messages, Navigator navigator) {
+    public TogetherViewModel(ResultService results, Tasks tasks, Messages messages, Navigator navigator) {
         this.messages = messages;
         this.navigator = navigator;
-        this.game = new SettingChoices(settings, messages).game();
+
         this.reading = text.map(typed -> Reading.of(typed, this::read, messages));
         this.line = reading.map(Reading::line);
         this.unusable = reading.map(read -> read.value().isEmpty());
@@ -49,10 +44,6 @@ public final class TogetherViewModel {
                                 messages.games().name(who), messages.results().record(record)));
                     }
                 }));
-    }
-
-    public Choice<GameType> game() {
-        return game;
     }
 
     public ObservableList<Friend> friends() {
@@ -83,8 +74,8 @@ public final class TogetherViewModel {
         reading.getValue().value().ifPresent(navigator::open);
     }
 
-    public void playAtTable() {
-        navigator.play(new Tabletop());
+    public void host(boolean phones) {
+        navigator.host(phones);
     }
 
     public void goHome() {

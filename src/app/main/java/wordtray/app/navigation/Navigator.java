@@ -35,7 +35,16 @@ public interface Navigator {
 
     void review(PlayedRound round);
 
-    /** Takes the words that were written down in a round on paper. */
+    /** Shows the party that is being hosted, or else opens a lobby. It listens if phones are wanted. */
+    void host(boolean phones);
+
+    /** Shows an unfinished party, or else says that it is gone. */
+    void resumeParty(long token, Runnable gone);
+
+    /** Shows the party that is being hosted, or else the ways to start one. */
+    void backToParty();
+
+    /** Corrects the words that were written down in a party's round. */
     void tally(PlayedRound round);
 
     /** Hands an address to the player's browser. */

@@ -49,9 +49,12 @@ public final class ResultView {
                 .subscribe(ladder ->
                         ladder.ifPresent(found -> figures.getChildren().setAll(new LadderBar(found, messages))));
         if (model.isContest()) {
-            FlowPane players = new FlowPane(
-                    model.scoreline().ranked().stream().map(this::player).toArray(Node[]::new));
+            FlowPane players = new FlowPane(model.scoreline().ranked().stream()
+                    .limit(ResultViewModel.LEADERS)
+                    .map(this::player)
+                    .toArray(Node[]::new));
             players.getStyleClass().add("scoreline");
+            players.prefWrapLengthProperty().bind(root.widthProperty().divide(2));
             HBox.setHgrow(players, Priority.ALWAYS);
             root.getChildren().add(players);
         }

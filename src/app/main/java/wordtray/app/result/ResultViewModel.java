@@ -19,6 +19,7 @@ import wordtray.core.contest.Scoreline;
 import wordtray.core.history.PersonalBest;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
+import wordtray.core.history.RoundResult;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
 import wordtray.service.history.ResultService;
@@ -26,6 +27,9 @@ import wordtray.text.Messages;
 
 /** How a round came out: who won it, or else how well it was played. */
 public final class ResultViewModel {
+    /** The banner has room for this many players. */
+    static final int LEADERS = 6;
+
     private final StringProperty headline = new SimpleStringProperty("");
     private final StringProperty detail = new SimpleStringProperty("");
     private final StringProperty bests = new SimpleStringProperty("");
@@ -48,9 +52,11 @@ public final class ResultViewModel {
                     scoreline.isEmpty()
                             ? messages.get("players.none")
                             : messages.results().winner(scoreline));
-            tasks.run(
-                    () -> scoreline.ownPoints().isPresent() ? results.headToHead() : Map.<Contestant, HeadToHead>of(),
-                    this::showRecords);
+            if (round.mode().isParty()) {
+                tasks.run(() -> results.matchAfter(round), match -> match.ifPresent(this::showMatch));
+            } else {
+                tasks.run(results::headToHead, this::showRecords);
+            }
         } else if (round.mode().isPlayed()) {
             tasks.run(round::ladder, found -> found.ifPresentOrElse(this::showLevel, this::showProgress));
         } else {
@@ -64,7 +70,7 @@ public final class ResultViewModel {
 
     /** Against other players, the scoreline takes the place of the player's own score. */
     public boolean isContest() {
-        return !scoreline.isEmpty() || round.mode().isOnPaper();
+        return !scoreline.isEmpty() || round.mode().isParty();
     }
 
     public Scoreline scoreline() {
@@ -142,6 +148,15 @@ public final class ResultViewModel {
                 card.isCleared()
                         ? messages.get("round.cleared")
                         : messages.get("result.progress", messages.games().progress(round.game(), card)));
+    }
+
+    private void showMatch(RoundResult.MatchResult result) {
+        String leaders = result.totals().ranked().stream()
+                .limit(LEADERS)
+                .map(score -> messages.get("result.total", messages.games().name(score.who()), score.points()))
+                .collect(Collectors.joining(" · "));
+        detail.set(messages.get(
+                "result.match", result.match().round(), result.match().rounds(), leaders));
     }
 
     private void showRecords(Map<Contestant, HeadToHead> records) {

@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import wordtray.app.entry.EntryRow;
 import wordtray.app.navigation.Navigator;
+import wordtray.core.contest.Input;
+import wordtray.core.contest.Opponent;
 import wordtray.core.contest.Standing;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.round.Entry;
@@ -37,12 +39,16 @@ public final class PlayersViewModel {
     }
 
     public List<Line> lines(Standing player) {
-        return player.claims().stream().map(this::line).toList();
+        return player.claims().stream()
+                .map(claim -> line(claim, round.game().rulesOf(player.who())))
+                .toList();
     }
 
-    /** Words from the table were typed in, and so may need correcting. */
+    /** Words from paper were typed in, and so may need correcting. */
     public boolean canEdit() {
-        return round.mode().isOnPaper();
+        List<Opponent> players = round.game().opponents();
+        return round.mode().isParty()
+                && (players.isEmpty() || players.stream().anyMatch(player -> player.input() == Input.PENCIL));
     }
 
     public void edit() {
@@ -53,8 +59,7 @@ public final class PlayersViewModel {
         line.entry().ifPresent(show);
     }
 
-    private Line line(Standing.Claim claim) {
-        RuleSet rules = round.game().kind().rules();
+    private Line line(Standing.Claim claim, RuleSet rules) {
         Optional<EntryRow> entry = Optional.of(EntryRow.of(
                         new Entry(claim.ruling(), Duration.ZERO), round.game().puzzle(), messages))
                 .filter(row -> round.mayShow(row.word()));

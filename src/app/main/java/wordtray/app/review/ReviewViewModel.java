@@ -108,6 +108,9 @@ public final class ReviewViewModel {
     }
 
     public String getAgain() {
+        if (round.mode().isParty()) {
+            return messages.get("review.party");
+        }
         return messages.get(isPlayed() ? "review.again" : "review.solveAnother");
     }
 
@@ -129,7 +132,7 @@ public final class ReviewViewModel {
     }
 
     public String getEntriesTab() {
-        return messages.get(round.mode().isOnPaper() ? "review.found" : "review.yours");
+        return messages.get(round.mode().isParty() ? "review.found" : "review.yours");
     }
 
     /** The count and the points of the player's words that are showing. */
@@ -167,7 +170,9 @@ public final class ReviewViewModel {
     }
 
     public void playAgain() {
-        if (isPlayed()) {
+        if (round.mode().isParty()) {
+            navigator.backToParty();
+        } else if (isPlayed()) {
             navigator.play(round.mode().again());
         } else {
             navigator.go(Destination.SOLVE);

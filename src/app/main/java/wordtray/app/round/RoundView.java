@@ -1,13 +1,11 @@
 package wordtray.app.round;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Platform;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -45,7 +43,7 @@ public final class RoundView {
     private final RoundViewModel model;
     private final FinishViewModel finishing;
     private final HintsViewModel hints;
-    private final Optional<Node> scorePanel;
+    private final Node scorePanel;
     private final Effects effects;
     private final Timeline ticks;
     private final Messages messages;
@@ -94,7 +92,7 @@ public final class RoundView {
             RoundViewModel model,
             FinishViewModel finishing,
             HintsViewModel hints,
-            Optional<Node> scorePanel,
+            Node scorePanel,
             Effects effects,
             Messages messages) {
         this.messages = messages;
@@ -118,16 +116,10 @@ public final class RoundView {
     void initialize() {
         bindHeader();
         bindTray();
-        if (model.isOnPaper()) {
-            root.pseudoClassStateChanged(PseudoClass.getPseudoClass("table"), true);
-            ((Pane) field.getParent()).getChildren().clear();
-            Nodes.whileShown(root, RoundView::fillScreen);
-        }
-        scorePanel.ifPresent(panel -> {
-            panel.addEventHandler(MouseEvent.MOUSE_RELEASED, _ -> field.requestFocus());
-            columns.getChildren().add(panel);
-            model.feedbackProperty().subscribe((_, feedback) -> flyPoints(feedback, panel.lookup("#score")));
-        });
+
+        scorePanel.addEventHandler(MouseEvent.MOUSE_RELEASED, _ -> field.requestFocus());
+        columns.getChildren().add(scorePanel);
+        model.feedbackProperty().subscribe((_, feedback) -> flyPoints(feedback, scorePanel.lookup("#score")));
         WordEntry entry = new WordEntry(model.builder(), tray, field, verdict, effects, messages);
         entry.connect(root);
         model.feedbackProperty().subscribe((_, feedback) -> entry.show(feedback));
@@ -180,11 +172,8 @@ public final class RoundView {
                 Platform.runLater(() -> effects.announce(question));
             }
         });
-        model.gaugeProperty().subscribe(this::warn);
-        clock.textProperty().bind(model.gaugeProperty().map(Gauge::text));
-        timeBar.progressProperty().bind(model.gaugeProperty().map(Gauge::share));
+        new ClockRow(clockRow, clock, timeBar, effects, messages).bind(model.gaugeProperty());
         timeBar.setVisible(!hints.isOffered());
-        Nodes.styleWhen(clockRow, "urgent", model.gaugeProperty().map(Gauge::urgent));
     }
 
     private void bindTray() {
@@ -204,14 +193,6 @@ public final class RoundView {
                         .and(hints.hintedDie().subscribe(tray.dice()::point)));
         ShakeSkip.connect(root, model);
         root.addEventFilter(KeyEvent.KEY_PRESSED, _ -> model.keepWaiting());
-    }
-
-    private static Subscription fillScreen(Scene scene) {
-        Stage stage = (Stage) scene.getWindow();
-        boolean was = stage.isFullScreen();
-        // Windows paints a window as soon as it is resized, and this screen is in the middle of being added or removed.
-        Platform.runLater(() -> stage.setFullScreen(true));
-        return () -> Platform.runLater(() -> stage.setFullScreen(was));
     }
 
     private Subscription begin(Scene scene) {
@@ -275,13 +256,6 @@ public final class RoundView {
                     feedback.isLongWord(),
                     tray.centreOnScreen(feedback.trace().cells().getLast()),
                     score);
-        }
-    }
-
-    private void warn(Gauge before, Gauge now) {
-        now.warningAfter(before, messages).ifPresent(effects::announce);
-        if (now.urgent() && now.seconds() > 0 && now.seconds() < before.seconds()) {
-            effects.play(Sound.SECOND);
         }
     }
 }

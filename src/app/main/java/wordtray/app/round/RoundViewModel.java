@@ -97,10 +97,6 @@ public final class RoundViewModel {
         return game;
     }
 
-    public boolean isOnPaper() {
-        return round.mode().isOnPaper();
-    }
-
     public String getName() {
         return messages.games().name(round.snapshot().origin(), game.kind());
     }
@@ -289,7 +285,7 @@ public final class RoundViewModel {
     private final class Words implements WordBuilder.Judge {
         @Override
         public boolean isListening() {
-            return isRunning() && !isOnPaper();
+            return isRunning();
         }
 
         @Override

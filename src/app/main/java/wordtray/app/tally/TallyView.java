@@ -1,14 +1,11 @@
 package wordtray.app.tally;
 
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -53,16 +50,9 @@ public final class TallyView {
         Labels.name(scroller, messages.get("review.players"));
 
         Keys.shortcut(score, Shortcut.CONFIRM);
-        show(model.sheets().getFirst());
-    }
-
-    @FXML
-    void add() {
-        model.add();
-        show(model.sheets().getLast());
-        scroller.applyCss();
-        scroller.layout();
-        scroller.setHvalue(1);
+        model.sheets()
+                .forEach(sheet -> sheets.getChildren()
+                        .add(card(sheet, sheets.getChildren().isEmpty())));
     }
 
     @FXML
@@ -75,51 +65,27 @@ public final class TallyView {
         model.goHome();
     }
 
-    private void show(Sheet focused) {
-        sheets.getChildren()
-                .setAll(model.sheets().stream()
-                        .map(sheet -> card(sheet, sheet.equals(focused)))
-                        .toList());
-    }
-
     private Node card(Sheet sheet, boolean focused) {
-        TextField name = new TextField();
-        name.setPromptText(model.unnamed(sheet));
-        Labels.name(name, messages.get("tally.name", model.unnamed(sheet)));
-        name.textProperty().bindBidirectional(sheet.nameProperty());
         TextArea words = new TextArea();
         words.setWrapText(true);
         words.setPromptText(messages.get("tally.prompt"));
-        Labels.name(words, messages.get("tally.words", model.unnamed(sheet)));
+        Labels.name(words, messages.get("tally.words", sheet.name()));
         words.textProperty().bindBidirectional(sheet.textProperty());
         Keys.leaveOnTab(words);
         VBox.setVgrow(words, Priority.ALWAYS);
-        name.setOnAction(_ -> words.requestFocus());
         Label problem = Labels.of("", "complaint");
         problem.setWrapText(true);
         problem.setMinHeight(Region.USE_PREF_SIZE);
-        problem.textProperty().bind(sheet.problemProperty());
-        Nodes.showWhen(problem, sheet.problemProperty().isNotEmpty());
-        VBox card = new VBox(name, words, problem, footer(sheet));
+        problem.textProperty().bind(sheet.problem());
+        Nodes.showWhen(problem, problem.textProperty().isNotEmpty());
+        Label count = Labels.of("", "quiet");
+        count.textProperty().bind(sheet.count());
+        VBox card = new VBox(Labels.of(sheet.name(), "heading"), words, problem, count);
         card.getStyleClass().addAll("card", "sheet-card");
         HBox.setHgrow(card, Priority.ALWAYS);
         if (focused) {
             Nodes.focusWhenShown(words);
         }
         return card;
-    }
-
-    private Node footer(Sheet sheet) {
-        Label count = Labels.of("", "quiet");
-        count.textProperty().bind(sheet.count());
-        Button remove = new Button(messages.get("tally.remove"));
-        remove.getStyleClass().add("flat");
-        remove.visibleProperty().bind(model.mustKeep(sheet).not());
-        remove.setOnAction(_ -> {
-            model.remove(sheet);
-            show(model.sheets().getFirst());
-        });
-        BorderPane.setAlignment(count, Pos.CENTER_LEFT);
-        return new BorderPane(null, null, remove, null, count);
     }
 }

@@ -24,6 +24,7 @@ public final class Theme {
             "modes.css",
             "home.css",
             "review.css",
+            "party.css",
             "pictures.css");
 
     private static final int LARGE_TYPE = 18;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -13,9 +14,12 @@ import wordtray.app.Games;
 import wordtray.app.TestNavigator;
 import wordtray.app.TestServices;
 import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Match;
+import wordtray.core.contest.Scoring;
 import wordtray.core.contest.Standing;
 import wordtray.core.history.PlayedRound;
-import wordtray.core.mode.Tabletop;
+import wordtray.core.mode.Mode;
+import wordtray.core.mode.PartyRound;
 import wordtray.service.settings.Settings;
 
 class TallyViewModelTest {
@@ -29,10 +33,11 @@ class TallyViewModelTest {
     @BeforeEach
     void sitDown(@TempDir Path folder) {
         services = new TestServices(folder);
-        services.all.settings().set(Settings.TABLE_PLAYERS, List.of(ANN));
-        PlayedRound round = services.start(new Tabletop(), Games.game(Games.BOARD, "pan panel trench"))
+        services.all.settings().set(Settings.PENCIL_PLAYERS, List.of(ANN, new Contestant.Unnamed(2)));
+        Mode party = new PartyRound(new Match(9, Scoring.CANCEL, 1, 1), List.of(), Optional.empty());
+        PlayedRound round = services.start(party, Games.game(Games.BOARD, "pan panel trench"))
                 .finish();
-        model = new TallyViewModel(round, services.all.rounds(), services.all.settings(), Games.MESSAGES, navigator);
+        model = new TallyViewModel(round, services.all.parties(), navigator::review, Games.MESSAGES, navigator);
     }
 
     @AfterEach
@@ -47,11 +52,10 @@ class TallyViewModelTest {
 
         assertThat(services.all.history().open(1).orElseThrow().standings())
                 .extracting(Standing::who, Standing::points)
-                .containsExactly(tuple(ANN, 1), tuple(new Contestant.Seat(2), 3));
+                .containsExactly(tuple(ANN, 1), tuple(new Contestant.Unnamed(2), 3));
 
         model.score();
 
-        assertThat(services.all.settings().get(Settings.TABLE_PLAYERS)).containsExactly(ANN, new Contestant.Seat(2));
         assertThat(navigator.steps).containsExactly("review of 6 points");
     }
 
@@ -59,7 +63,7 @@ class TallyViewModelTest {
     void aSheetPastTheLimitSaysSoAndCannotBeScored() {
         model.sheets().getFirst().textProperty().set("pan ".repeat(2501));
 
-        assertThat(model.sheets().getFirst().problemProperty().get()).contains("10,000");
+        assertThat(model.sheets().getFirst().problem().getValue()).contains("10,000");
         assertThat(model.isFaulty()).isTrue();
     }
 }

@@ -1,0 +1,181 @@
+package wordtray.app.lobby;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.Pane;
+import wordtray.app.controls.Choosers;
+import wordtray.app.controls.Labels;
+import wordtray.app.controls.Switch;
+import wordtray.app.effects.Effects;
+import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Keys;
+import wordtray.app.scene.Nodes;
+import wordtray.core.contest.Input;
+import wordtray.core.contest.Scoring;
+import wordtray.core.contest.Strength;
+import wordtray.core.party.Seat;
+import wordtray.lexicon.language.Language;
+import wordtray.service.party.PartyState;
+import wordtray.service.settings.GameType;
+import wordtray.text.Messages;
+
+/** Binds {@code Lobby.fxml}. */
+public final class LobbyView {
+    private final Map<Integer, SeatRow> rows = new LinkedHashMap<>();
+    private final LobbyViewModel model;
+    private final Node invitation;
+    private final Effects effects;
+    private final Messages messages;
+
+    @FXML
+    private Pane banner;
+
+    @FXML
+    private Switch lock;
+
+    @FXML
+    private ScrollPane scroller;
+
+    @FXML
+    private Pane seats;
+
+    @FXML
+    private MenuButton add;
+
+    @FXML
+    private ChoiceBox<GameType> game;
+
+    @FXML
+    private ChoiceBox<Language> language;
+
+    @FXML
+    private ChoiceBox<Integer> rounds;
+
+    @FXML
+    private ChoiceBox<Scoring> scoring;
+
+    @FXML
+    private Button shake;
+
+    @FXML
+    private Button back;
+
+    public LobbyView(LobbyViewModel model, Node invitation, Effects effects, Messages messages) {
+        this.model = model;
+        this.invitation = invitation;
+        this.effects = effects;
+        this.messages = messages;
+    }
+
+    public LobbyViewModel getModel() {
+        return model;
+    }
+
+    @FXML
+    void initialize() {
+        banner.getChildren().addFirst(invitation);
+        lock.selectedProperty().bindBidirectional(model.locked());
+        Nodes.showWhen(lock, model.state().map(state -> state.party().room().takesPhones()));
+        Choosers.bind(game, model.game());
+        Choosers.bind(language, model.language());
+        Choosers.bind(rounds, model.rounds());
+        Choosers.bind(scoring, model.scoring());
+        Map.of(game, "setup.game", language, "lobby.language", rounds, "lobby.match", scoring, "lobby.scoring")
+                .forEach((box, key) -> Labels.name(box, messages.get(key)));
+        fillMenu();
+        Button main = model.isPlanning() ? shake : back;
+        Keys.shortcut(main, Shortcut.CONFIRM);
+        Nodes.focusWhenShown(model.isEmpty() ? add : main);
+        showSeats(model.state().getValue());
+        Nodes.whileShown(
+                banner,
+                _ -> model.state().subscribe((before, now) -> {
+                    showSeats(now);
+                    greet(before, now);
+                }));
+    }
+
+    @FXML
+    void shake() {
+        model.shake();
+    }
+
+    @FXML
+    void goBack() {
+        model.goBack();
+    }
+
+    @FXML
+    void end() {
+        model.end();
+    }
+
+    @FXML
+    void goHome() {
+        model.goHome();
+    }
+
+    private void fillMenu() {
+        MenuItem keyboard = item(messages.get("lobby.add.KEYBOARD"), () -> addPerson(Input.KEYBOARD));
+        keyboard.visibleProperty()
+                .bind(model.state().map(state -> !state.party().seats().has(Input.KEYBOARD)));
+        add.disableProperty()
+                .bind(model.state().map(state -> state.party().seats().isFull()));
+        add.getItems()
+                .addAll(
+                        keyboard,
+                        item(messages.get("lobby.add.PENCIL"), () -> addPerson(Input.PENCIL)),
+                        new SeparatorMenuItem());
+        Stream.of(Strength.values())
+                .forEach(rival -> add.getItems()
+                        .add(item(
+                                messages.get(
+                                        "lobby.add.COMPUTER", messages.games().strength(rival)),
+                                () -> model.add(rival))));
+    }
+
+    private void addPerson(Input input) {
+        model.add(input);
+        Platform.runLater(((SeatRow) seats.getChildren().getLast())::focusName);
+    }
+
+    private static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setOnAction(_ -> action.run());
+        return item;
+    }
+
+    private void showSeats(PartyState state) {
+        rows.keySet().retainAll(state.seats().stream().map(Seat::number).toList());
+        seats.getChildren().retainAll(rows.values());
+        for (Seat seat : state.seats()) {
+            rows.computeIfAbsent(seat.number(), _ -> {
+                        SeatRow row = new SeatRow(seat, model, messages);
+                        seats.getChildren().add(row);
+                        return row;
+                    })
+                    .show(seat, state);
+        }
+    }
+
+    private void greet(PartyState before, PartyState now) {
+        if (now.seats().size() > before.seats().size()) {
+            effects.click();
+            effects.announce(messages.get(
+                    "lobby.arrived", messages.games().name(now.seats().getLast().who())));
+            scroller.applyCss();
+            scroller.layout();
+            scroller.setVvalue(1);
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package wordtray.app.lobby;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import wordtray.app.controls.Choice;
+import wordtray.app.modes.SettingChoices;
+import wordtray.app.party.PartyViewModel;
+import wordtray.app.settings.SettingProperty;
+import wordtray.app.tasks.Notices;
+import wordtray.core.contest.Contestant;
+import wordtray.core.contest.Input;
+import wordtray.core.contest.Scoring;
+import wordtray.core.contest.Strength;
+import wordtray.core.party.Party;
+import wordtray.core.party.Phase;
+import wordtray.core.party.Seat;
+import wordtray.core.party.Seats;
+import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.input.PlayerName;
+import wordtray.lexicon.language.Language;
+import wordtray.service.party.LiveParty;
+import wordtray.service.party.PartyState;
+import wordtray.service.settings.GameType;
+import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
+import wordtray.text.Messages;
+
+/** Who is at a party, and what they will play. */
+public final class LobbyViewModel {
+    private final BooleanProperty locked = new SimpleBooleanProperty();
+    private final BooleanProperty asking = new SimpleBooleanProperty();
+    private final ObservableValue<String> count;
+    private final ObservableValue<Boolean> empty;
+    private final Choice<GameType> game;
+    private final Choice<Language> language;
+    private final Choice<Integer> rounds;
+    private final Choice<Scoring> scoring;
+    private final PartyViewModel party;
+    private final Notices notices;
+    private final Messages messages;
+
+    public LobbyViewModel(PartyViewModel party, SettingsService settings, Notices notices, Messages messages) {
+        Party now = party.state().party();
+        this.party = party;
+        this.notices = notices;
+        this.messages = messages;
+        this.count = party.stateProperty()
+                .map(state -> messages.get("lobby.count", state.seats().size()));
+        this.empty = party.stateProperty().map(state -> state.seats().isEmpty());
+        this.game = new SettingChoices(settings, messages).game();
+        this.language = new Choice<>(SettingProperty.of(settings, Settings.LANGUAGE), Language.all(), Language::name);
+        this.rounds = new Choice<>(
+                SettingProperty.of(settings, Settings.ROUNDS, now.match().rounds()),
+                Settings.MATCH_LENGTHS,
+                number -> messages.get("lobby.rounds", number));
+        this.scoring = new Choice<>(
+                SettingProperty.of(settings, Settings.SCORING, now.match().scoring()),
+                List.of(Scoring.values()),
+                messages.results()::scoring);
+        locked.set(now.room().locked());
+        locked.subscribe((_, on) -> party.command(live -> live.changeRoom(room -> room.withLock(on))));
+        language.value().subscribe((_, _) -> party.slowCommand(LiveParty::refreshScreen));
+        Stream.of(rounds.value(), scoring.value())
+                .forEach(choice -> choice.subscribe((_, _) -> party.command(
+                        live -> live.plan(scoring.value().get(), rounds.value().get()))));
+    }
+
+    public ObservableValue<PartyState> state() {
+        return party.stateProperty();
+    }
+
+    public String getTitle() {
+        return party.title();
+    }
+
+    /** Whether a match has yet to start. In the middle of one, the lobby is only for its players. */
+    public boolean isPlanning() {
+        return party.state().phase() == Phase.LOBBY;
+    }
+
+    public ObservableValue<String> countProperty() {
+        return count;
+    }
+
+    public String getCount() {
+        return count.getValue();
+    }
+
+    public ObservableValue<Boolean> emptyProperty() {
+        return empty;
+    }
+
+    public boolean isEmpty() {
+        return empty.getValue();
+    }
+
+    /** Whether the host is being asked about ending a match that is under way. */
+    public ObservableValue<Boolean> askingProperty() {
+        return asking;
+    }
+
+    public boolean isAsking() {
+        return asking.getValue();
+    }
+
+    public BooleanProperty locked() {
+        return locked;
+    }
+
+    public Choice<GameType> game() {
+        return game;
+    }
+
+    public Choice<Language> language() {
+        return language;
+    }
+
+    public Choice<Integer> rounds() {
+        return rounds;
+    }
+
+    public Choice<Scoring> scoring() {
+        return scoring;
+    }
+
+    /** How a seat plays, and whether its phone is out of touch. */
+    public String describe(Seat seat) {
+        return messages.get(party.state().isAway(seat) ? "lobby.away" : "lobby.input." + seat.input());
+    }
+
+    public Choice<Integer> minLength(Seat seat) {
+        ObjectProperty<Integer> letters = new SimpleObjectProperty<>(seat.minLength());
+        letters.subscribe(
+                (_, chosen) -> change(seats -> seats.change(seat.number(), old -> old.withMinLength(chosen))));
+        return new Choice<>(letters, Settings.MIN_LENGTHS, length -> messages.get("lobby.minLength", length));
+    }
+
+    public boolean canRename(Seat seat) {
+        return isPlanning() && (seat.input() == Input.PENCIL || seat.input() == Input.KEYBOARD);
+    }
+
+    public void rename(Seat seat, String name) {
+        try {
+            PlayerName given = new PlayerName(name);
+            party.command(live -> live.rename(seat.number(), given));
+        } catch (InputException problem) {
+            notices.warn(messages.problems().describe(problem));
+        }
+    }
+
+    public void add(Input input) {
+        change(seats -> seats.with(new Contestant.Unnamed(1), input, ""));
+    }
+
+    public void add(Strength rival) {
+        change(seats -> seats.with(new Contestant.Computer(rival, 1), Input.COMPUTER, ""));
+    }
+
+    public void remove(Seat seat) {
+        change(seats -> seats.without(seat.number()));
+    }
+
+    public void shake() {
+        party.shake();
+    }
+
+    public void goBack() {
+        party.showPlayers(false);
+    }
+
+    public void goHome() {
+        party.goHome();
+    }
+
+    /** Asks first, once, if a match would be cut short. */
+    public void end() {
+        if (asking.get() || !party.state().party().isUnderWay()) {
+            party.end();
+        } else {
+            asking.set(true);
+        }
+    }
+
+    private void change(UnaryOperator<Seats> change) {
+        party.command(live -> live.changeSeats(change));
+    }
+}

@@ -1,0 +1,67 @@
+package wordtray.app.lobby;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import wordtray.app.controls.Choosers;
+import wordtray.app.controls.Labels;
+import wordtray.app.party.Badges;
+import wordtray.core.contest.Contestant;
+import wordtray.core.party.Seat;
+import wordtray.service.party.PartyState;
+import wordtray.text.Messages;
+
+/** One seat in the lobby. It lasts as long as its seat, so a guest who joins does not disturb a name being typed. */
+final class SeatRow extends HBox {
+    private final Label name = Labels.of("", "holder");
+    private final TextField field = new TextField();
+    private final Label input = Labels.fixed("", "date");
+    private final ChoiceBox<Integer> minLength = new ChoiceBox<>();
+    private final Button remove = new Button("", new FontIcon(Feather.X));
+    private final Messages messages;
+    private final LobbyViewModel model;
+
+    SeatRow(Seat seat, LobbyViewModel model, Messages messages) {
+        this.model = model;
+        this.messages = messages;
+        Region who = model.canRename(seat) ? field : name;
+        who.setMaxWidth(Double.MAX_VALUE);
+        who.setPrefWidth(0);
+        setHgrow(who, Priority.ALWAYS);
+        field.setText(seat.who() instanceof Contestant.Person(String given) ? given : "");
+        field.textProperty().subscribe((_, typed) -> model.rename(seat, typed));
+        Choosers.bind(minLength, model.minLength(seat));
+        minLength.setMinWidth(USE_PREF_SIZE);
+        minLength.setTooltip(new Tooltip(messages.get("setup.length")));
+        remove.getStyleClass().addAll("flat", "remove");
+        remove.setTooltip(new Tooltip());
+        remove.setOnAction(_ -> model.remove(seat));
+        getStyleClass().add("guest");
+        getChildren().addAll(new Region(), who, input, minLength, remove);
+    }
+
+    void show(Seat seat, PartyState state) {
+        String called = messages.games().name(seat.who());
+        if (!called.equals(name.getText())) {
+            getChildren().set(0, Badges.of(seat.who(), state, messages));
+            name.setText(called);
+            field.setPromptText(called);
+            Labels.name(field, messages.get("lobby.name", seat.number()));
+            Labels.name(minLength, messages.get("lobby.minLength.of", called));
+            remove.setAccessibleText(messages.get("lobby.remove", called));
+            remove.getTooltip().setText(remove.getAccessibleText());
+        }
+        input.setText(model.describe(seat));
+    }
+
+    void focusName() {
+        field.requestFocus();
+    }
+}
