@@ -24,13 +24,17 @@ record Frames(List<Frame> frames) {
 
     String summary() {
         IntSummaryStatistics gaps = frames.stream().mapToInt(Frame::gap).summaryStatistics();
-        IntSummaryStatistics work = frames.stream().mapToInt(Frame::work).summaryStatistics();
         return String.format(
                 Locale.ROOT,
-                "%.1f frames a second, longest gap %d ms, work %.1f ms a frame and at most %d",
+                "%.1f frames a second, longest gap %d ms, %s",
                 1000 / gaps.getAverage(),
                 gaps.getMax(),
-                work.getAverage(),
-                work.getMax());
+                work());
+    }
+
+    /** All that can be said of a screen that changes only now and then, since JavaFX draws no frames between. */
+    String work() {
+        IntSummaryStatistics work = frames.stream().mapToInt(Frame::work).summaryStatistics();
+        return String.format(Locale.ROOT, "work %.1f ms a frame and at most %d", work.getAverage(), work.getMax());
     }
 }

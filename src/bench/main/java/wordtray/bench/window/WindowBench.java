@@ -5,16 +5,26 @@ import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wordtray.core.contest.Contestant;
+import wordtray.core.party.Room;
+import wordtray.core.party.Seats;
 import wordtray.service.Services;
+import wordtray.service.history.HistoryService;
 import wordtray.service.settings.Setting;
 
 /** Measures the window of a built image from outside. See {@code docs/performance.md}. */
@@ -24,6 +34,7 @@ public final class WindowBench {
     private static final int WHITE = 0xFFFFFF;
     private static final int TRAY_X = -184;
     private static final int TRAY_Y = 20;
+    private static final String PULSES = "-Djavafx.pulseLogger=true -Djavafx.pulseLogger.threshold=0";
     private static final Duration IDLE = Duration.ofSeconds(20);
 
     private final Desktop desktop = new Desktop();
@@ -49,6 +60,7 @@ public final class WindowBench {
                 case "input" -> bench.input();
                 case "memory" -> bench.memory();
                 case "idle" -> bench.idle();
+                case "party" -> bench.party();
                 case "fill" -> LongHistory.fill(bench.scratch);
                 case "records" -> bench.records();
                 default -> throw new IllegalArgumentException("There is no measurement called " + name);
@@ -86,7 +98,7 @@ public final class WindowBench {
 
     private void frames(String preset) throws IOException {
         say("The %s game", preset);
-        try (Running game = open("-Djavafx.pulseLogger=true -Djavafx.pulseLogger.threshold=0", "--game", preset)) {
+        try (Running game = open(PULSES, "--game", preset)) {
             for (int round = 1; round <= 3; round++) {
                 desktop.shortcut(KeyEvent.VK_N);
                 // The frame that builds the new screen is no part of the animation.
@@ -177,6 +189,62 @@ public final class WindowBench {
                 say("Opening %d: History %.0f ms, Progress %.0f ms", run, history, progress);
             }
         }
+    }
+
+    /** A full room plays Big for a minute, at two words a second each, and then watches the reveal. */
+    private void party() throws IOException, SQLException {
+        Map<String, Set<String>> sent;
+        try (Running game = open(PULSES, "--game", "big", "--address", "127.0.0.1", "--port", "0")) {
+            click(-135, 150);
+            click(-80, 320);
+            try (Crowd crowd = new Crowd(room(), Seats.MOST)) {
+                desktop.pause(1000);
+                desktop.shortcut(KeyEvent.VK_ENTER);
+                desktop.pause(3500);
+                say(
+                        "While they play: %s",
+                        during(game, () -> crowd.play(120, Duration.ofMillis(500)))
+                                .work());
+                desktop.shortcut(KeyEvent.VK_E);
+                desktop.shortcut(KeyEvent.VK_E);
+                desktop.pause(2000);
+                say("The reveal: %s", during(game, () -> desktop.pause(5000)).work());
+                List<Double> millis = crowd.millis();
+                say(
+                        "%d verdicts: median %.1f ms, 99th percentile %.1f, at most %.1f",
+                        millis.size(), median(millis), millis.get(millis.size() * 99 / 100), millis.getLast());
+                sent = crowd.sent();
+            }
+        }
+        try (Services services = BenchServices.on(scratch, () -> 0)) {
+            long token =
+                    services.history().page(HistoryService.NEWEST).getFirst().token();
+            Map<String, Set<String>> kept = services.history().open(token).orElseThrow().game().opponents().stream()
+                    .collect(Collectors.toMap(
+                            player -> ((Contestant.Person) player.who()).name(), player -> Set.copyOf(player.words())));
+            say("Every word that was sent is in the history: %s", kept.equals(sent));
+            services.parties().unfinished().forEach(party -> services.parties().end(party.token()));
+        }
+    }
+
+    /** The port and the code are read from the database, where a player would read them from the screen. */
+    private Room room() throws SQLException {
+        try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + scratch.resolve("wordtray.db"));
+                Statement statement = database.createStatement();
+                ResultSet party =
+                        statement.executeQuery("SELECT code, address, port FROM party ORDER BY saved_at DESC")) {
+            if (!party.next()) {
+                throw new IllegalStateException("The window opened no party");
+            }
+            return new Room(party.getString(1), party.getString(2), party.getInt(3), false);
+        }
+    }
+
+    private void click(double x, double y) {
+        desktop.point(x, y);
+        desktop.press();
+        desktop.release();
+        desktop.pause(3000);
     }
 
     private Running open(String javaOptions, String... arguments) {
