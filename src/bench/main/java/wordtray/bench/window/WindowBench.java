@@ -196,7 +196,7 @@ public final class WindowBench {
         Map<String, Set<String>> sent;
         try (Running game = open(PULSES, "--game", "big", "--address", "127.0.0.1", "--port", "0")) {
             click(-135, 150);
-            click(-80, 320);
+            click(-108, 290);
             try (Crowd crowd = new Crowd(room(), Seats.MOST)) {
                 desktop.pause(1000);
                 desktop.shortcut(KeyEvent.VK_ENTER);
