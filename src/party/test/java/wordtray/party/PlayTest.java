@@ -88,7 +88,8 @@ class PlayTest extends HostingFixture {
 
         assertThat(ann.refusal()).isEqualTo("ended");
         assertThat(hosting.isListening()).isFalse();
-        assertThatThrownBy(() -> new Socket(LOOPBACK, room().port()).close()).isInstanceOf(ConnectException.class);
+        // The server closes on a thread of its own, which the phones may hear from first.
+        assertThatThrownBy(this::connectUntilRefused).isInstanceOf(ConnectException.class);
     }
 
     @Test
@@ -117,5 +118,12 @@ class PlayTest extends HostingFixture {
     private HostingException.Reason failure(LiveParty asking, Hosting.Endpoint endpoint) {
         return assertThrows(HostingException.class, () -> hosting.listen(asking, endpoint))
                 .reason();
+    }
+
+    private void connectUntilRefused() throws IOException, InterruptedException {
+        for (int tries = 0; tries < 1000; tries++) {
+            new Socket(LOOPBACK, room().port()).close();
+            Thread.sleep(50);
+        }
     }
 }
