@@ -10,7 +10,7 @@
       Shake a tray of lettered dice, and trace as many words as you can in three minutes. Then see every word that you
       missed, with the everyday ones first and each path drawn on the board.
     </p>
-    <p>Play alone or against the computer, or host a party that friends join from their phones' browsers.</p>
+    <p>Play in twenty languages, alone or against the computer, or host a party that friends join from their phones' browsers.</p>
   </description>
   <launchable type="desktop-id">org.wordtray.Wordtray.desktop</launchable>
   <provides>

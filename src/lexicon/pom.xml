@@ -24,6 +24,11 @@
       <artifactId>fastcsv</artifactId>
       <version>${fastcsv.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -31,9 +36,6 @@
       <resource>
         <directory>${root}/resources/languages</directory>
         <targetPath>wordtray/lexicon/language</targetPath>
-        <excludes>
-          <exclude>*/words.txt.gz</exclude>
-        </excludes>
       </resource>
       <resource>
         <directory>${root}/resources</directory>
@@ -58,13 +60,10 @@
             <configuration>
               <executable>java</executable>
               <arguments>
-                <argument>-XX:+UseParallelGC</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>wordtray.lexicon.language.WordPacker</argument>
-                <argument>${root}/resources/languages</argument>
                 <argument>${project.build.outputDirectory}/wordtray/lexicon/language</argument>
-                <argument>${root}/src/core/target/classes/wordtray/core/words/Dictionary.class</argument>
               </arguments>
             </configuration>
           </execution>

@@ -47,9 +47,19 @@
       <version>2.2.0</version>
     </dependency>
     <dependency>
-      <groupId>org.tukaani</groupId>
-      <artifactId>xz</artifactId>
-      <version>1.12</version>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-common</artifactId>
+      <version>10.3.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.carrot2</groupId>
+      <artifactId>morfologik-stemming</artifactId>
+      <version>2.1.9</version>
+    </dependency>
+    <dependency>
+      <groupId>org.msgpack</groupId>
+      <artifactId>msgpack-core</artifactId>
+      <version>0.9.10</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -67,6 +77,8 @@
   <properties>
     <!-- Each profile below runs one tool, in the project's root. -->
     <tool.phase>none</tool.phase>
+    <!-- The tags that other-words and dice work on, or none for all. -->
+    <languages/>
   </properties>
 
   <build>
@@ -98,12 +110,20 @@
         <tool.phase>compile</tool.phase>
         <tool>wordtray.tools.words.EnglishWords target/downloads resources/languages</tool>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.github.luben</groupId>
+          <artifactId>zstd-jni</artifactId>
+          <version>1.5.7-4</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
     </profile>
     <profile>
       <id>meanings</id>
       <properties>
         <tool.phase>compile</tool.phase>
-        <tool>wordtray.tools.meanings.EnglishMeanings resources/languages</tool>
+        <tool>wordtray.tools.meanings.MeaningsTool target/downloads resources/languages</tool>
       </properties>
       <dependencies>
         <dependency>
@@ -118,14 +138,113 @@
       <id>other-words</id>
       <properties>
         <tool.phase>compile</tool.phase>
-        <tool>wordtray.tools.words.OtherWords target/downloads resources/languages</tool>
+        <tool>wordtray.tools.words.OtherWords target/downloads resources/languages ${languages}</tool>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.github.luben</groupId>
+          <artifactId>zstd-jni</artifactId>
+          <version>1.5.7-4</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.languagetool</groupId>
+          <artifactId>french-pos-dict</artifactId>
+          <version>0.7</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>de.danielnaber</groupId>
+          <artifactId>german-pos-dict</artifactId>
+          <version>1.2.4</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.softcatala</groupId>
+          <artifactId>spanish-pos-dict</artifactId>
+          <version>2.5</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.languagetool</groupId>
+          <artifactId>dutch-pos-dict</artifactId>
+          <version>0.1</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.languagetool</groupId>
+          <artifactId>portuguese-pos-dict</artifactId>
+          <version>1.2.0</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.softcatala</groupId>
+          <artifactId>catalan-pos-dict</artifactId>
+          <version>3.3</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.languagetool</groupId>
+          <artifactId>language-it</artifactId>
+          <version>6.8</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.languagetool</groupId>
+          <artifactId>language-pl</artifactId>
+          <version>6.8</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.languagetool</groupId>
+          <artifactId>language-ru</artifactId>
+          <version>6.8</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.languagetool</groupId>
+          <artifactId>language-sv</artifactId>
+          <version>6.8</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.languagetool</groupId>
+          <artifactId>language-da</artifactId>
+          <version>6.8</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.languagetool</groupId>
+          <artifactId>language-ro</artifactId>
+          <version>6.8</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.languagetool</groupId>
+          <artifactId>language-sk</artifactId>
+          <version>6.8</version>
+          <scope>runtime</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+      </dependencies>
     </profile>
     <profile>
       <id>dice</id>
       <properties>
         <tool.phase>compile</tool.phase>
-        <tool>wordtray.tools.words.LanguageDice resources/languages</tool>
+        <tool>wordtray.tools.words.LanguageDice resources/languages ${languages}</tool>
       </properties>
     </profile>
     <profile>

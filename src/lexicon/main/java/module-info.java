@@ -6,6 +6,7 @@ import org.jspecify.annotations.NullMarked;
 module wordtray.lexicon {
     requires transitive wordtray.core;
     requires de.siegmar.fastcsv;
+    requires org.tukaani.xz;
     requires static org.jspecify;
 
     exports wordtray.lexicon.about to

@@ -118,7 +118,8 @@ record ScreenFactory(
     }
 
     Parent settings() {
-        WordsViewModel words = new WordsViewModel(services.settings(), services.words(), tasks, messages);
+        WordsViewModel words =
+                new WordsViewModel(services.settings(), services.words(), services.dealing(), tasks, messages);
         ImportsViewModel imports =
                 new ImportsViewModel(services.imports(), services.settings(), tasks, notices, messages, navigator);
         return views.load(new SettingsView(

@@ -21,6 +21,7 @@ import wordtray.core.mode.Replay;
 import wordtray.core.mode.Solve;
 import wordtray.core.round.Round;
 import wordtray.core.rules.RuleSet;
+import wordtray.lexicon.files.Progress;
 import wordtray.service.Services;
 import wordtray.service.party.LiveParty;
 import wordtray.service.round.CodeService;
@@ -95,7 +96,7 @@ final class Screens implements Navigator {
             case HELP -> show(() -> factory.help(wayBack), wayBack);
             case WELCOME -> {
                 services.settings().set(WindowSettings.WELCOMED, true);
-                waitFor(services.dealing()::demonstration, demonstration -> show(() -> factory.welcome(demonstration)));
+                watch(services.dealing()::demonstration, demonstration -> show(() -> factory.welcome(demonstration)));
             }
             case ABOUT -> show(factory::about);
         }
@@ -192,7 +193,7 @@ final class Screens implements Navigator {
     }
 
     private void deal(Supplier<Mode> mode) {
-        waitFor(() -> services.rounds().deal(mode.get()), dealt -> {
+        waitForWords(() -> services.rounds().deal(mode.get()), dealt -> {
             if (dealt.mode().isPlayed()) {
                 // The round on the screen is paused by leaving it, before it makes way for the new one.
                 shell.clear();
@@ -271,9 +272,22 @@ final class Screens implements Navigator {
         notices.clear();
     }
 
-    /** Work that fails or is cancelled leaves the player where they were, or at home if they were nowhere yet. */
+    private <T> void waitForWords(Supplier<T> work, Consumer<T> done) {
+        watch(
+                progress -> {
+                    services.dealing().prepare(progress);
+                    return work.get();
+                },
+                done);
+    }
+
     private <T> void waitFor(Supplier<T> work, Consumer<T> done) {
-        tasks.waitFor(messages.get("waiting.words"), _ -> work.get(), done, () -> {
+        watch(_ -> work.get(), done);
+    }
+
+    /** Work that fails or is cancelled leaves the player where they were, or at home if they were nowhere yet. */
+    private <T> void watch(Function<Progress, T> work, Consumer<T> done) {
+        tasks.waitFor(messages.get("waiting.words"), work, done, () -> {
             if (shell.isEmpty()) {
                 show(factory::home);
             }

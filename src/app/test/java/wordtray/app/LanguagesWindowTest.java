@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.TimeoutException;
-import javafx.scene.control.ChoiceBox;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.navigation.Shortcut;
-import wordtray.lexicon.language.Language;
 
 class LanguagesWindowTest {
     @TempDir
@@ -19,7 +18,7 @@ class LanguagesWindowTest {
     void aRoundOutlastsAChangeOfLanguage() throws TimeoutException {
         try (Player player = new Player(folder, Locale.GERMANY, "--board", "STR/SSA/EXX")) {
             player.write("straße ");
-            assertThat(player.text("#progress")).matches("1 of \\d+ words");
+            assertThat(player.text("#progress")).matches("1 of \\d+ everyday words");
         }
         try (Player player = new Player(folder, Locale.GERMANY, "--language", "fr")) {
             assertThat(player.text("#nextGame")).isEqualTo("Classic 4×4 · French");
@@ -29,8 +28,9 @@ class LanguagesWindowTest {
         try (Player player = new Player(folder)) {
             assertThat(player.text("#nextGame")).isEqualTo("Classic 4×4 · German");
             player.click("#settings");
-            player.interact(() ->
-                    player.lookup("#language").<ChoiceBox<Language>>query().setValue(Language.of("nl")));
+            player.click("#language");
+            player.write("neder");
+            player.type(KeyCode.DOWN, KeyCode.ENTER);
             player.click("#home");
             assertThat(player.text("#nextGame")).isEqualTo("Classic 4×4 · Dutch");
         }

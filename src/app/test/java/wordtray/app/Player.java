@@ -46,6 +46,7 @@ import wordtray.core.round.Puzzle;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
 import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.WordCache;
 import wordtray.party.Network;
 import wordtray.service.Environment;
 import wordtray.store.disk.DataFolder;
@@ -77,7 +78,13 @@ final class Player extends FxRobot implements AutoCloseable {
         stage = FxToolkit.registerStage(Stage::new);
 
         Environment services = new Environment(
-                new DataFolder(folder.resolve("data").toString()), locale, clock, ticker, threads.saver(), _ -> {});
+                new DataFolder(folder.resolve("data").toString()),
+                new WordCache(() -> Path.of("../../target/word-cache")),
+                locale,
+                clock,
+                ticker,
+                threads.saver(),
+                _ -> {});
         window = new GameWindow(
                 new WindowEnvironment(services, threads.workers(), heard::add, _ -> {}, () -> networks),
                 WindowOptions.parse(folder, arguments));

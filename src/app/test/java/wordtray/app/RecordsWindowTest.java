@@ -70,7 +70,7 @@ class RecordsWindowTest {
 
             player.type(KeyCode.END);
             assertThat(player.lookup("#licence").queryTextInputControl().getText())
-                    .contains("Oliver Siegmar");
+                    .contains("public domain");
         }
     }
 
@@ -79,7 +79,7 @@ class RecordsWindowTest {
         try (Player player = new Player(folder, "--board", Games.BOARD)) {
             player.write("quench ");
             player.finish();
-            assertThat(player.lookup(".gloss").queryAllAs(Text.class)).hasSize(3);
+            assertThat(player.lookup(".gloss").queryAllAs(Text.class)).hasSize(2);
             player.click("#star");
             player.click("#heat");
             player.click("#lessonsTab");

@@ -37,7 +37,7 @@ class RoundWindowTest {
             player.passTimeUntil("#missed");
             TableView<Answer> missed = player.lookup("#missed").queryTableView();
             assertThat(player.text("#score")).isEqualTo("5");
-            assertThat(player.text("#total")).isEqualTo("59 missed everyday words, worth 73 points");
+            assertThat(player.text("#total")).isEqualTo("55 missed everyday words, worth 69 points");
 
             player.fire("All 156");
             assertThat(player.text("#total")).isEqualTo("156 missed words, worth 224 points");

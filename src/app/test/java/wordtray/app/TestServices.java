@@ -14,6 +14,7 @@ import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Solo;
 import wordtray.lexicon.files.Progress;
+import wordtray.lexicon.language.WordCache;
 import wordtray.service.Environment;
 import wordtray.service.Services;
 import wordtray.service.round.LiveRound;
@@ -32,7 +33,13 @@ public final class TestServices implements Tasks, Notices, AutoCloseable {
     public TestServices(Path folder) {
         all = new Services(
                 new Environment(
-                        new DataFolder(folder.toString()), Locale.UK, new TestClock(), ticker, Runnable::run, _ -> {}),
+                        new DataFolder(folder.toString()),
+                        new WordCache(() -> Path.of("../../target/word-cache")),
+                        Locale.UK,
+                        new TestClock(),
+                        ticker,
+                        Runnable::run,
+                        _ -> {}),
                 Overrides.none(folder),
                 event -> told.add(event.toString()));
     }

@@ -34,7 +34,7 @@ class BoardCommandsTest {
                         .out())
                 .isEqualTo("""
                         {"board":"QEEN/","count":1,"points":2,\
-                        "words":[{"word":"queen","points":2,"path":[[0,0],[0,1],[0,2],[0,3]]}],\
+                        "words":[{"word":"queen","points":2,"path":[[0,0],[0,1],[0,2],[0,3]],"tier":"everyday"}],\
                         "rules":"house","min_length":3}
                         """);
     }
@@ -74,7 +74,7 @@ class BoardCommandsTest {
     void defineGivesBaseFormsAndExitCode1IfAWordHasNoMeaning() {
         Run run = Run.of(folder, "", "define", "Mice", "zzzz");
 
-        assertThat(run.out()).startsWith("MICE, plural of mouse\n  noun: any of numerous small rodents");
+        assertThat(run.out()).startsWith("MICE, plural of mouse\n  noun: a small furry animal");
         assertThat(run.err()).contains("ZZZZ: There is no definition");
         assertThat(run.exit()).isOne();
         assertThat(Run.of(folder, "", "define", "the").exit()).isZero();

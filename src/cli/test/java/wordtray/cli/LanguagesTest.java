@@ -27,7 +27,7 @@ class LanguagesTest {
                 .contains("\"word\":\"strasse\",\"spelling\":");
         assertThat(Run.of(folder, "ete\n", "play", "--language", "fr", "--board", "ET/EM")
                         .out())
-                .contains("French", "été", "Words that you missed:");
+                .contains("French", "été", "Everyday words that you missed:");
     }
 
     @Test
@@ -43,9 +43,9 @@ class LanguagesTest {
 
     @Test
     void anUnknownLanguageIsRefused() {
-        Run run = Run.of(folder, "", "deal", "--language", "it");
+        Run run = Run.of(folder, "", "deal", "--language", "ja");
         assertThat(run.exit()).isEqualTo(2);
-        assertThat(run.err()).contains("must be one of en, fr, es, de, nl, pt, not \"it\"");
+        assertThat(run.err()).contains("must be one of en, fr, es, de, nl, pt,", "not \"ja\"");
     }
 
     @Test

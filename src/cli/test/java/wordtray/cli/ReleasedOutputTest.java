@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,8 +27,19 @@ class ReleasedOutputTest {
                     + "(?<output>.*?)\\[exit (?<exit>\\d+)]$");
 
     /** Fields that JSON has gained since, which break no script. */
-    private static final Pattern ADDED_FIELDS =
-            Pattern.compile("(?m)(?<=]),\"rules\":\"\\w+\",\"min_length\":\\d+(?=}$)|,\"level\":(null|\"\\w+\")");
+    private static final Pattern ADDED_FIELDS = Pattern.compile(
+            "(?m)(?<=]),\"rules\":\"\\w+\",\"min_length\":\\d+(?=}$)|,\"(level|tier)\":(null|\"\\w+\")");
+
+    /** Words that the lists have gained, and the totals of the boards that have them. */
+    private static final Pattern ADDED_WORDS =
+            Pattern.compile("(?m),\\{\"word\":\"yeet\"[^}]*}|^dossie,3\n|\"spelling\":\"soñá\",");
+
+    private static final Map<String, String> NEW_TOTALS =
+            Map.of("\"count\":158,\"points\":229", "\"count\":159,\"points\":230", "\t158\t229", "\t159\t230");
+
+    /** What {@code play} lists after a round follows the tiers and the words, which get better. The boards never change. */
+    private static final Pattern MISSED_WORDS =
+            Pattern.compile("(?ms)^[\\w ]*ords that you missed:$.*?^Missed: [^\n]*");
 
     @TempDir
     Path folder;
@@ -53,7 +65,15 @@ class ReleasedOutputTest {
                 command.group("input").replaceAll("(?m)^< ", ""),
                 command.group("arguments").split(" "));
 
-        assertThat(ADDED_FIELDS.matcher(run.out()).replaceAll("")).isEqualTo(command.group("output"));
+        String released = command.group("output");
+        for (Map.Entry<String, String> total : NEW_TOTALS.entrySet()) {
+            released = released.replace(total.getKey(), total.getValue());
+        }
+        String printed = ADDED_WORDS
+                .matcher(ADDED_FIELDS.matcher(run.out()).replaceAll(""))
+                .replaceAll("");
+        assertThat(MISSED_WORDS.matcher(printed).replaceAll("Missed"))
+                .isEqualTo(MISSED_WORDS.matcher(released).replaceAll("Missed"));
         assertThat(run.exit()).hasToString(command.group("exit"));
     }
 

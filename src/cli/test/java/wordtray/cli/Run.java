@@ -17,6 +17,7 @@ import wordtray.cli.options.Commands;
 import wordtray.cli.terminal.Lines;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.round.Ticker;
+import wordtray.lexicon.language.WordCache;
 import wordtray.service.Environment;
 import wordtray.store.disk.DataFolder;
 
@@ -39,6 +40,7 @@ record Run(int exit, String out, String err) {
                 folder,
                 new Environment(
                         new DataFolder(folder.resolve("data").toString()),
+                        new WordCache(() -> Path.of("../../target/word-cache")),
                         Locale.UK,
                         Clock.fixed(Instant.EPOCH, ZoneOffset.UTC),
                         ticker,

@@ -18,6 +18,7 @@ import wordtray.core.board.Board;
 import wordtray.core.board.Face;
 import wordtray.core.mode.Chosen;
 import wordtray.core.party.Room;
+import wordtray.lexicon.language.WordCache;
 import wordtray.service.Environment;
 import wordtray.service.Services;
 import wordtray.service.party.LiveParty;
@@ -44,6 +45,7 @@ abstract class HostingFixture {
         services = new Services(
                 new Environment(
                         new DataFolder(folder.toString()),
+                        new WordCache(() -> Path.of("../../target/word-cache")),
                         Locale.UK,
                         Clock.fixed(Instant.EPOCH, ZoneOffset.UTC),
                         nanos::get,

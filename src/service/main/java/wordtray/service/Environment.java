@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import wordtray.core.round.Ticker;
+import wordtray.lexicon.language.WordCache;
 import wordtray.store.disk.DataFolder;
 
 /**
@@ -17,12 +18,15 @@ import wordtray.store.disk.DataFolder;
  * @param saver runs saves, which the caller may want off its own thread
  * @param later runs work after a short wait: backups, and saves that failed
  */
-public record Environment(DataFolder data, Locale locale, Clock clock, Ticker ticker, Executor saver, Executor later) {
+public record Environment(
+        DataFolder data, WordCache words, Locale locale, Clock clock, Ticker ticker, Executor saver, Executor later) {
     private static final long WAIT_SECONDS = 3;
 
     public static Environment ofThisMachine(Executor saver) {
+        DataFolder data = DataFolder.ofThisMachine();
         return new Environment(
-                DataFolder.ofThisMachine(),
+                data,
+                new WordCache(() -> data.file("cache")),
                 Locale.getDefault(Locale.Category.DISPLAY),
                 Clock.system(ZoneId.systemDefault()),
                 System::nanoTime,
@@ -31,6 +35,6 @@ public record Environment(DataFolder data, Locale locale, Clock clock, Ticker ti
     }
 
     public Environment withSaver(Executor other) {
-        return new Environment(data, locale, clock, ticker, other, later);
+        return new Environment(data, words, locale, clock, ticker, other, later);
     }
 }

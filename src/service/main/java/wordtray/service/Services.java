@@ -53,7 +53,7 @@ public final class Services implements AutoCloseable {
         scores = new ScoreService(storage);
         statistics = new StatisticsService(storage, clock);
         results = new ResultService(storage);
-        dealing = new DealService(settings, words, copies, events);
+        dealing = new DealService(settings, words, environment.words(), copies, events);
         daily = new DailyService(storage, clock);
         rounds = new RoundService(storage, settings, dealing, daily, clock, environment.ticker());
         codes = new CodeService(storage, settings, scores, daily, rounds);

@@ -39,6 +39,7 @@ import wordtray.core.words.Tier;
 import wordtray.core.words.Word;
 import wordtray.lexicon.files.BoardReader;
 import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.WordCache;
 import wordtray.service.events.ServiceEvent;
 import wordtray.service.round.LiveRound;
 import wordtray.service.settings.BoardOverrides;
@@ -98,6 +99,7 @@ abstract class ServicesFixture {
         Services copy = new Services(
                 new Environment(
                         new DataFolder(folder.toString()),
+                        new WordCache(() -> Path.of("../../target/word-cache")),
                         locale,
                         time.withZone(ZoneOffset.UTC),
                         nanos::get,

@@ -23,8 +23,6 @@ import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
 import wordtray.core.words.Tier;
-import wordtray.lexicon.language.Definition;
-import wordtray.lexicon.language.Sense;
 
 /** The part of {@link Messages} that speaks of games, their words and their players. */
 public final class GameTexts {
@@ -152,26 +150,6 @@ public final class GameTexts {
                 .or(() -> Optional.of(ranking.addedPoints())
                         .filter(points -> points > 0)
                         .map(points -> messages.get("scores.added", points)));
-    }
-
-    /** A sense's part of speech, and its origin unless that is the same for all the senses. */
-    public String label(Sense sense, Definition of) {
-        return sense.origin().equals(of.origin())
-                ? sense.part()
-                : messages.get("meaning.label", sense.part(), sense.origin());
-    }
-
-    public String clue(Sense riddle) {
-        return messages.get(
-                "meaning.clue",
-                riddle.origin().isEmpty()
-                        ? riddle.part()
-                        : messages.get("meaning.label", riddle.part(), riddle.origin()),
-                riddle.gloss());
-    }
-
-    public String absence(Definition definition) {
-        return messages.get("meaning." + definition.absence());
     }
 
     private String describe(GameKind.Difference difference, GameKind kind) {

@@ -92,6 +92,10 @@ public final class Messages {
         return new ResultTexts(this);
     }
 
+    public MeaningTexts meanings() {
+        return new MeaningTexts(this);
+    }
+
     public ProblemTexts problems() {
         return new ProblemTexts(this);
     }

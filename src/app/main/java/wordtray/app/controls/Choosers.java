@@ -1,6 +1,7 @@
 package wordtray.app.controls;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.collections.FXCollections;
@@ -12,6 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.util.StringConverter;
+import org.controlsfx.control.SearchableComboBox;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import wordtray.app.scene.Nodes;
@@ -60,7 +62,30 @@ public final class Choosers {
     public static <T> void bind(
             ChoiceBox<T> box, ObservableList<T> choices, ObjectProperty<T> value, Function<T, String> name) {
         box.setItems(choices);
-        box.setConverter(new StringConverter<>() {
+        box.setConverter(converter(choices, name));
+        box.valueProperty().bindBidirectional(value);
+    }
+
+    /** For more values than a menu shows well. Typing narrows them. */
+    public static <T> void bind(SearchableComboBox<T> box, Choice<T> choice) {
+        box.getItems().setAll(choice.values());
+        box.setConverter(converter(choice.values(), choice.name()));
+        Nodes.whileShown(box, _ -> choice.value().subscribe(box::setValue));
+        // While the list is open, the box's value follows the arrow keys and may be none.
+        Runnable commit = () -> {
+            if (!box.isShowing()) {
+                Optional.ofNullable(box.getValue())
+                        .ifPresentOrElse(
+                                choice.value()::set,
+                                () -> box.setValue(choice.value().get()));
+            }
+        };
+        box.valueProperty().subscribe((_, _) -> commit.run());
+        box.showingProperty().subscribe((_, _) -> commit.run());
+    }
+
+    private static <T> StringConverter<T> converter(List<T> choices, Function<T, String> name) {
+        return new StringConverter<>() {
             @Override
             public String toString(@Nullable T choice) {
                 return choice == null ? "" : name.apply(choice);
@@ -73,8 +98,7 @@ public final class Choosers {
                         .findFirst()
                         .orElseThrow();
             }
-        });
-        box.valueProperty().bindBidirectional(value);
+        };
     }
 
     /** Makes toggle buttons behave as tabs: a click on the selected one leaves it selected. */

@@ -13,6 +13,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.Pane;
+import org.controlsfx.control.SearchableComboBox;
 import wordtray.app.controls.Choosers;
 import wordtray.app.controls.Labels;
 import wordtray.app.controls.Switch;
@@ -56,7 +57,7 @@ public final class LobbyView {
     private ChoiceBox<GameType> game;
 
     @FXML
-    private ChoiceBox<Language> language;
+    private SearchableComboBox<Language> language;
 
     @FXML
     private ChoiceBox<Integer> rounds;

@@ -11,6 +11,7 @@ import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
 import wordtray.app.modes.SettingChoices;
 import wordtray.app.party.PartyViewModel;
+import wordtray.app.settings.Languages;
 import wordtray.app.settings.SettingProperty;
 import wordtray.app.tasks.Notices;
 import wordtray.core.contest.Contestant;
@@ -54,7 +55,7 @@ public final class LobbyViewModel {
                 .map(state -> messages.get("lobby.count", state.seats().size()));
         this.empty = party.stateProperty().map(state -> state.seats().isEmpty());
         this.game = new SettingChoices(settings, messages).game();
-        this.language = new Choice<>(SettingProperty.of(settings, Settings.LANGUAGE), Language.all(), Language::name);
+        this.language = Languages.choice(SettingProperty.of(settings, Settings.LANGUAGE), messages);
         this.rounds = new Choice<>(
                 SettingProperty.of(settings, Settings.ROUNDS, now.match().rounds()),
                 Settings.MATCH_LENGTHS,

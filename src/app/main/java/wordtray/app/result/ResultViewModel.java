@@ -1,7 +1,6 @@
 package wordtray.app.result;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -173,7 +172,7 @@ public final class ResultViewModel {
     /** A score that lost is no cause for cheer, whatever it would have been alone. */
     private void showBests(List<PersonalBest> made) {
         String longest = card.longestFound()
-                .map(word -> round.game().spelling(word.text()).toUpperCase(Locale.ROOT))
+                .map(word -> round.game().capitals(word.text()))
                 .orElse("");
         bests.set(made.stream()
                 .filter(best -> best != PersonalBest.SCORE || !isContest() || scoreline.isWon())

@@ -1,6 +1,5 @@
 package wordtray.app.reveal;
 
-import java.util.Locale;
 import java.util.OptionalInt;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -165,7 +164,7 @@ public final class RevealView {
     }
 
     private void spell(String text) {
-        LetterTiles tiles = new LetterTiles(text.toUpperCase(Locale.ROOT));
+        LetterTiles tiles = new LetterTiles(text);
         double fit = Math.min(
                 1, (double) FULL_SIZE_LETTERS / Math.max(1, tiles.getChildren().size()));
         tiles.setScaleX(fit);

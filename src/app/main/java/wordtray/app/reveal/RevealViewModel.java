@@ -219,7 +219,7 @@ public final class RevealViewModel {
         headline.set(messages.get("reveal.length", answer.length()));
         moment.set(new Moment(
                 OptionalInt.empty(),
-                word.shown() ? spelling(answer.text()) : "",
+                word.shown() ? capitals(answer.text()) : "",
                 word.shown() ? answer.trace() : Trace.EMPTY,
                 messages.get(
                         word.shown() ? "reveal.found" : "reveal.hidden",
@@ -236,7 +236,7 @@ public final class RevealViewModel {
         done.set(true);
         moment.set(new Moment(
                 OptionalInt.empty(),
-                best.map(answer -> spelling(answer.text())).orElse(""),
+                best.map(answer -> capitals(answer.text())).orElse(""),
                 best.map(Answer::trace).orElse(Trace.EMPTY),
                 messages.get(best.isPresent() ? "reveal.missed" : "reveal.noneMissed"),
                 result.scoreline(),
@@ -245,8 +245,12 @@ public final class RevealViewModel {
                 () -> words.define(answer.text(), result.round().game()),
                 found -> meaning.set(found.senses().stream()
                         .findFirst()
-                        .map(messages.games()::clue)
+                        .map(messages.meanings()::whole)
                         .orElse(""))));
+    }
+
+    private String capitals(String word) {
+        return reveal.round().game().capitals(word);
     }
 
     private String spelling(String word) {

@@ -2,12 +2,14 @@ package wordtray.app.review;
 
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
 import wordtray.app.scene.Nodes;
 import wordtray.lexicon.language.Definition;
+import wordtray.text.MeaningTexts;
 import wordtray.text.Messages;
 
 /** Binds {@code WordCard.fxml}. */
@@ -76,14 +78,22 @@ public final class WordCardView {
 
     private void show(@Nullable Definition definition) {
         senses.getChildren().clear();
-        if (definition != null && definition.senses().isEmpty()) {
-            senses.getChildren().add(line("", messages.games().absence(definition)));
-        } else if (definition != null) {
-            definition
-                    .senses()
-                    .forEach(sense -> senses.getChildren()
-                            .add(line(messages.games().label(sense, definition) + "  ", sense.gloss())));
+        if (definition == null) {
+            return;
         }
+        MeaningTexts texts = messages.meanings();
+        boolean defined = !definition.senses().isEmpty();
+        if (!defined && !definition.grammar().isEmpty()) {
+            senses.getChildren().add(line("", texts.grammar(definition)));
+        }
+        definition
+                .senses()
+                .forEach(sense -> senses.getChildren().add(line(texts.label(sense, definition) + "  ", sense.gloss())));
+        Label footnote = new Label(defined ? texts.sources(definition) : texts.absence(definition));
+        footnote.setId("footnote");
+        footnote.setWrapText(true);
+        footnote.getStyleClass().add("date");
+        senses.getChildren().add(footnote);
     }
 
     private static TextFlow line(String label, String gloss) {

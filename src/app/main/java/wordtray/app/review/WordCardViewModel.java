@@ -17,6 +17,7 @@ import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.Game;
 import wordtray.lexicon.language.Definition;
+import wordtray.lexicon.language.Language;
 import wordtray.service.words.WordService;
 import wordtray.text.Messages;
 
@@ -44,8 +45,7 @@ public final class WordCardViewModel {
     }
 
     private final ReadOnlyObjectWrapper<Definition> definition = new ReadOnlyObjectWrapper<>();
-    private final ObservableValue<String> origin =
-            definition.map(Definition::origin).orElse("");
+    private final ObservableValue<String> origin;
     private final ObservableValue<Boolean> undefined = definition
             .map(found -> found.senses().isEmpty() && found.absence() != Definition.Absence.FILTERED)
             .orElse(false);
@@ -72,6 +72,9 @@ public final class WordCardViewModel {
         this.navigator = navigator;
 
         String language = game.language();
+        this.origin = definition
+                .map(found -> found.origin().map(messages.meanings()::origin).orElse(""))
+                .orElse("");
         this.title = selection.map(Selection::title);
         this.facts = selection.map(Selection::facts);
         this.starred = new Mark((word, set) -> words.setStarred(language, word, set));
@@ -165,7 +168,7 @@ public final class WordCardViewModel {
     }
 
     public void lookUp() {
-        navigator.browse("https://" + game.language() + ".wiktionary.org/wiki/"
+        navigator.browse("https://" + Language.of(game.language()).locale().getLanguage() + ".wiktionary.org/wiki/"
                 + URLEncoder.encode(game.spelling(word()), UTF_8));
     }
 

@@ -123,7 +123,7 @@ public final class HintsViewModel {
         Face last = game.puzzle().board().face(answer.trace().cells().getLast());
         return words.define(answer.text(), game)
                 .clue()
-                .map(messages.games()::clue)
+                .map(messages.meanings()::clue)
                 .orElse(messages.get("hint.end", last.label()));
     }
 

@@ -4,11 +4,11 @@ import java.io.File;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Pane;
 import javafx.stage.FileChooser;
+import org.controlsfx.control.SearchableComboBox;
 import wordtray.app.controls.Choosers;
 import wordtray.app.controls.Labels;
 import wordtray.app.navigation.Shortcut;
@@ -29,7 +29,7 @@ public final class ImportView {
     private TextField name;
 
     @FXML
-    private ChoiceBox<Optional<Language>> letters;
+    private SearchableComboBox<Optional<Language>> letters;
 
     @FXML
     private Pane words;

@@ -67,7 +67,7 @@ public final class ImportViewModel {
         this.prompt = new SimpleStringProperty(messages.get("import.prompt"));
         this.letters = new Choice<>(
                 new SimpleObjectProperty<>(Optional.of(settings.get(Settings.LANGUAGE))),
-                Stream.concat(Language.all().stream().map(Optional::of), Stream.of(Optional.<Language>empty()))
+                Stream.concat(Languages.sorted().stream().map(Optional::of), Stream.of(Optional.<Language>empty()))
                         .toList(),
                 rule -> rule.map(language -> messages.get("import.letters.language", language.name()))
                         .orElse(messages.get("import.letters.keep")));

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.layout.Pane;
 import javafx.stage.FileChooser;
+import org.controlsfx.control.SearchableComboBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.controls.Choosers;
@@ -19,7 +19,7 @@ import wordtray.text.Messages;
 /** Binds {@code Words.fxml}: the language, the player's lists and dice, and their own words. */
 public final class WordsView {
     @FXML
-    private ChoiceBox<Language> language;
+    private SearchableComboBox<Language> language;
 
     @FXML
     private Pane copies;

@@ -9,6 +9,7 @@ import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.OwnWords;
 import wordtray.lexicon.language.Language;
+import wordtray.service.deal.DealService;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.words.WordService;
@@ -22,19 +23,29 @@ public final class WordsViewModel {
     private final LatestTask reading;
 
     private final WordService words;
+    private final Messages messages;
 
-    public WordsViewModel(SettingsService settings, WordService words, Tasks tasks, Messages messages) {
+    public WordsViewModel(
+            SettingsService settings, WordService words, DealService dealing, Tasks tasks, Messages messages) {
+        this.messages = messages;
         this.words = words;
 
         this.reading = new LatestTask(tasks);
         this.language = SettingProperty.of(settings, Settings.LANGUAGE);
-        this.about = language.map(
-                chosen -> messages.get("language.about", chosen.hasTiers() ? 1 : 0, chosen.hasMeanings() ? 1 : 0));
+        this.about = language.map(chosen -> messages.get("language.about", chosen.hasMeanings() ? 1 : 0));
         language.subscribe(_ -> read());
+        language.subscribe((_, _) -> tasks.waitFor(
+                messages.get("words.preparing"),
+                progress -> {
+                    dealing.prepare(progress);
+                    return true;
+                },
+                _ -> {},
+                () -> {}));
     }
 
     public Choice<Language> language() {
-        return new Choice<>(language, Language.all(), Language::name);
+        return Languages.choice(language, messages);
     }
 
     /** What the language has, and what it lacks. */

@@ -2,7 +2,9 @@ package wordtray.bench.core;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -15,7 +17,9 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import wordtray.core.game.WordList;
+import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.WordCache;
 
 /** The time to load a language's words in a process that has just started, and the heap that the words take. */
 @State(Scope.Thread)
@@ -23,16 +27,24 @@ import wordtray.lexicon.language.Language;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(
         value = 5,
+        warmups = 1,
         jvmArgs = {"-XX:+UseSerialGC", "-XX:MarkSweepAlwaysCompactCount=1"})
 public class LanguageBench {
-    @Param({"en", "fr", "es", "de", "nl", "pt"})
+    @Param({"en", "de", "pl"})
     public String tag = "";
+
+    /** With a cache, the fork that warms up fills it. */
+    @Param({"true", "false"})
+    public boolean cached;
 
     private @Nullable WordList words;
 
     @Benchmark
     public void load() {
-        words = Language.of(tag).loadWords();
+        words = new WordCache(() -> Path.of(
+                        "target/bench-cache",
+                        cached ? "kept" : UUID.randomUUID().toString()))
+                .load(Language.of(tag), Progress.UNWATCHED);
     }
 
     @TearDown

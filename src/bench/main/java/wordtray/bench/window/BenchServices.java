@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Locale;
 import wordtray.core.round.Ticker;
+import wordtray.lexicon.language.WordCache;
 import wordtray.service.Environment;
 import wordtray.service.Services;
 import wordtray.service.settings.Overrides;
@@ -17,6 +18,7 @@ final class BenchServices {
         return new Services(
                 new Environment(
                         new DataFolder(folder.toString()),
+                        new WordCache(() -> Path.of("target/word-cache")),
                         Locale.ENGLISH,
                         Clock.systemUTC(),
                         ticker,

@@ -44,7 +44,7 @@ public final class CheckCommand implements Runnable {
         WordOverrides words = wordOptions.overrides();
         Language language = words.languageFor(Optional.empty());
         RuleSet rules = words.applyTo(RuleSet.HOUSE);
-        Dictionary dictionary = words.read(language, terminal::remark);
+        Dictionary dictionary = terminal.words(words, language);
         Referee referee =
                 new Referee(new BoardReader(dictionary.folding(), terminal::remark).read(board), rules, dictionary);
         for (String entry : entries) {

@@ -3,6 +3,7 @@ package wordtray.cli.boards;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine.Help.Ansi;
 import wordtray.cli.terminal.Format;
 import wordtray.cli.terminal.Json;
@@ -68,6 +69,7 @@ record Solution(Puzzle puzzle, List<Answer> answers) {
                 json.writeArray(new int[] {cell.row(), cell.column()}, 0, 2);
             }
             json.writeEndArray();
+            json.writeStringField("tier", answer.word().tier().name().toLowerCase(Locale.ROOT));
             json.writeEndObject();
         }
         json.writeEndArray();

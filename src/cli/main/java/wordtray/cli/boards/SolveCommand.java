@@ -82,7 +82,7 @@ public final class SolveCommand implements Callable<Integer> {
         Optional<RoundCode> shared = Optional.ofNullable(code).map(Codes::read);
         Language language = words.languageFor(shared);
         RuleSet rules = words.applyTo(shared.map(RoundCode::rules).orElse(RuleSet.HOUSE));
-        Dictionary dictionary = words.read(language, terminal::remark);
+        Dictionary dictionary = terminal.words(words, language);
         BoardReader reader = new BoardReader(dictionary.folding(), terminal::remark);
         if (batch) {
             Solver solver = new Solver(dictionary, rules);

@@ -78,7 +78,7 @@ public final class HostCommand implements Callable<Integer> {
                         Network::ofThisMachine,
                         terminal.environment().ticker())) {
             services.settings().loadLanguage();
-            services.dealing().requireFiles();
+            services.dealing().requireFiles(terminal.firstUse());
             Optional<Mode> firstBoard = Optional.of(services.dealing().firstMode())
                     .filter(_ -> services.settings().overrides().hasFirstBoard());
             LiveParty party = interrupted(services.parties())

@@ -1,7 +1,6 @@
 package wordtray.cli.options;
 
 import java.util.Iterator;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
@@ -31,11 +30,9 @@ public final class LanguageOption {
     static final class Tags implements ITypeConverter<Language>, Iterable<String> {
         @Override
         public Language convert(String text) {
-            String tag = text.toLowerCase(Locale.ROOT);
-            if (!Language.tags().contains(tag)) {
-                throw Commands.refusal("option.language", String.join(", ", this), Messages.excerpt(text));
-            }
-            return Language.of(tag);
+            return Language.find(text)
+                    .orElseThrow(
+                            () -> Commands.refusal("option.language", String.join(", ", this), Messages.excerpt(text)));
         }
 
         @Override

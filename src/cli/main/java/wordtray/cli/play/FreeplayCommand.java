@@ -48,7 +48,7 @@ public final class FreeplayCommand implements Runnable {
         WordOverrides words = wordOptions.overrides();
         BoardOverrides deal = dealOptions.overrides();
         Language language = words.languageFor(deal.code());
-        Dictionary dictionary = words.in(terminal.folder(), terminal::remark).read(language, terminal::remark);
+        Dictionary dictionary = terminal.words(words.in(terminal.folder(), terminal::remark), language);
         DiceSet dice = deal.readDiceSet(language, dictionary.folding(), terminal::remark)
                 .orElseGet(() -> language.dice("random"));
         Supplier<Board> shake = () -> dice.shake(deal.random()).board();

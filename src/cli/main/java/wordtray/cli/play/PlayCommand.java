@@ -44,7 +44,7 @@ public final class PlayCommand implements Callable<Integer> {
 
     private void play(Services services) throws InterruptedException {
         services.settings().loadLanguage();
-        services.dealing().requireFiles();
+        services.dealing().requireFiles(terminal.firstUse());
         Mode mode = services.dealing().firstMode();
         Keyboard keyboard = Keyboard.listen(terminal);
         do {

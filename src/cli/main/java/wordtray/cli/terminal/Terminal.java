@@ -14,12 +14,17 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine.Help.Ansi;
 import wordtray.cli.options.Commands;
+import wordtray.core.words.Dictionary;
+import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.input.Remark;
+import wordtray.lexicon.language.Language;
 import wordtray.service.Environment;
 import wordtray.service.Services;
 import wordtray.service.settings.Overrides;
+import wordtray.service.settings.WordOverrides;
 import wordtray.text.Messages;
 
 /**
@@ -88,6 +93,22 @@ public record Terminal(
 
     public void remark(Remark remark) {
         tell(messages.problems().describe(remark));
+    }
+
+    /** The words that the command line names, or else the language's own. */
+    public Dictionary words(WordOverrides named, Language language) {
+        return named.read(language, this::remark)
+                .orElseGet(() -> environment.words().load(language, firstUse()).dictionary());
+    }
+
+    /** Tells a person, once, why a language that is new to this machine keeps them waiting. */
+    public Progress firstUse() {
+        AtomicBoolean told = new AtomicBoolean(!interactive);
+        return _ -> {
+            if (!told.getAndSet(true)) {
+                tell(messages.get("words.preparing"));
+            }
+        };
     }
 
     /** Each thing that the services have to tell is told once, however often it happens. */

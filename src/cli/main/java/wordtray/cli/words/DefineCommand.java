@@ -14,6 +14,8 @@ import wordtray.cli.options.LanguageOption;
 import wordtray.cli.terminal.Terminal;
 import wordtray.lexicon.language.Definition;
 import wordtray.lexicon.language.Meanings;
+import wordtray.lexicon.language.Reference;
+import wordtray.text.MeaningTexts;
 import wordtray.text.Messages;
 
 /** Prints what words mean. */
@@ -49,16 +51,25 @@ public final class DefineCommand implements Callable<Integer> {
 
     private void print(Definition definition) {
         String word = Messages.excerpt(definition.word()).toUpperCase(Locale.ROOT);
-        if (definition.senses().isEmpty()) {
-            terminal.tell(terminal.messages()
-                    .get("where.source", word, terminal.messages().games().absence(definition)));
-            return;
+        MeaningTexts texts = terminal.messages().meanings();
+        boolean defined = !definition.senses().isEmpty();
+        if (defined || !definition.grammar().isEmpty()) {
+            terminal.line(terminal.paint(Ansi.Style.bold, word)
+                    + definition
+                            .origin()
+                            .map(origin -> ", " + texts.origin(origin))
+                            .orElse(""));
+            definition
+                    .senses()
+                    .forEach(sense -> terminal.line("  " + texts.label(sense, definition) + ": " + sense.gloss()));
+            if (!defined) {
+                terminal.line("  " + texts.grammar(definition));
+            } else if (definition.sources().contains(Reference.WIKTIONARY)) {
+                terminal.line("  " + texts.sources(definition));
+            }
         }
-        terminal.line(terminal.paint(Ansi.Style.bold, word)
-                + (definition.origin().isEmpty() ? "" : ", " + definition.origin()));
-        definition
-                .senses()
-                .forEach(sense -> terminal.line(
-                        "  " + terminal.messages().games().label(sense, definition) + ": " + sense.gloss()));
+        if (!defined) {
+            terminal.tell(terminal.messages().get("where.source", word, texts.absence(definition)));
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -25,6 +26,8 @@ import wordtray.core.round.Puzzle;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.Preset;
 import wordtray.core.words.Folding;
+import wordtray.core.words.Tier;
+import wordtray.core.words.Word;
 
 /** Deals games from one word list. Each deal solves its board, which can take a moment or meet the search's limit. */
 public final class Dealer {
@@ -32,6 +35,7 @@ public final class Dealer {
     private final WordList words;
     private final RandomGenerator random;
     private final boolean seeded;
+    private final Predicate<Word> everyday;
 
     /** A dealer is seeded if the player chose its generator's seed. */
     public Dealer(GameLanguage language, WordList words, RandomGenerator random, boolean seeded) {
@@ -39,6 +43,7 @@ public final class Dealer {
         this.words = words;
         this.random = random;
         this.seeded = seeded;
+        this.everyday = seeded && words.isBundled() ? language.seededCount() : word -> word.tier() == Tier.EVERYDAY;
     }
 
     public GameLanguage language() {
@@ -72,7 +77,7 @@ public final class Dealer {
         boolean builtIn = !kind.dice().isFile();
         DiceSet dice = builtIn ? words.suit(options.dice()) : options.dice();
         Supplier<Deal> shake = () -> {
-            Deal shaken = Deal.of(dice, options.richness(), random, board -> puzzle(board, options));
+            Deal shaken = Deal.of(dice, options.richness(), everyday, random, board -> puzzle(board, options));
             return builtIn && !words.isBundled() ? ShortList.improve(shaken, dice, options.richness(), random) : shaken;
         };
         Deal deal = decent(shake, made -> made.roll().board(), options);

@@ -2,6 +2,7 @@ package wordtray.core.game;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -44,6 +45,11 @@ public record Game(
     /** A word as it is written. */
     public String spelling(String word) {
         return puzzle.dictionary().spelling(word);
+    }
+
+    /** A word as it is written, in the capitals of its language. */
+    public String capitals(String word) {
+        return puzzle.dictionary().folding().capitals(spelling(word)).toUpperCase(Locale.ROOT);
     }
 
     /** The rules as they apply to one of the players. */

@@ -15,6 +15,7 @@ import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
+import wordtray.core.words.Tier;
 
 class DealTest {
 
@@ -28,7 +29,7 @@ class DealTest {
                 .mapToObj(n -> "" + "abcde".charAt(n / 25) + "abcde".charAt(n / 5 % 5) + "abcde".charAt(n % 5))
                 .map(word -> word.startsWith("a") ? word : word + mark)
                 .collect(Collectors.joining(" ")));
-        return Deal.of(DICE, richness, new SeededRandom(seed), board -> {
+        return Deal.of(DICE, richness, word -> word.tier() == Tier.EVERYDAY, new SeededRandom(seed), board -> {
             Puzzle puzzle = new Puzzle(board, RuleSet.HOUSE, dictionary, true);
             wordCounts.add(everyday(puzzle));
             return puzzle;

@@ -2,18 +2,20 @@ package wordtray.lexicon.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordtray.core.board.Face;
 import wordtray.core.craft.DiceMaker;
@@ -26,8 +28,11 @@ import wordtray.core.game.WordList;
 import wordtray.core.rules.Preset;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
+import wordtray.core.words.Tier;
+import wordtray.core.words.Word;
 import wordtray.lexicon.files.DiceReader;
 import wordtray.lexicon.files.Foldings;
+import wordtray.lexicon.files.Progress;
 
 /** A bundled language: a folder under {@code resources/languages} with its words, letters, folding rule and dice. */
 public final class Language implements GameLanguage {
@@ -48,8 +53,8 @@ public final class Language implements GameLanguage {
 
     private Language(String tag) {
         this.tag = tag;
-        try (Reader reader = new InputStreamReader(open("language.properties"), UTF_8)) {
-            properties.load(reader);
+        try {
+            properties.load(new StringReader(text(tag + "/language.properties")));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -65,7 +70,9 @@ public final class Language implements GameLanguage {
     }
 
     public static Optional<Language> find(String tag) {
-        return ALL.stream().filter(language -> language.tag.equals(tag)).findFirst();
+        return ALL.stream()
+                .filter(language -> language.tag.equalsIgnoreCase(tag))
+                .findFirst();
     }
 
     /** Takes one of the {@link #tags}. */
@@ -77,9 +84,11 @@ public final class Language implements GameLanguage {
         return of("en");
     }
 
-    /** The language of a locale if it is bundled, and otherwise English. */
+    /** The bundled language of a locale and its country, or of its language alone, or else English. */
     public static Language nearest(Locale locale) {
-        return find(locale.getLanguage()).orElseGet(Language::english);
+        return find(locale.getLanguage() + "-" + locale.getCountry())
+                .or(() -> find(locale.getLanguage()))
+                .orElseGet(Language::english);
     }
 
     @Override
@@ -92,13 +101,37 @@ public final class Language implements GameLanguage {
         return properties.getProperty("name", tag);
     }
 
+    /** Its name in itself. */
+    public String ownName() {
+        return properties.getProperty("ownName", name());
+    }
+
+    public Locale locale() {
+        return Locale.forLanguageTag(tag);
+    }
+
     public Folding folding() {
         return folding;
     }
 
-    /** Whether its words are sorted by how well known they are. Without tiers, every word is an everyday one. */
-    public boolean hasTiers() {
-        return list("has").contains("tiers");
+    /** Whether it was released without tiers, so that all the words of its early rounds are everyday ones. */
+    public boolean wasUntiered() {
+        return list("has").contains("untiered-rounds");
+    }
+
+    /** Slow. A seed deals the same boards for ever, so this gives what the first release of the language counted. */
+    @Override
+    public Predicate<Word> seededCount() {
+        try (Stream<String> lines = lines(WordFile.SEEDED)) {
+            Set<String> changed = lines.collect(Collectors.toSet());
+            boolean all = wasUntiered();
+            return word -> (all || word.tier() == Tier.EVERYDAY) != changed.contains(word.text());
+        }
+    }
+
+    /** The faces that its dice may have. */
+    public List<Face> alphabet() {
+        return list("letters").stream().map(Face::new).toList();
     }
 
     public boolean hasMeanings() {
@@ -119,8 +152,7 @@ public final class Language implements GameLanguage {
     @Override
     public DiceSet dice(String name) {
         if (name.equals(RANDOM)) {
-            return DiceSet.random(
-                    RANDOM_SIDE, list("letters").stream().map(Face::new).toList());
+            return DiceSet.random(RANDOM_SIDE, alphabet());
         }
         return new DiceReader(folding, _ -> {})
                 .read(name, text(tag + "/dice/" + name + ".txt"))
@@ -128,7 +160,7 @@ public final class Language implements GameLanguage {
                 .getFirst();
     }
 
-    /** A board and two words on it, or nothing. */
+    /** A board and two words on it. */
     public List<String> demonstration() {
         return list("demonstration");
     }
@@ -148,17 +180,14 @@ public final class Language implements GameLanguage {
                 .toList());
     }
 
+    /** Slow, and slower than a {@link WordCache}, which a game uses. */
     public Dictionary loadDictionary() {
         return loadWords().dictionary();
     }
 
+    /** The same. */
     public WordList loadWords() {
-        PackedWords words = loadPacked();
-        return new WordList(
-                new Source(tag, name()),
-                new WordList.Edition(tag, words.version(), hasTiers()),
-                words.dictionary(),
-                Optional.empty());
+        return listOf(packedByBuild().orElseGet(() -> PackedWords.of(folding, wordFiles(), Progress.UNWATCHED)));
     }
 
     /** A player's own list, to stand in for this language's words. */
@@ -171,9 +200,29 @@ public final class Language implements GameLanguage {
                 Optional.of(new DiceMaker(dictionary)));
     }
 
-    private PackedWords loadPacked() {
-        try (InputStream in = open(PackedWords.FILE)) {
-            return PackedWords.read(folding, ByteBuffer.wrap(in.readAllBytes()));
+    WordList listOf(PackedWords words) {
+        return new WordList(
+                new Source(tag, name()),
+                new WordList.Edition(tag, words.version(), true),
+                words.dictionary(),
+                Optional.empty());
+    }
+
+    Optional<PackedWords> packedByBuild() {
+        return bytes(tag + "/" + PackedWords.FILE).map(bytes -> PackedWords.read(folding, ByteBuffer.wrap(bytes)));
+    }
+
+    List<byte[]> wordFiles() {
+        return Stream.of(WordFile.WORDS, WordFile.TIERS)
+                .flatMap(file -> bytes(tag + "/" + file).stream())
+                .toList();
+    }
+
+    /** One of its files of {@link SortedLines}, or no lines if it has no such file. */
+    Stream<String> lines(String file) {
+        try {
+            Optional<byte[]> bytes = bytes(tag + "/" + file);
+            return bytes.isEmpty() ? Stream.empty() : SortedLines.read(new ByteArrayInputStream(bytes.get()));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -186,23 +235,15 @@ public final class Language implements GameLanguage {
                 .toList();
     }
 
-    InputStream open(String file) throws IOException {
-        return resource(tag + "/" + file);
+    private static String text(String path) {
+        return new String(bytes(path).orElseThrow(() -> new IllegalStateException(path + " is missing")), UTF_8);
     }
 
-    private static String text(String path) {
-        try (InputStream in = resource(path)) {
-            return new String(in.readAllBytes(), UTF_8);
+    private static Optional<byte[]> bytes(String path) {
+        try (InputStream in = Language.class.getResourceAsStream(path)) {
+            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-    }
-
-    private static InputStream resource(String path) throws IOException {
-        InputStream in = Language.class.getResourceAsStream(path);
-        if (in == null) {
-            throw new NoSuchFileException(path);
-        }
-        return in;
     }
 }

@@ -1,68 +1,105 @@
 package wordtray.lexicon.language;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import wordtray.core.words.Folding;
 
 /**
- * A language's definitions. They are kept in one sorted file for each first letter, which is read only as far as the
- * word that is asked for, so they cost neither start-up time nor memory.
+ * A language's definitions and base forms. Each folder of them has one sorted file for each first letter, which is read
+ * only as far as the word that is asked for, so they cost neither start-up time nor memory.
  */
 public final class Meanings {
+    /** The folder of {@link Reading}s. English has none, since each of its inflections has senses of its own. */
+    public static final String FORMS = "forms";
+
     private final Language language;
 
     public Meanings(Language language) {
         this.language = language;
     }
 
-    /** The file that holds a folded word: gzipped lines of a word and its senses, with tabs between. */
-    public static String fileOf(String word) {
-        return "meanings/" + Character.toString(word.codePointAt(0)) + ".txt.gz";
+    /** The file that holds a folded word: {@link SortedLines} of a word and its items, with tabs between. */
+    public static String fileOf(String folder, String word) {
+        int first = word.codePointAt(0);
+        String name = first <= 'z' ? Character.toString(first) : String.format(Locale.ROOT, "u%04x", first);
+        return folder + "/" + name + ".txt.xz";
     }
 
-    /** Takes text in any case. It reads a file, so it belongs in the background. */
+    /** Takes text in any case. It reads files, so it belongs in the background. */
     public Definition define(String text, boolean familyFilter) {
         String word = language.folding().fold(text.strip());
-        List<Sense> all = Folding.isSpellable(word) ? find(word) : List.of();
+        if (!Folding.isSpellable(word)) {
+            return new Definition(word, List.of(), List.of(), lack());
+        }
+        List<Reading> readings = items(FORMS, word).stream()
+                .map(item -> Reading.decode(word, item))
+                .toList();
+        List<Sense> all = readings.isEmpty() ? senses(word) : senses(word, readings);
         List<Sense> shown = all.stream()
                 .filter(sense -> !(familyFilter && sense.offensive()))
                 .toList();
-        boolean filtered = shown.size() < all.size();
-        Definition.Absence otherwise =
-                language.hasMeanings() ? Definition.Absence.UNKNOWN : Definition.Absence.NONE_IN_LANGUAGE;
+        if (shown.isEmpty() && !all.isEmpty()) {
+            return new Definition(word, shown, List.of(), Definition.Absence.FILTERED);
+        }
         return new Definition(
                 word,
                 shown.stream().limit(Definition.MAX_SENSES).toList(),
-                filtered ? Definition.Absence.FILTERED : otherwise);
+                readings.stream()
+                        .map(reading -> new Definition.Grammar(reading.part(), origin(word, reading)))
+                        .distinct()
+                        .toList(),
+                lack());
     }
 
-    private List<Sense> find(String word) {
+    private Definition.Absence lack() {
+        return language.hasMeanings() ? Definition.Absence.UNKNOWN : Definition.Absence.NONE_IN_LANGUAGE;
+    }
+
+    private List<Sense> senses(String word) {
+        return Stream.of(Reference.values())
+                .map(Reference::folder)
+                .distinct()
+                .map(folder -> items(folder, word))
+                .filter(items -> !items.isEmpty())
+                .limit(1)
+                .flatMap(List::stream)
+                .map(Sense::decode)
+                .toList();
+    }
+
+    /** The first sense of each reading's base, then the second of each, and so on. With none, the word's own. */
+    private List<Sense> senses(String word, List<Reading> readings) {
+        List<List<Sense>> each = readings.stream()
+                .map(reading -> senses(language.folding().fold(reading.base())).stream()
+                        .filter(sense -> sense.part().equals(reading.part()))
+                        .map(sense -> new Sense(
+                                sense.part(), origin(word, reading), sense.gloss(), sense.source(), sense.offensive()))
+                        .toList())
+                .toList();
+        List<Sense> mixed = IntStream.range(0, 2 * Definition.MAX_SENSES)
+                .boxed()
+                .flatMap(rank -> each.stream()
+                        .flatMap(senses -> senses.stream().skip(rank).limit(1)))
+                .distinct()
+                .toList();
+        return mixed.isEmpty() ? senses(word) : mixed;
+    }
+
+    private Optional<Inflection> origin(String word, Reading reading) {
+        return reading.origin(word, language.folding());
+    }
+
+    private List<String> items(String folder, String word) {
         String start = word + "\t";
-        try (InputStream file = language.open(fileOf(word));
-                BufferedReader lines =
-                        new BufferedReader(new InputStreamReader(new GZIPInputStream(file, 1 << 14), UTF_8))) {
-            return lines.lines()
-                    .dropWhile(line -> line.compareTo(start) < 0)
+        try (Stream<String> lines = language.lines(fileOf(folder, word))) {
+            return lines.dropWhile(line -> line.compareTo(start) < 0)
                     .findFirst()
                     .filter(line -> line.startsWith(start))
-                    .map(line -> Stream.of(line.split("\t"))
-                            .skip(1)
-                            .map(Sense::decode)
-                            .toList())
+                    .map(line -> List.of(line.substring(start.length()).split("\t")))
                     .orElse(List.of());
-        } catch (NoSuchFileException _) {
-            return List.of();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
         }
     }
 }

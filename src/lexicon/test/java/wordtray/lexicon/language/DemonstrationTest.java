@@ -11,9 +11,10 @@ class DemonstrationTest {
     void everyLanguageShowsAWordOfItsOwnThatTurnsACorner() {
         for (String tag : Language.tags()) {
             Language language = Language.of(tag);
-            Answer shown = Demonstration.of(language).shown();
+            Answer shown = Demonstration.of(language, Bundled.words(tag)).shown();
 
-            assertThat(language.demonstration()).contains(shown.text());
+            assertThat(language.demonstration()).map(language.folding()::fold).contains(shown.text());
+            assertThat(shown.isEveryday()).as(tag).isTrue();
             assertThat(shown.trace().cells().stream().map(Cell::row).distinct()).hasSizeGreaterThan(1);
         }
     }

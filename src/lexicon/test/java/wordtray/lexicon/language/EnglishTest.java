@@ -14,7 +14,19 @@ class EnglishTest {
     private static final Dictionary WORDS = ENGLISH.loadDictionary();
 
     @ParameterizedTest
-    @CsvSource({"house, EVERYDAY", "colour, EVERYDAY", "color, EVERYDAY", "cafe, EVERYDAY", "qat, OBSCURE"})
+    @CsvSource({
+        "house, EVERYDAY",
+        "colour, EVERYDAY",
+        "color, EVERYDAY",
+        "cafe, EVERYDAY",
+        "qat, OBSCURE",
+        "covid, EVERYDAY",
+        "nee, UNCOMMON",
+        "ken, UNCOMMON",
+        "gofers, UNCOMMON",
+        "airiest, UNCOMMON",
+        "rawer, UNCOMMON"
+    })
     void putsWordsInTheirTiers(String word, Tier tier) {
         assertThat(WORDS.find(word)).map(Word::tier).hasValue(tier);
     }

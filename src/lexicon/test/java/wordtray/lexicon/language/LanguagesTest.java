@@ -5,31 +5,36 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import wordtray.core.board.Board;
 import wordtray.core.board.Face;
 import wordtray.core.contest.Strength;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
+import wordtray.core.game.Digest;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
+import wordtray.core.game.RoundCode;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Scorecard;
+import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Dictionary;
+import wordtray.core.words.Tier;
+import wordtray.core.words.Word;
+import wordtray.lexicon.code.Codes;
 
 class LanguagesTest {
-    private static final Map<String, Dictionary> WORDS = Language.tags().stream()
-            .collect(Collectors.toMap(tag -> tag, tag -> Language.of(tag).loadDictionary()));
 
     static List<String> tags() {
         return Language.tags();
@@ -42,16 +47,87 @@ class LanguagesTest {
         "de, straße strasse STRASSE STRAẞE, Straße",
         "de, Tür tuer TU\u0308R, Tür",
         "es, año AÑO an\u0303o, año",
-        "es, canción cancion, cancion",
+        "es, canción cancion, canción",
+        "es, pingüino pinguino, pingüino",
+        "it, città CITTA, città",
+        "ca, col·legi collegi, col·legi",
+        "pt-BR, ônibus onibus, ônibus",
+        "pl, żółw ŻÓŁW, żółw",
+        "ru, ёлка елка ЁЛКА, ёлка",
+        "uk, м'ята м’ята МЯТА, м'ята",
+        "el, δρόμος ΔΡΟΜΟΣ δρομοσ, δρόμος",
+        "tr, için İÇİN, için",
+        "tr, ışık IŞIK, ışık",
+        "ro, țară ţară TARA, țară",
         "nl, ĳs ijs IJS, ijs",
         "pt, coração CORACAO, coração"
     })
     void aWordMayBeTypedInManyWays(String tag, String ways, String spelling) {
-        Dictionary words = WORDS.get(tag);
+        Dictionary words = Bundled.words(tag);
         assertThat(Stream.of(ways.split(" ")).map(words.folding()::fold).distinct())
                 .singleElement()
                 .matches(words::contains)
                 .matches(word -> words.spellings(word).contains(spelling));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ca, caça, caca",
+        "pl, sąd, sad",
+        "ru, мой, мои",
+        "uk, ґрати, грати",
+        "sv, får, far",
+        "da, får, far",
+        "tr, sıra, sira",
+        "hr, kuća, kuca",
+        "sl, čelo, celo",
+        "sk, súd, sud"
+    })
+    void aLetterOfTheAlphabetIsNotAnAccent(String tag, String word, String other) {
+        Dictionary words = Bundled.words(tag);
+
+        assertThat(words.folding().fold(word))
+                .matches(words::contains)
+                .isNotEqualTo(words.folding().fold(other));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "fr, maison, EVERYDAY",
+        "fr, wok, UNCOMMON",
+        "de, haus, EVERYDAY",
+        "de, aess, OBSCURE",
+        "de, ixt, OBSCURE",
+        "es, casa, EVERYDAY",
+        "nl, huis, EVERYDAY",
+        "pt, casa, EVERYDAY"
+    })
+    void theFirstLanguagesHaveTiers(String tag, String word, Tier tier) {
+        assertThat(Bundled.words(tag).find(word)).map(Word::tier).hasValue(tier);
+    }
+
+    /** The digests are of the everyday words of release 1.0.0. */
+    @ParameterizedTest
+    @CsvSource({
+        "en, b49365f6c106",
+        "fr, dead4947da97",
+        "es, 369162f785aa",
+        "de, c03a0ef855be",
+        "nl, 304d5f795c3b",
+        "pt, 6a8c1d04f692"
+    })
+    void aSeedCountsExactlyTheWordsThatItFirstDid(String tag, String digest) {
+        Stream<Word> counted =
+                Bundled.words(tag).words().filter(Language.of(tag).seededCount());
+
+        assertThat(Digest.of(counted.map(word -> word.text() + (word.flagged() ? "!" : ""))))
+                .isEqualTo(digest);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"pt-BR, pt-BR", "pt-PT, pt", "pt-AO, pt", "de-AT, de", "uk-UA, uk", "ja-JP, en"})
+    void aLocaleGetsItsNearestLanguage(String locale, String tag) {
+        assertThat(Language.nearest(Locale.forLanguageTag(locale)).tag()).isEqualTo(tag);
     }
 
     @Test
@@ -72,7 +148,7 @@ class LanguagesTest {
         "pt, blog esta, etc xiv lisboa, merda"
     })
     void theRecipesKeepWordsAndDropJunk(String tag, String wanted, String unwanted, String rude) {
-        Dictionary words = WORDS.get(tag);
+        Dictionary words = Bundled.words(tag);
         assertThat(wanted.split(" "))
                 .allMatch(word -> !words.find(word).orElseThrow().flagged());
         assertThat(unwanted.split(" "))
@@ -84,24 +160,42 @@ class LanguagesTest {
     @MethodSource("tags")
     void theDiceFallWell(String tag) {
         DiceSet dice = GameOptions.classic(Language.of(tag)).dice();
+        Dictionary words = Bundled.words(tag);
         RandomGenerator random = new SeededRandom(1);
-        List<Integer> counts = Stream.generate(
-                        () -> new Puzzle(dice.shake(random).board(), RuleSet.HOUSE, WORDS.get(tag), true)
-                                .shownAnswers()
-                                .size())
+        List<Scorecard> cards = Stream.generate(() ->
+                        new Scorecard(new Puzzle(dice.shake(random).board(), RuleSet.HOUSE, words, true), List.of()))
                 .limit(600)
-                .sorted()
                 .toList();
+        List<Integer> counts =
+                cards.stream().map(card -> card.possible().size()).sorted().toList();
 
+        assertThat(cards.stream()
+                        .map(Scorecard::everydayPossible)
+                        .sorted()
+                        .toList()
+                        .get(300))
+                .as("the median of everyday words")
+                .isGreaterThanOrEqualTo(20);
         assertThat(counts.get(300)).as("the median").isGreaterThanOrEqualTo(70);
         assertThat(counts.get(11)).as("the second percentile").isGreaterThanOrEqualTo(10);
     }
 
     @ParameterizedTest
     @MethodSource("tags")
+    void aBoardSurvivesItsCode(String tag) {
+        Language language = Language.of(tag);
+        Board board =
+                language.dice(Preset.SUPER.dice()).shake(new SeededRandom(1)).board();
+        RoundCode code = new RoundCode(tag, board, RuleSet.HOUSE, ClockRule.UNTIMED, Optional.empty());
+
+        assertThat(Codes.read(Codes.write(code))).isEqualTo(code);
+    }
+
+    @ParameterizedTest
+    @MethodSource("tags")
     void everyModeCanBeDealt(String tag) {
         Language language = Language.of(tag);
-        Dealer dealer = new Dealer(language, language.loadWords(), new SeededRandom(1), true);
+        Dealer dealer = new Dealer(language, Bundled.list(tag), new SeededRandom(1), true);
         Game classic = dealer.against(List.of(Strength.CASUAL), dealer.shake(GameOptions.classic(language)));
         Scorecard card = new Scorecard(classic.puzzle(), List.of());
 
@@ -131,7 +225,7 @@ class LanguagesTest {
 
     @Test
     void aLanguageWithoutDefinitionsSaysSo() {
-        assertThat(new Meanings(Language.of("de")).define("Haus", true).absence())
+        assertThat(new Meanings(Language.of("fr")).define("maison", true).absence())
                 .isEqualTo(Definition.Absence.NONE_IN_LANGUAGE);
     }
 
@@ -142,6 +236,7 @@ class LanguagesTest {
 
         assertThat(language.graveWords().words())
                 .contains("fuck")
+                .filteredOn(word -> !Language.english().graveWords().words().contains(word))
                 .allMatch(word ->
                         language.canSpell(word) && language.folding().fold(word).equals(word));
     }

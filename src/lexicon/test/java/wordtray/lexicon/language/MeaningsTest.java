@@ -1,21 +1,25 @@
 package wordtray.lexicon.language;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import wordtray.core.dice.DiceSet;
+import wordtray.core.dice.SeededRandom;
+import wordtray.core.game.GameOptions;
+import wordtray.core.round.Puzzle;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Answer;
+import wordtray.core.words.Dictionary;
 import wordtray.core.words.Tier;
 import wordtray.core.words.Word;
 
@@ -24,21 +28,88 @@ class MeaningsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "MICE, plural of mouse, rodents",
+        "MICE, plural of mouse, furry",
         "was, past form of be, exist",
         "ate, past form of eat, food",
         "his, '', belonging to him",
         "are, present form of be, exist",
         "the, '', particular",
-        "seed, '', fruit",
+        "seed, '', plant",
         "hating, present participle of hate, dislike",
-        "tiger, '', feline"
+        "cherry, '', fruit",
+        "water, '', rain",
+        "elm, '', tree",
+        "covid, '', virus"
     })
     void givesTheRightMeaningFirst(String word, String origin, String gloss) {
         Sense first = meanings.define(word, true).senses().getFirst();
 
-        assertThat(first.origin()).isEqualTo(origin);
+        assertThat(first.origin()).isEqualTo(Inflection.decode(origin));
         assertThat(first.gloss()).contains(gloss);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"grass, shoot down", "tool, drive", "tools, drive", "water, compound", "elm, genus"})
+    void noRareOrLearnedSenseFillsALine(String word, String rare) {
+        assertThat(meanings.define(word, false).senses())
+                .isNotEmpty()
+                .noneMatch(sense -> sense.gloss().contains(rare));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "de, Häuser, noun, Haus, Gebäude",
+        "de, ging, verb, gehen, fortbewegen",
+        "sv, husen, noun, hus, byggnad",
+        "pl, kota, noun, kot, zwierzę"
+    })
+    void anInflectionTakesTheSensesOfItsBase(String tag, String word, String part, String base, String gloss) {
+        Definition definition = new Meanings(Language.of(tag)).define(word, true);
+
+        assertThat(definition.sources()).containsExactly(Reference.WIKTIONARY);
+        assertThat(definition.senses())
+                .anyMatch(sense -> sense.part().equals(part)
+                        && sense.origin().equals(Optional.of(new Inflection(Inflection.FORM, base)))
+                        && sense.gloss().contains(gloss));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "fr, étaient, verb, être",
+        "es, canciones, noun, canción",
+        "nl, huizen, noun, huis",
+        "pt, fomos, verb, ser",
+        "ru, людей, noun, человек"
+    })
+    void aWordWithNoDefinitionStillHasItsBase(String tag, String word, String part, String base) {
+        assertThat(new Meanings(Language.of(tag)).define(word, true).grammar())
+                .contains(new Definition.Grammar(part, Optional.of(new Inflection(Inflection.FORM, base))));
+    }
+
+    @Test
+    void aClueGivesAwayNeitherTheWordNorItsBase() {
+        Sense sense = Sense.decode("noun|plural of mouse|a mouse, or a thing like mice");
+
+        assertThat(new Definition("mice", List.of(sense), List.of(), Definition.Absence.UNKNOWN).clue())
+                .hasValue(new Definition.Clue("noun", Optional.of("plural"), "a ___, or a thing like ___"));
+    }
+
+    @Test
+    void mostWordsOnAThousandBoardsHaveAMeaning() {
+        Set<String> defined = defined();
+        Dictionary words = Bundled.words("en");
+        DiceSet dice = GameOptions.classic(Language.english()).dice();
+        RandomGenerator random = new SeededRandom(1);
+        List<String> met = Stream.generate(() -> new Puzzle(dice.shake(random).board(), RuleSet.HOUSE, words, true))
+                .limit(1000)
+                .flatMap(puzzle -> puzzle.shownAnswers().stream())
+                .map(Answer::text)
+                .distinct()
+                .toList();
+        List<String> brief = met.stream().filter(word -> word.length() <= 4).toList();
+
+        assertThat(met.stream().filter(defined::contains)).hasSizeGreaterThan(met.size() * 85 / 100);
+        assertThat(brief.stream().filter(defined::contains)).hasSizeGreaterThan(brief.size() * 98 / 100);
     }
 
     @Test
@@ -60,10 +131,8 @@ class MeaningsTest {
     }
 
     @Test
-    void definesEveryShortEverydayWordAnd99PercentOfTheRest() throws IOException {
-        Set<String> defined = lines().stream()
-                .map(line -> line.substring(0, line.indexOf('\t')))
-                .collect(Collectors.toSet());
+    void definesEveryShortEverydayWordAnd99PercentOfTheRest() {
+        Set<String> defined = defined();
         List<String> everyday = Language.english()
                 .loadDictionary()
                 .words()
@@ -103,7 +172,7 @@ class MeaningsTest {
         "tart, pie",
         "virgin, never had sex",
         "lesbian, attracted to women",
-        "heroin, narcotic",
+        "heroin, drug",
         "idiots, foolish",
         "cop, police",
         "puberty, time of life"
@@ -113,7 +182,7 @@ class MeaningsTest {
     }
 
     @Test
-    void noWordOfAnyTierShowsSuchASenseBesideAnother() throws IOException {
+    void noWordOfAnyTierShowsSuchASenseBesideAnother() {
         Pattern rude = Pattern.compile("(?i)\\b(intercourse with|sexual intercourse|prostitutes?|penis|semen|"
                 + "orgasm|erotic|marijuana|cocaine|street names?|ethnic slur|"
                 + "(offensive|derogatory|disparaging|obscene) terms?|"
@@ -133,13 +202,19 @@ class MeaningsTest {
                 .isEmpty();
     }
 
-    private static List<String> lines() throws IOException {
-        List<String> lines = new ArrayList<>();
-        for (char letter = 'a'; letter <= 'z'; letter++) {
-            try (InputStream in = new GZIPInputStream(Language.english().open(Meanings.fileOf("" + letter)))) {
-                new String(in.readAllBytes(), UTF_8).lines().forEach(lines::add);
-            }
-        }
-        return lines;
+    private static Set<String> defined() {
+        return lines().stream()
+                .map(line -> line.substring(0, line.indexOf('\t')))
+                .collect(Collectors.toSet());
+    }
+
+    private static List<String> lines() {
+        return Stream.of(Reference.values())
+                .map(Reference::folder)
+                .distinct()
+                .flatMap(folder ->
+                        Language.english().alphabet().stream().map(face -> Meanings.fileOf(folder, face.letters())))
+                .flatMap(Language.english()::lines)
+                .toList();
     }
 }

@@ -61,11 +61,11 @@ class RivalsTest {
     /** These are the figures in the manual. */
     @ParameterizedTest
     @CsvSource({
-        "BEGINNER, 8.3, 8.4, 0",
-        "CASUAL, 13.5, 14.3, 989",
-        "KEEN, 20.2, 23.3, 963",
-        "EXPERT, 24.2, 34.2, 956",
-        "MASTER, 41.6, 54.2, 996"
+        "BEGINNER, 8.2, 8.3, 0",
+        "CASUAL, 13.2, 13.8, 987",
+        "KEEN, 19.2, 21.8, 945",
+        "EXPERT, 23.7, 32.5, 967",
+        "MASTER, 40.8, 52.4, 997"
     })
     void eachStrengthOutscoresTheOneBelow(Strength strength, double words, double points, int boardsAhead) {
         Strength below = Strength.values()[Math.max(0, strength.ordinal() - 1)];

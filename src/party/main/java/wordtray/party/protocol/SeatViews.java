@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
 import wordtray.core.board.Trace;
@@ -23,6 +24,7 @@ import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
 import wordtray.lexicon.language.Definition;
 import wordtray.service.party.PartyState;
+import wordtray.text.MeaningTexts;
 import wordtray.text.Messages;
 
 /** Says what each seat may see. This is the one place that decides what a phone is told of a party. */
@@ -60,10 +62,11 @@ public record SeatViews(Messages messages) {
     }
 
     public ToPhone.Meaning meaning(String word, Definition definition) {
-        List<String> senses =
-                definition.senses().stream().map(messages.games()::clue).toList();
-        return new ToPhone.Meaning(
-                word, senses.isEmpty() ? List.of(messages.games().absence(definition)) : senses);
+        MeaningTexts texts = messages.meanings();
+        Stream<String> lines = definition.senses().isEmpty()
+                ? Stream.of(texts.grammar(definition), texts.absence(definition))
+                : Stream.concat(definition.senses().stream().map(texts::whole), Stream.of(texts.sources(definition)));
+        return new ToPhone.Meaning(word, lines.filter(line -> !line.isEmpty()).toList());
     }
 
     /** The letters are held back until the clock runs. While they are shaken, the dice show others. */

@@ -27,8 +27,10 @@ import wordtray.core.party.TextScreen;
 import wordtray.core.rules.ClockRule;
 import wordtray.lexicon.files.BoardReader;
 import wordtray.lexicon.files.Imports;
+import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.language.Demonstration;
 import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.WordCache;
 import wordtray.service.events.ServiceEvent;
 import wordtray.service.settings.BoardOverrides;
 import wordtray.service.settings.Settings;
@@ -40,22 +42,34 @@ import wordtray.service.words.WordService;
 public final class DealService {
     private final SettingsService settings;
     private final WordService words;
+    private final WordCache cache;
     private final Imports imports;
     private final Consumer<ServiceEvent> events;
     private @Nullable LoadedWords loaded;
 
-    public DealService(SettingsService settings, WordService words, Imports imports, Consumer<ServiceEvent> events) {
+    public DealService(
+            SettingsService settings,
+            WordService words,
+            WordCache cache,
+            Imports imports,
+            Consumer<ServiceEvent> events) {
         this.settings = settings;
         this.words = words;
+        this.cache = cache;
         this.imports = imports;
         this.events = events;
     }
 
     /** Reads the player's files now. One that is no good is thrown, where a deal would fall back on built-in ones. */
-    public void requireFiles() {
-        load(failure -> {
+    public void requireFiles(Progress progress) {
+        load(progress, failure -> {
             throw failure.cause();
         });
+    }
+
+    /** Loads the words now, as any other method would, and tells how far a language's first use has got. */
+    public void prepare(Progress progress) {
+        load(progress, events::accept);
     }
 
     /** The kind of game that a fresh shake would be. */
@@ -109,25 +123,27 @@ public final class DealService {
     }
 
     /** The board of the first run. */
-    public Demonstration demonstration() {
-        return Demonstration.of(settings.get(Settings.LANGUAGE));
+    public Demonstration demonstration(Progress progress) {
+        Language language = settings.get(Settings.LANGUAGE);
+        return Demonstration.of(language, cache.load(language, progress).dictionary());
     }
 
     private Context context() {
-        return new Context(load(events::accept));
+        return new Context(load(Progress.UNWATCHED, events::accept));
     }
 
-    private synchronized LoadedWords load(Consumer<ServiceEvent.FellBack> failures) {
+    private synchronized LoadedWords load(Progress progress, Consumer<ServiceEvent.FellBack> failures) {
         WordSources sources = settings.wordSources();
         if (loaded == null || !loaded.sources().equals(sources)) {
             // Lets go of the old words before the new ones need the room.
             loaded = null;
             loaded = new LoadedWords.Loader(
                             settings.overrides(),
+                            cache,
                             imports,
                             remark -> events.accept(new ServiceEvent.FileRead(remark)),
                             failures)
-                    .load(sources);
+                    .load(sources, progress);
         }
         return loaded;
     }

@@ -9,9 +9,11 @@ import wordtray.core.game.WordList;
 import wordtray.lexicon.files.DiceFile;
 import wordtray.lexicon.files.Import;
 import wordtray.lexicon.files.Imports;
+import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.Remark;
 import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.WordCache;
 import wordtray.service.events.ServiceEvent;
 import wordtray.service.settings.BoardOverrides;
 import wordtray.service.settings.Overrides;
@@ -26,14 +28,19 @@ import wordtray.service.settings.WordSources;
  */
 record LoadedWords(
         WordSources sources,
+        WordCache cache,
         Dealer dealer,
         boolean imported,
         Optional<DiceFile> namedDice,
         Optional<DiceFile> ownDice) {
     /** Reads the files. One that is no good is reported, and the built-in words or dice stand in for it. */
     record Loader(
-            Overrides overrides, Imports imports, Consumer<Remark> remarks, Consumer<ServiceEvent.FellBack> failures) {
-        LoadedWords load(WordSources sources) {
+            Overrides overrides,
+            WordCache cache,
+            Imports imports,
+            Consumer<Remark> remarks,
+            Consumer<ServiceEvent.FellBack> failures) {
+        LoadedWords load(WordSources sources, Progress progress) {
             Language language = sources.language();
 
             Optional<WordList> named = attempt(
@@ -46,11 +53,12 @@ record LoadedWords(
             BoardOverrides boards = overrides.boards();
             Dealer dealer = new Dealer(
                     language,
-                    own.orElseGet(language::loadWords),
+                    own.orElseGet(() -> cache.load(language, progress)),
                     boards.random(),
                     boards.seed().isPresent());
             return new LoadedWords(
                     sources,
+                    cache,
                     dealer,
                     named.isEmpty() && own.isPresent(),
                     attempt(Import.Kind.DICE, () -> overrides.readDice(language, dealer.folding(), remarks)),
@@ -73,7 +81,7 @@ record LoadedWords(
     Dealer bundledDealer(Language language) {
         return language.equals(sources.language()) && dealer.words().isBundled()
                 ? dealer
-                : new Dealer(language, language.loadWords(), new SplittableRandom(), false);
+                : new Dealer(language, cache.load(language, Progress.UNWATCHED), new SplittableRandom(), false);
     }
 
     Dealer dealerForCode(Language language) {

@@ -38,7 +38,9 @@ public record Overrides(WordOverrides words, BoardOverrides boards, Optional<Dur
     public Optional<WordList> readList(Language language, Consumer<Remark> remarks) {
         WordOverrides named = words.in(folder, remarks);
         return named.dictionary()
-                .map(file -> language.ownList(String.valueOf(file.getFileName()), named.read(language, remarks)));
+                .map(file -> language.ownList(
+                        String.valueOf(file.getFileName()),
+                        named.read(language, remarks).orElseThrow()));
     }
 
     boolean changesGame() {

@@ -44,14 +44,12 @@ public record WordOverrides(
                 minLength);
     }
 
-    /** Slow. The list that was named, or else the language's own. */
-    public Dictionary read(Language of, Consumer<Remark> remarks) {
-        return dictionary
-                .map(file -> (keepLetters
-                                ? WordListReader.keepingLetters(remarks)
-                                : new WordListReader(of.folding(), remarks))
-                        .read(file))
-                .orElseGet(of::loadDictionary);
+    /** Slow. The list that was named, if one was. */
+    public Optional<Dictionary> read(Language of, Consumer<Remark> remarks) {
+        return dictionary.map(file -> (keepLetters
+                        ? WordListReader.keepingLetters(remarks)
+                        : new WordListReader(of.folding(), remarks))
+                .read(file));
     }
 
     boolean changesRules() {

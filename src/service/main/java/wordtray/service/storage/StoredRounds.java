@@ -24,6 +24,7 @@ import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
+import wordtray.core.words.Tier;
 import wordtray.lexicon.files.BoardReader;
 import wordtray.lexicon.files.BoardWriter;
 import wordtray.lexicon.files.Foldings;
@@ -94,7 +95,16 @@ public final class StoredRounds {
 
     /** Whether only some of the words of a kind of game are everyday ones. */
     public static boolean hasTiers(GameKind kind) {
-        return Language.find(kind.words().id()).filter(Language::hasTiers).isPresent();
+        return !kind.words().isFile();
+    }
+
+    /** A round from before its language had tiers called all of its own words everyday ones, and keeps its labels. */
+    private static boolean hasTiers(StoredGame stored, Dictionary words) {
+        return hasTiers(stored.kind())
+                && (!Language.of(stored.language()).wasUntiered()
+                        || words.words()
+                                .anyMatch(word -> word.tier() != Tier.EVERYDAY
+                                        && !stored.added().contains(word.text())));
     }
 
     private static List<Contestant> scorers(ResultRows.StoredResult stored) {
@@ -152,7 +162,7 @@ public final class StoredRounds {
                 .toList();
         return new Game(
                 stored.kind(),
-                new WordList.Edition(stored.language(), stored.wordsVersion(), hasTiers(stored.kind())),
+                new WordList.Edition(stored.language(), stored.wordsVersion(), hasTiers(stored, puzzle.dictionary())),
                 puzzle,
                 List.of(),
                 round.origin() == Origin.SEEDED,

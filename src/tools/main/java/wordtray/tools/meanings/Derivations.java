@@ -42,6 +42,6 @@ final class Derivations {
     private static Lemma derive(String word, Rule rule, Lemma base) {
         RatedSense first = base.plainest();
         String gloss = rule.frame().replace("%s", base.word()) + " (" + first.gloss() + ")";
-        return new Lemma(word, rule.part(), List.of(new RatedSense(rule.part(), "", gloss, first.rating())), 0);
+        return new Lemma(word, rule.part(), List.of(RatedSense.of(rule.part(), gloss, first.source(), first.rating())));
     }
 }

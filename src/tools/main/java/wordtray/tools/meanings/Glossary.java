@@ -6,19 +6,30 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
-import wordtray.lexicon.language.Definition;
+import java.util.stream.Stream;
+import wordtray.lexicon.language.Inflection;
+import wordtray.lexicon.language.Reference;
 
-/** Gathers every reading of every word, and chooses the senses to show. */
+/** Gathers every sense of every word and its inflections, and chooses those that people mean. */
 final class Glossary {
     /** The share of a base's uses that is put down to each of its forms. */
     private static final double FORM_SHARE = 0.3;
 
-    private record Reading(List<RatedSense> senses, double weight) {}
+    /** A sense is rare if it is used less than this share as often as the word's commonest. */
+    private static final double RARE = 0.15;
 
-    private final Map<String, List<Reading>> readings = new HashMap<>();
-    private final Map<String, List<Reading>> doubtful = new HashMap<>();
+    /** Counts up to this are too small to show that an uncounted sense is rare. */
+    private static final double FEW_USES = 2;
+
+    /** Among senses that are used alike, a word's own come before those of its base, and nouns before verbs. */
+    private static final Comparator<RatedSense> COMMONEST_FIRST = Comparator.comparingDouble(
+                    (RatedSense sense) -> -sense.uses())
+            .thenComparing(sense -> sense.origin().isPresent());
+
+    private final Map<String, List<RatedSense>> sure = new HashMap<>();
+    private final Map<String, List<RatedSense>> doubtful = new HashMap<>();
     private final Inflections inflections;
 
     Glossary(Inflections inflections) {
@@ -26,38 +37,65 @@ final class Glossary {
     }
 
     void add(Lemma lemma) {
-        readings.computeIfAbsent(lemma.word(), _ -> new ArrayList<>())
-                .add(new Reading(lemma.senses(), lemma.uses() + 0.1));
+        of(sure, lemma.word()).addAll(lemma.senses());
         for (Inflections.Form form : inflections.of(lemma.word(), lemma.part())) {
-            List<RatedSense> senses = lemma.senses().stream()
-                    .map(sense -> sense.from(form.name() + " of " + lemma.word()))
-                    .toList();
-            (form.doubtful() ? doubtful : readings)
-                    .computeIfAbsent(form.text(), _ -> new ArrayList<>())
-                    .add(new Reading(senses, FORM_SHARE * lemma.uses()));
+            of(form.doubtful() ? doubtful : sure, form.text()).addAll(senses(lemma, form));
         }
+    }
+
+    /** A lemma that only words with no other meaning may be forms of. */
+    void addDoubtful(Lemma lemma) {
+        of(doubtful, lemma.word()).addAll(lemma.senses());
+        inflections
+                .of(lemma.word(), lemma.part())
+                .forEach(form -> of(doubtful, form.text()).addAll(senses(lemma, form)));
     }
 
     /** English turns nouns into verbs and adjectives into nouns more freely than WordNet records. */
     void addConversions(Lemma lemma) {
-
-        List<RatedSense> senses = List.of(lemma.plainest().from("formed from " + lemma.word()));
-        inflections
-                .of(lemma.word(), "verb")
-                .forEach(form -> doubtful.putIfAbsent(form.text(), List.of(new Reading(senses, 0))));
+        List<RatedSense> senses = List.of(lemma.plainest().from(new Inflection(Inflection.FORM, lemma.word())));
+        inflections.of(lemma.word(), "verb").forEach(form -> doubtful.putIfAbsent(form.text(), senses));
     }
 
-    /** The first sense of each reading, the likeliest first, then the second of each, and so on. */
+    boolean has(String word) {
+        return sure.containsKey(word) || doubtful.containsKey(word);
+    }
+
+    /** The commonest first. The first clean one stays however rare, so that the family filter leaves something. */
     List<RatedSense> senses(String word) {
-        List<Reading> found = readings.getOrDefault(word, doubtful.getOrDefault(word, List.of())).stream()
-                .sorted(Comparator.comparingDouble(Reading::weight).reversed())
-                .toList();
         Set<String> glosses = new HashSet<>();
-        return IntStream.range(0, 2 * Definition.MAX_SENSES)
-                .boxed()
-                .flatMap(rank -> found.stream()
-                        .flatMap(reading -> reading.senses().stream().skip(rank).limit(1)))
+        List<RatedSense> all = sure.getOrDefault(word, doubtful.getOrDefault(word, List.of())).stream()
+                .sorted(COMMONEST_FIRST)
                 .filter(sense -> glosses.add(sense.gloss()))
                 .toList();
+        Optional<RatedSense> clean = all.stream().filter(RatedSense::isClean).findFirst();
+        List<RatedSense> meant = all.stream()
+                .filter(sense -> clean.equals(Optional.of(sense)) || isMeant(sense, all.getFirst()))
+                .toList();
+        // LEAVES is of LEAF before it is a second sense of LEAVE.
+        Set<Optional<String>> bases = new HashSet<>();
+        List<RatedSense> firsts = meant.stream()
+                .filter(sense -> bases.add(sense.origin().map(Inflection::base)))
+                .toList();
+        return Stream.concat(firsts.stream(), meant.stream()).distinct().toList();
+    }
+
+    private static boolean isMeant(RatedSense sense, RatedSense commonest) {
+        double scale = commonest.origin().isPresent() ? FORM_SHARE : 1;
+        return sense.equals(commonest)
+                || sense.source() == Reference.WORDTRAY
+                || sense.uses() > RARE * commonest.uses()
+                || (sense.usual() && commonest.uses() <= FEW_USES * scale);
+    }
+
+    private static List<RatedSense> senses(Lemma lemma, Inflections.Form form) {
+        return lemma.senses().stream()
+                .map(sense ->
+                        sense.from(new Inflection(form.name(), lemma.word())).used(FORM_SHARE * sense.uses()))
+                .toList();
+    }
+
+    private static List<RatedSense> of(Map<String, List<RatedSense>> senses, String word) {
+        return senses.computeIfAbsent(word, _ -> new ArrayList<>());
     }
 }

@@ -1,11 +1,13 @@
 package wordtray.tools.meanings;
 
+import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import wordtray.tools.words.Labels;
 
-/** Rates WordNet's senses for the family filter: by how they are used, what they are a kind of, and what they say. */
+/** Rates senses for the family filter: by how they are used, what they are a kind of, and what they say. */
 final class Screen {
     /** The usage domains "disparagement", "ethnic slur", "obscenity" and "street name". */
     private static final Set<String> OFFENSIVE_USAGES = Set.of("n06730109", "n06731706", "n07139048", "n06347907");
@@ -26,13 +28,18 @@ final class Screen {
 
     private final List<Rule> rules;
 
-    /** Takes the lines of {@code en-screen.txt}. */
-    Screen(List<String> lines) {
-        rules = lines.stream()
+    /** Takes a file such as {@code en/screen.txt}. */
+    Screen(String file) throws IOException {
+        rules = Labels.lines(Screen.class, file).stream()
                 .map(line -> line.split(" ", 2))
                 .map(fields ->
-                        new Rule(Rating.valueOf(fields[0]), Pattern.compile("(?i)\\b(?:" + fields[1] + ")(?!\\w)")))
+                        new Rule(Rating.valueOf(fields[0]), Pattern.compile("(?iU)\\b(?:" + fields[1] + ")(?!\\w)")))
                 .toList();
+    }
+
+    /** For a sense of which only the gloss is known. */
+    Rating rate(String gloss) {
+        return rate(gloss, Set.of(), Set.of());
     }
 
     /** The usages and the kinds are synsets, each as its part of speech's letter and its offset. */

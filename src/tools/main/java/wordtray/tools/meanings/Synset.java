@@ -40,4 +40,9 @@ record Synset(String id, List<String> words, String gloss, Set<String> parents, 
                 .map(pointer -> pointer.group(3) + pointer.group(2))
                 .collect(Collectors.toSet());
     }
+
+    /** Whether the word is the first name of this meaning, and the meaning is neither slang nor a trade's. */
+    boolean isUsualFor(String word) {
+        return words.getFirst().equals(word) && usages.isEmpty() && !gloss.startsWith("(");
+    }
 }

@@ -10,12 +10,14 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wordtray.lexicon.language.Reference;
 
 /** Reads WordNet's files from the class path. Names are left out, or WAS would be a state and ATE a goddess. */
 final class WordNet {
@@ -47,7 +49,7 @@ final class WordNet {
         }
     }
 
-    private record Use(int rank, int count, RatedSense sense) {}
+    private record Use(int rank, RatedSense sense) {}
 
     static String licence() throws IOException {
         return lines("data.adv").stream()
@@ -76,8 +78,14 @@ final class WordNet {
                 uses.computeIfAbsent(fields[0] + " " + PARTS.get(part), _ -> new ArrayList<>())
                         .add(new Use(
                                 rank,
-                                Integer.parseInt(fields[4]),
-                                new RatedSense(PARTS.get(part), "", shortened(synset.gloss()), rate(synset, rank))));
+                                new RatedSense(
+                                        PARTS.get(part),
+                                        Optional.empty(),
+                                        shortened(synset.gloss()),
+                                        Reference.WORDNET,
+                                        rate(synset, rank),
+                                        Integer.parseInt(fields[4]),
+                                        synset.isUsualFor(fields[0]))));
             }
         }
         return uses.entrySet().stream()
@@ -90,8 +98,7 @@ final class WordNet {
                 .sorted(Comparator.comparingInt(Use::rank))
                 .map(Use::sense)
                 .toList();
-        return new Lemma(
-                key[0], key[1], senses, uses.stream().mapToInt(Use::count).sum());
+        return new Lemma(key[0], key[1], senses);
     }
 
     /** A word's first sense is its usual one, so rude company counts only against its others. */

@@ -2,6 +2,7 @@ package wordtray.tools.words;
 
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import wordtray.core.board.Board;
 import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.round.Puzzle;
@@ -17,12 +18,15 @@ final class DailyTable {
 
     private DailyTable() {}
 
-    static String text(DiceSet dice, Dictionary words) {
+    /** Where few rolls have as many everyday words as a daily board should, it takes those above the median. */
+    static String text(DiceSet dice, Dictionary words, int median) {
         int days = (int) ChronoUnit.DAYS.between(DailyBoards.FIRST_DAY, DailyBoards.FIRST_DAY.plusYears(YEARS));
-        DailyBoards boards = DailyBoards.vet(dice, days, board -> {
-            Scorecard card = new Scorecard(new Puzzle(board, Preset.CLASSIC.rules(), words, true), List.of());
-            return card.everydayPossible() >= Richness.DAILY.everydayWords();
-        });
+        int least = Math.min(Richness.DAILY.everydayWords(), median + 1);
+        DailyBoards boards = DailyBoards.vet(dice, days, board -> everydayWords(board, words) >= least);
         return boards.table().replaceAll(".{1," + LINE + "}", "$0\n");
+    }
+
+    static int everydayWords(Board board, Dictionary words) {
+        return new Scorecard(new Puzzle(board, Preset.CLASSIC.rules(), words, true), List.of()).everydayPossible();
     }
 }

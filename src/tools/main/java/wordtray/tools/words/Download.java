@@ -12,27 +12,41 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.compress.archivers.ar.ArArchiveEntry;
+import org.apache.commons.compress.archivers.ArchiveEntry;
+import org.apache.commons.compress.archivers.ArchiveInputStream;
 import org.apache.commons.compress.archivers.ar.ArArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
+import org.apache.commons.compress.compressors.zstandard.ZstdCompressorInputStream;
+import org.apache.commons.io.FilenameUtils;
 
 /**
- * A downloaded Debian or npm package, checked against the digest that pins it.
+ * A downloaded Debian, npm or conda package, checked against its digest in {@code downloads.txt}.
  *
  * @param files the content of each file, by its path in the archive
  */
-record Download(Map<String, byte[]> files) {
+public record Download(Map<String, byte[]> files) {
 
-    static Download open(Path archive, String sha256) throws IOException {
-        byte[] bytes = Files.readAllBytes(archive);
-        if (!DigestUtils.sha256Hex(bytes).equals(sha256)) {
-            throw new IOException(archive + " is not the pinned version");
+    /** Takes the folder of downloads, and a package's name without its version. */
+    public static Download open(Path folder, String name) throws IOException {
+        String[] pin = Labels.lines(Download.class, "downloads.txt").stream()
+                .map(line -> line.split(" +", 2))
+                .filter(fields -> fields[1].matches(name + "[-_]\\d.*"))
+                .findFirst()
+                .orElseThrow();
+        byte[] bytes = Files.readAllBytes(folder.resolve(pin[1]));
+        if (!DigestUtils.sha256Hex(bytes).equals(pin[0])) {
+            throw new IOException(pin[1] + " is not the pinned version");
         }
         InputStream in = new ByteArrayInputStream(bytes);
         try (TarArchiveInputStream tar = new TarArchiveInputStream(
-                archive.toString().endsWith(".deb") ? debianData(in) : new GZIPInputStream(in))) {
+                switch (FilenameUtils.getExtension(pin[1])) {
+                    case "deb" -> new XZCompressorInputStream(part(new ArArchiveInputStream(in), "data.tar.xz"));
+                    case "conda" -> new ZstdCompressorInputStream(part(new ZipArchiveInputStream(in), "pkg-"));
+                    default -> new GZIPInputStream(in);
+                })) {
             Map<String, byte[]> files = new TreeMap<>();
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
                 files.put(entry.getName(), tar.readAllBytes());
@@ -41,23 +55,26 @@ record Download(Map<String, byte[]> files) {
         }
     }
 
-    String text(String path) {
+    public String text(String path) {
         return new String(requireNonNull(files.get(path), path), UTF_8);
     }
 
-    String unzipped(String path) throws IOException {
-        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(requireNonNull(files.get(path), path)))) {
-            return new String(in.readAllBytes(), UTF_8);
+    public byte[] unzipped(String path) throws IOException {
+        try (InputStream in = new GZIPInputStream(stream(path))) {
+            return in.readAllBytes();
         }
     }
 
-    private static InputStream debianData(InputStream in) throws IOException {
-        ArArchiveInputStream parts = new ArArchiveInputStream(in);
-        for (ArArchiveEntry part = parts.getNextEntry(); part != null; part = parts.getNextEntry()) {
-            if (part.getName().equals("data.tar.xz")) {
-                return new XZCompressorInputStream(parts);
+    InputStream stream(String path) {
+        return new ByteArrayInputStream(requireNonNull(files.get(path), path));
+    }
+
+    private static InputStream part(ArchiveInputStream<?> parts, String start) throws IOException {
+        for (ArchiveEntry part = parts.getNextEntry(); part != null; part = parts.getNextEntry()) {
+            if (part.getName().startsWith(start)) {
+                return parts;
             }
         }
-        throw new IOException("The package has no data.tar.xz");
+        throw new IOException("The package has no " + start);
     }
 }

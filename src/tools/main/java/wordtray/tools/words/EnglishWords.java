@@ -2,7 +2,6 @@ package wordtray.tools.words;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -13,36 +12,33 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import wordtray.core.words.Folding;
 import wordtray.core.words.Tier;
 import wordtray.core.words.Word;
 import wordtray.lexicon.language.Language;
-import wordtray.lexicon.language.WordFile;
 
 /** Builds the English word list and its licences from pinned packages. See {@code docs/word-data.md}. */
 public final class EnglishWords {
 
     private static final int SHORT_WORD = 5;
+    private static final double EVERYDAY = 2.5;
+    private static final double EVERYDAY_INFLECTION = 2.0;
+    private static final double WELL_KNOWN_BASE = 3.0;
     private static final Pattern SURELY_PROFANE = Pattern.compile("^  ([a-z]+): 2,?$", Pattern.MULTILINE);
 
     private final Download scowl;
     private final Download wordList;
     private final Download cuss;
     private final Download naughty;
+    private final Frequencies frequencies;
 
     private EnglishWords(Path downloads) throws IOException {
-        scowl = Download.open(
-                downloads.resolve("scowl_2020.12.07-2_all.deb"),
-                "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718");
-        wordList = Download.open(
-                downloads.resolve("word-list-4.1.0.tgz"),
-                "c0cd6e2a112392204960e9998d79347a8ae1571dab5e3fdbfa685ef5977faedb");
-        cuss = Download.open(
-                downloads.resolve("cuss-2.2.0.tgz"),
-                "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f");
-        naughty = Download.open(
-                downloads.resolve("naughty-words-1.2.0.tgz"),
-                "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e");
+        scowl = Download.open(downloads, "scowl");
+        wordList = Download.open(downloads, "word-list");
+        cuss = Download.open(downloads, "cuss");
+        naughty = Download.open(downloads, "naughty-words");
+        frequencies = new Frequencies(Download.open(downloads, "wordfreq"), "en");
     }
 
     /** Takes the folder that holds the packages, and the folder of languages to write to. */
@@ -53,12 +49,16 @@ public final class EnglishWords {
     private void write(Path folder) throws IOException {
         Set<String> suspects = suspects();
         Set<String> flagged = FamilyFilter.flagged(suspects, Labels.read("en/innocent"));
-        List<Word> words = tiers(flagged).entrySet().stream()
+        Map<String, Tier> byLevel = tiers(flagged);
+        List<Word> words = heldAgainstUse(byLevel).entrySet().stream()
                 .map(word -> new Word(word.getKey(), word.getValue(), flagged.contains(word.getKey())))
                 .toList();
-        try (OutputStream out = Files.newOutputStream(folder.resolve("words.txt.gz"))) {
-            WordFile.write(words, out);
-        }
+        LanguageFolder files = new LanguageFolder(folder);
+        files.writeWords(words, _ -> false);
+        files.writeSeeded(words.stream()
+                .filter(word -> (word.tier() == Tier.EVERYDAY) != (byLevel.get(word.text()) == Tier.EVERYDAY))
+                .map(Word::text)
+                .toList());
         Path licences = Files.createDirectories(folder.resolve("licences"));
         Files.writeString(licences.resolve("scowl.txt"), scowl.text("./usr/share/doc/scowl/copyright"));
         Files.writeString(licences.resolve("word-list.txt"), wordList.text("package/license"));
@@ -70,6 +70,7 @@ public final class EnglishWords {
                 + words.stream().collect(Collectors.groupingBy(Word::tier, TreeMap::new, Collectors.counting())));
     }
 
+    /** Seeded deals count the everyday words of these tiers, so those must not change. */
     private Map<String, Tier> tiers(Set<String> flagged) throws IOException {
         Folding folding = Language.english().folding();
         Set<String> vouchedFor = wordList.text("package/words.txt").lines().collect(Collectors.toSet());
@@ -93,6 +94,25 @@ public final class EnglishWords {
         }
         tiers.keySet().removeAll(Labels.read("en/removed"));
         return tiers;
+    }
+
+    /** A level says how many word lists have a word, which is not how many people use it. */
+    private Map<String, Tier> heldAgainstUse(Map<String, Tier> byLevel) throws IOException {
+        Map<String, Tier> tiers = new TreeMap<>(byLevel);
+        tiers.replaceAll((word, tier) -> tier == Tier.EVERYDAY && !isInUse(word) ? Tier.UNCOMMON : tier);
+        Labels.read("en/everyday").forEach(word -> tiers.put(word, Tier.EVERYDAY));
+        Labels.read("en/in-use").forEach(word -> tiers.put(word, Tier.EVERYDAY));
+        Labels.read("en/little-used").forEach(word -> tiers.put(word, Tier.UNCOMMON));
+        return tiers;
+    }
+
+    private boolean isInUse(String word) {
+        String stem = word.replaceFirst("(ies|ied|es|s|ed|ing)$", "");
+        return frequencies.of(word) >= EVERYDAY
+                || (frequencies.of(word) >= EVERYDAY_INFLECTION
+                        && !stem.equals(word)
+                        && Stream.of(stem, stem + "e", stem + "y", stem.replaceFirst("(.)\\1$", "$1"))
+                                .anyMatch(base -> frequencies.of(base) >= WELL_KNOWN_BASE));
     }
 
     private Set<String> suspects() throws IOException {

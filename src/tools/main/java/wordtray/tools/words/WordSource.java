@@ -1,69 +1,134 @@
 package wordtray.tools.words;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import wordtray.core.words.Folding;
+import org.tartarus.snowball.ext.GreekStemmer;
 
 /** Where the words of each language but English come from, and which of them will do. */
-enum WordSource {
-    FR("an-array-of-french-words-2.0.0.tgz", "037dd0983a4cb18c9d5226b0fdad7943d8f1d562f0a5a5b50b2b989f06f347f2"),
-    ES("an-array-of-spanish-words-2.0.0.tgz", "a852c0c011f8aaac89bd526f498eed22886e2e936f7b5c6c06cd33ad54b44978"),
-    DE("tanglet-data_1.6.3-2_all.deb", "dd40a490b2bf6b628dc4cc1a1a070dc7c6a284fa43b53d18f900aa5708d7e9ff"),
-    NL("wdutch_1%3a2.20.19-2_all.deb", "79dc0dbbd9b3e029ba84423a804c635aca87105521962f9b4c3023399c94dc35"),
-    PT("wportuguese_20220621-1_all.deb", "82d6aeca20d072bbe962db68e4c50d3cce76ecb12295608692dff4638daec2a0");
+final class WordSource {
+    private static final Map<String, String> HUNSPELLS = Map.of(
+            "pt-BR", "pt_BR",
+            "ru", "ru_RU",
+            "sv", "sv_SE",
+            "da", "da_DK",
+            "el", "el_GR",
+            "tr", "tr_TR",
+            "ro", "ro_RO",
+            "hr", "hr_HR",
+            "sl", "sl_SI",
+            "sk", "sk_SK");
 
-    private final String archive;
-    private final String sha256;
+    private final Path downloads;
+    private final Grammar grammar;
 
-    WordSource(String archive, String sha256) {
-        this.archive = archive;
-        this.sha256 = sha256;
+    WordSource(Path downloads, Grammar grammar) {
+        this.downloads = downloads;
+        this.grammar = grammar;
     }
 
-    String tag() {
-        return name().toLowerCase(Locale.ROOT);
+    /**
+     * The wanted words as they are written, names among them. Each has a root that its inflections share, which is
+     * empty where only the {@link Grammar} knows.
+     */
+    Map<String, String> read(String tag, Predicate<String> wanted) throws IOException {
+        String hunspell = HUNSPELLS.get(tag);
+        if (hunspell != null) {
+            Map<String, String> roots =
+                    Hunspells.expand(open("hunspell-" + tag.toLowerCase(Locale.ROOT)), hunspell, wanted);
+            if (tag.equals("el")) {
+                roots.replaceAll((word, _) -> greekStem(word));
+            }
+            return roots;
+        }
+        UnaryOperator<String> root = tag.equals("uk") ? WordSource::ukrainianStem : _ -> "";
+        Map<String, String> roots = new HashMap<>();
+        list(tag).filter(wanted).forEach(word -> roots.put(word, root.apply(word)));
+        return roots;
     }
 
-    /** The words as they are written, without the names and the abbreviations that capitals give away. */
-    Stream<String> words(Path downloads) throws IOException {
-        Download download = Download.open(downloads.resolve(archive), sha256);
-        return switch (this) {
-            case FR, ES -> Stream.of(new ObjectMapper().readValue(download.text("package/index.json"), String[].class));
-            case DE -> german(download.unzipped("./usr/share/tanglet/gamedata/de/words"));
-            case NL -> dutch(uncapitalised(download.text("./usr/share/dict/dutch")));
-            case PT -> portuguese(uncapitalised(download.text("./usr/share/dict/portuguese")));
+    private Stream<String> list(String tag) throws IOException {
+        return switch (tag) {
+            case "fr" -> array("an-array-of-french-words");
+            case "es" -> array("an-array-of-spanish-words").flatMap(this::accented);
+            case "de" -> german(open("tanglet-data").unzipped("./usr/share/tanglet/gamedata/de/words"));
+            case "nl" -> lines("dutch");
+            case "pt" -> lines("portuguese");
+            case "pl" -> lines("polish");
+            case "uk" -> lines("ukrainian");
+            case "it", "ca" -> grammar.forms();
+            default -> throw new IllegalArgumentException("No source is known for " + tag);
         };
     }
 
+    private Download open(String name) throws IOException {
+        return Download.open(downloads, name);
+    }
+
+    private Stream<String> array(String name) throws IOException {
+        return Stream.of(new ObjectMapper().readValue(open(name).text("package/index.json"), String[].class));
+    }
+
+    private Stream<String> lines(String name) throws IOException {
+        return open("w" + name).text("./usr/share/dict/" + name).lines();
+    }
+
+    /** The Spanish list has no accents. A word takes at most one acute, so the grammar is asked about each place. */
+    private Stream<String> accented(String word) {
+        List<String> known = Stream.of(word, word.replaceAll("gu(?=[ei])", "gü"))
+                .distinct()
+                .flatMap(plain -> Stream.concat(
+                        Stream.of(plain),
+                        IntStream.range(0, plain.length())
+                                .filter(at -> "aeiou".indexOf(plain.charAt(at)) >= 0)
+                                .mapToObj(at -> plain.substring(0, at)
+                                        + "áéíóú".charAt("aeiou".indexOf(plain.charAt(at)))
+                                        + plain.substring(at + 1))))
+                .filter(spelling -> !grammar.plainReadings(spelling).isEmpty())
+                .toList();
+        return known.isEmpty() ? Stream.of(withAccentedEnding(word)) : known.stream();
+    }
+
+    /** These endings are spelt one way, whatever they end. */
+    private static String withAccentedEnding(String word) {
+        return word.replaceFirst("(?<=.{3})abamos$", "ábamos")
+                .replaceFirst("(?<=.{3}[aei]r)(?:ia(mos|is|n))$", "ía$1")
+                .replaceFirst("(?<=.{3})a(ramos|semos)$", "á$1")
+                .replaceFirst("(?<=.{3})(?<!ab|r|í|i)ais$", "áis")
+                .replaceFirst("(?<=.{3})(?<!st|s|r)eis$", "éis")
+                .replaceFirst("(?<=.{3}[cs])ion$", "ión");
+    }
+
     /** A line is the word in capitals, and then its spellings unless that is the same in small letters. */
-    private static Stream<String> german(String text) {
-        return text.lines()
+    private static Stream<String> german(byte[] text) {
+        return new String(text, UTF_8)
+                .lines()
                 .flatMap(line -> line.contains(" ")
                         ? Stream.of(line.split(" ")).skip(1)
-                        : Stream.of(line.toLowerCase(Locale.ROOT)))
-                .filter(word -> word.chars().skip(1).noneMatch(Character::isUpperCase));
+                        : Stream.of(line.toLowerCase(Locale.ROOT)));
     }
 
-    /** Any Dutch word may take acute accents for stress, which makes no new spelling of it. */
-    private static Stream<String> dutch(Set<String> words) {
-        return words.stream().filter(word -> !word.matches(".*[áéíóú].*") || !words.contains(Folding.PLAIN.fold(word)));
+    /** The Greek dictionary lists every form by itself. A hyphen keeps a stem apart from any word. */
+    private static String greekStem(String word) {
+        GreekStemmer stemmer = new GreekStemmer();
+        stemmer.setCurrent(word);
+        stemmer.stem();
+        return stemmer.getCurrent() + "-";
     }
 
-    /** The list has stems such as "tirá", which only stand before a pronoun, as in "tirá-lo". */
-    private static Stream<String> portuguese(Set<String> words) {
-        return words.stream()
-                .filter(word -> !word.matches(".{3,}[áê]")
-                        || !words.contains(word.replaceFirst("á$", "ar").replaceFirst("ê$", "er")));
-    }
-
-    private static Set<String> uncapitalised(String text) {
-        return text.lines()
-                .filter(word -> word.chars().noneMatch(Character::isUpperCase))
-                .collect(Collectors.toSet());
+    private static String ukrainianStem(String word) {
+        return word.replaceFirst(
+                        "(?<=...)([аяиі]ми|ого|ому|ові|[ое]ю|[ії]в|[оеаяиі]м|[аяиі]х|[иі]й|[аеєиіїоуюяь])$", "")
+                + "-";
     }
 }

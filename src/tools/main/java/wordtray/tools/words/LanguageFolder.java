@@ -1,0 +1,62 @@
+package wordtray.tools.words;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.apache.commons.io.file.PathUtils;
+import wordtray.core.words.Tier;
+import wordtray.core.words.Word;
+import wordtray.lexicon.language.Meanings;
+import wordtray.lexicon.language.SortedLines;
+import wordtray.lexicon.language.WordFile;
+
+/** Writes a language's large files. Each says where its licence is. */
+public record LanguageFolder(Path path) {
+    private static final String NOTICE = "Changed for Wordtray. licences/credits.txt names the source and its licence.";
+
+    /** The words that were chosen by their frequency go only where that licence applies. */
+    void writeWords(Collection<Word> words, Predicate<String> fromFrequency) throws IOException {
+        write(
+                WordFile.WORDS,
+                NOTICE,
+                words.stream()
+                        .filter(word -> !fromFrequency.test(word.text()))
+                        .map(word -> WordFile.line(new Word(word.text(), Tier.OBSCURE, word.flagged())))
+                        .toList());
+        write(
+                WordFile.TIERS,
+                Frequencies.NOTICE,
+                words.stream()
+                        .filter(word -> word.tier() != Tier.OBSCURE || fromFrequency.test(word.text()))
+                        .map(WordFile::line)
+                        .toList());
+    }
+
+    void writeSeeded(Collection<String> folded) throws IOException {
+        write(WordFile.SEEDED, Frequencies.NOTICE, folded);
+    }
+
+    /** Replaces a folder of {@link Meanings}. Takes the items of each folded word. */
+    public void writeByLetter(String folder, Map<String, List<String>> items) throws IOException {
+        PathUtils.cleanDirectory(Files.createDirectories(path.resolve(folder)));
+        Map<String, List<String>> files = items.entrySet().stream()
+                .filter(word -> !word.getValue().isEmpty())
+                .collect(Collectors.groupingBy(
+                        word -> Meanings.fileOf(folder, word.getKey()),
+                        Collectors.mapping(
+                                word -> word.getKey() + "\t" + String.join("\t", word.getValue()),
+                                Collectors.toList())));
+        for (Map.Entry<String, List<String>> file : files.entrySet()) {
+            write(file.getKey(), NOTICE, file.getValue());
+        }
+    }
+
+    private void write(String file, String notice, Collection<String> lines) throws IOException {
+        SortedLines.write(notice, lines, Files.newOutputStream(path.resolve(file)));
+    }
+}
