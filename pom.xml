@@ -23,6 +23,7 @@
     <module>src/service</module>
     <module>src/text</module>
     <module>src/party</module>
+    <module>src/print</module>
     <module>src/cli</module>
     <module>src/app</module>
     <module>src/tools</module>

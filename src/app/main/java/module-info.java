@@ -39,6 +39,10 @@ module wordtray.app {
             javafx.fxml;
     opens wordtray.app.modes to
             javafx.fxml;
+    opens wordtray.app.sets to
+            javafx.fxml;
+    opens wordtray.app.print to
+            javafx.fxml;
     opens wordtray.app.share to
             javafx.fxml;
     opens wordtray.app.lobby to

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module")
 module wordtray.cli {
     requires transitive wordtray.party;
+    requires transitive wordtray.print;
     requires transitive info.picocli;
     requires com.fasterxml.jackson.core;
     requires static org.jspecify;

@@ -22,7 +22,14 @@ module wordtray.core {
             wordtray.cli,
             wordtray.app;
     exports wordtray.core.craft to
-            wordtray.lexicon;
+            wordtray.lexicon,
+            wordtray.store,
+            wordtray.service,
+            wordtray.text,
+            wordtray.party,
+            wordtray.print,
+            wordtray.cli,
+            wordtray.app;
     exports wordtray.core.daily to
             wordtray.lexicon,
             wordtray.store,
@@ -30,6 +37,7 @@ module wordtray.core {
             wordtray.cli,
             wordtray.app;
     exports wordtray.core.game to
+            wordtray.print,
             wordtray.lexicon,
             wordtray.store,
             wordtray.service,
@@ -59,6 +67,7 @@ module wordtray.core {
             wordtray.cli,
             wordtray.app;
     exports wordtray.core.round to
+            wordtray.print,
             wordtray.lexicon,
             wordtray.store,
             wordtray.service,

@@ -15,11 +15,13 @@ module wordtray.lexicon {
             wordtray.cli,
             wordtray.app;
     exports wordtray.lexicon.files to
+            wordtray.print,
             wordtray.service,
             wordtray.text,
             wordtray.cli,
             wordtray.app;
     exports wordtray.lexicon.input to
+            wordtray.print,
             wordtray.service,
             wordtray.text,
             wordtray.party,
@@ -28,6 +30,7 @@ module wordtray.lexicon {
     exports wordtray.lexicon.language to
             wordtray.service,
             wordtray.text,
+            wordtray.print,
             wordtray.party,
             wordtray.cli,
             wordtray.app;

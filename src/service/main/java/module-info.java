@@ -36,6 +36,8 @@ module wordtray.service {
     exports wordtray.service.round to
             wordtray.cli,
             wordtray.app;
+    exports wordtray.service.sets to
+            wordtray.app;
     exports wordtray.service.settings to
             wordtray.party,
             wordtray.cli,

@@ -9,6 +9,7 @@ module wordtray.text {
     requires static org.jspecify;
 
     exports wordtray.text to
+            wordtray.print,
             wordtray.party,
             wordtray.cli,
             wordtray.app;

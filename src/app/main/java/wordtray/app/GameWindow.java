@@ -66,6 +66,7 @@ final class GameWindow implements AutoCloseable {
                         hosting,
                         options.endpoint(),
                         environment.services().ticker(),
+                        environment.services().locale(),
                         tasks,
                         notices,
                         preferences,

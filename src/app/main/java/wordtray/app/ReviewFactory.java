@@ -15,6 +15,8 @@ import wordtray.app.review.LessonsPane;
 import wordtray.app.review.MissedViewModel;
 import wordtray.app.review.PlayersPane;
 import wordtray.app.review.PlayersViewModel;
+import wordtray.app.review.ReportPane;
+import wordtray.app.review.ReportViewModel;
 import wordtray.app.review.ReviewView;
 import wordtray.app.review.ReviewViewModel;
 import wordtray.app.review.TargetsCard;
@@ -27,6 +29,7 @@ import wordtray.app.scores.RankingView;
 import wordtray.app.scores.RankingViewModel;
 import wordtray.app.share.ShareView;
 import wordtray.app.share.ShareViewModel;
+import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
@@ -36,7 +39,13 @@ import wordtray.text.Messages;
 
 /** Builds the review of a round from the parts that the round calls for. */
 record ReviewFactory(
-        Services services, Tasks tasks, Effects effects, Messages messages, ViewLoader views, Navigator navigator) {
+        Services services,
+        Tasks tasks,
+        Notices notices,
+        Effects effects,
+        Messages messages,
+        ViewLoader views,
+        Navigator navigator) {
     Parent review(PlayedRound round, boolean justPlayed) {
         MissedViewModel missed =
                 new MissedViewModel(round, services.daily(), services.rounds(), tasks, messages, navigator);
@@ -46,7 +55,7 @@ record ReviewFactory(
         StringProperty name = new SimpleStringProperty("");
         List<Page> pages = pages(round, review, result.isContest(), name);
         Optional<Node> aside = Optional.empty();
-        if (!round.game().targets().isEmpty()) {
+        if (!round.game().targets().isEmpty() && !round.mode().isParty()) {
             aside = Optional.of(new TargetsCard(review));
         } else if (round.mode().showsHighScores() && !result.isContest()) {
             aside = Optional.of(ranking(round, justPlayed, name));
@@ -72,7 +81,11 @@ record ReviewFactory(
                     messages.get("players." + round.mode().scoring()),
                     Page.Kind.OPENING));
         }
-        if (round.mode().isPlayed()) {
+        if (round.mode().isParty() && !round.game().targets().isEmpty()) {
+            ReportViewModel report = new ReportViewModel(round, services.history(), tasks, notices, messages);
+            pages.add(new Page(
+                    "targets", new ReportPane(report, messages), messages.get("report.footer"), Page.Kind.OPENING));
+        } else if (round.mode().isPlayed()) {
             pages.add(new Page("lessons", new LessonsPane(review, messages), review.progress(), Page.Kind.TELLING));
         }
         if (Codes.isOffered(round.game())) {

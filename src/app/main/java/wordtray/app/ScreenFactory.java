@@ -1,5 +1,7 @@
 package wordtray.app;
 
+import java.util.List;
+import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import wordtray.app.about.AboutView;
@@ -23,6 +25,8 @@ import wordtray.app.modes.SolveViewModel;
 import wordtray.app.modes.TogetherView;
 import wordtray.app.modes.TogetherViewModel;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.print.PrintView;
+import wordtray.app.print.PrintViewModel;
 import wordtray.app.progress.FiguresViewModel;
 import wordtray.app.progress.ProgressView;
 import wordtray.app.progress.ProgressViewModel;
@@ -32,6 +36,8 @@ import wordtray.app.round.RoundView;
 import wordtray.app.round.RoundViewModel;
 import wordtray.app.round.ScorePanelView;
 import wordtray.app.scene.ViewLoader;
+import wordtray.app.sets.SetsView;
+import wordtray.app.sets.SetsViewModel;
 import wordtray.app.settings.ImportView;
 import wordtray.app.settings.ImportViewModel;
 import wordtray.app.settings.ImportsViewModel;
@@ -46,11 +52,13 @@ import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.app.welcome.WelcomeView;
 import wordtray.app.welcome.WelcomeViewModel;
+import wordtray.core.game.Game;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.round.Ticker;
 import wordtray.lexicon.language.Demonstration;
 import wordtray.lexicon.language.Language;
 import wordtray.party.Hosting;
+import wordtray.print.Paper;
 import wordtray.service.Services;
 import wordtray.service.round.LiveRound;
 import wordtray.service.settings.Settings;
@@ -62,6 +70,7 @@ record ScreenFactory(
         Hosting hosting,
         Hosting.Endpoint endpoint,
         Ticker ticker,
+        Locale region,
         Tasks tasks,
         Notices notices,
         Preferences preferences,
@@ -101,6 +110,18 @@ record ScreenFactory(
     Parent solve() {
         return views.load(new SolveView(
                 new SolveViewModel(language().folding(), services.dealing(), tasks, messages, navigator)));
+    }
+
+    Parent sets() {
+        return views.load(new SetsView(
+                new SetsViewModel(language(), services.sets(), services.dealing(), tasks, notices, messages, navigator),
+                messages));
+    }
+
+    Parent print(String title, List<Game> games, Runnable back) {
+        PrintViewModel.Job job = new PrintViewModel.Job(title, games, Paper.usualIn(region), back);
+        return views.load(new PrintView(
+                new PrintViewModel(job, services.dealing(), tasks, notices, messages, navigator), messages));
     }
 
     Parent history() {
@@ -166,7 +187,8 @@ record ScreenFactory(
     }
 
     Parent review(PlayedRound round, boolean justPlayed) {
-        return new ReviewFactory(services, tasks, effects, messages, views, navigator).review(round, justPlayed);
+        return new ReviewFactory(services, tasks, notices, effects, messages, views, navigator)
+                .review(round, justPlayed);
     }
 
     private Language language() {

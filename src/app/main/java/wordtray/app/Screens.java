@@ -1,5 +1,6 @@
 package wordtray.app;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -13,6 +14,8 @@ import wordtray.app.shell.ShellView;
 import wordtray.app.tally.TallyViewModel;
 import wordtray.app.tasks.BackgroundTasks;
 import wordtray.app.tasks.NoticeBoard;
+import wordtray.core.game.BoardSet;
+import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
 import wordtray.core.game.RoundCode;
 import wordtray.core.history.PlayedRound;
@@ -91,6 +94,7 @@ final class Screens implements Navigator {
             case SOLVE -> show(factory::solve);
             case PROGRESS -> show(factory::progress);
             case HISTORY -> show(factory::history);
+            case SETS -> show(factory::sets);
             case SETTINGS -> show(factory::settings);
             case IMPORT -> show(factory::importWords);
             case HELP -> show(() -> factory.help(wayBack), wayBack);
@@ -169,6 +173,18 @@ final class Screens implements Navigator {
                         .current()
                         .orElseGet(() -> services.parties().open(!phones)),
                 party -> showParty(party, phones));
+    }
+
+    @Override
+    public void host(BoardSet set) {
+        leave();
+        waitFor(() -> services.parties().open(set), party -> showParty(party, true));
+    }
+
+    @Override
+    public void print(String title, List<Game> games, Runnable back) {
+        leave();
+        show(() -> factory.print(title, games, back));
     }
 
     @Override

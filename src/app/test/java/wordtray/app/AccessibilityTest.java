@@ -75,6 +75,7 @@ class AccessibilityTest {
         try (Player player = Player.newcomer(folder, "--seed", "1", "--port", "0")) {
             inspect(player);
             visitDestinations(player);
+            visitClassroom(player);
             play(player, "#rivals", "#start");
             play(player, "#games", "#untimed");
             play(player, "#daily", "#start");
@@ -114,6 +115,14 @@ class AccessibilityTest {
         player.paste("#text", "cat: a pet");
         player.layOut();
         inspect(player);
+    }
+
+    private void visitClassroom(Player player) throws TimeoutException {
+        player.open("#sets");
+        inspectAfter(player, "#printFresh", "#back");
+        player.paste("#text", "river: it flows\ncounterrevolutionary");
+        player.passTimeUntil("#larger");
+        inspectAfter(player, "#save", "#play", "#finish", "#finish", "#print");
     }
 
     private void play(Player player, String screen, String start) {

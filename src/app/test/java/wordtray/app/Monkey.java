@@ -27,7 +27,8 @@ import wordtray.app.tray.TrayView;
 /** Clicks, drags, types and resizes at random. */
 final class Monkey {
     /** These open the system's own dialogs, or delete rounds on purpose. */
-    private static final Set<String> FORBIDDEN = Set.of("export", "openFile", "importDice", "confirm", "discard");
+    private static final Set<String> FORBIDDEN =
+            Set.of("export", "openFile", "importDice", "savePdf", "openPdf", "confirm", "discard");
 
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.ENTER,

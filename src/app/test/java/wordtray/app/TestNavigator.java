@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.core.game.BoardSet;
+import wordtray.core.game.Game;
 import wordtray.core.game.RoundCode;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
@@ -69,6 +71,11 @@ public final class TestNavigator implements Navigator {
     }
 
     @Override
+    public void host(BoardSet set) {
+        steps.add("host " + set.name());
+    }
+
+    @Override
     public void resumeParty(long token, Runnable gone) {
         steps.add("resume party " + token);
     }
@@ -86,5 +93,10 @@ public final class TestNavigator implements Navigator {
     @Override
     public void browse(String address) {
         steps.add(address);
+    }
+
+    @Override
+    public void print(String title, List<Game> games, Runnable back) {
+        steps.add("print " + games.size() + " of " + title);
     }
 }

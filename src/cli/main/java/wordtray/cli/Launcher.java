@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ParseResult;
 import wordtray.cli.boards.CheckCommand;
 import wordtray.cli.boards.DealCommand;
+import wordtray.cli.boards.PrintCommand;
 import wordtray.cli.boards.SolveCommand;
 import wordtray.cli.host.HostCommand;
 import wordtray.cli.options.Commands;
@@ -63,6 +64,7 @@ public final class Launcher {
                 new SolveCommand(terminal),
                 new CheckCommand(terminal),
                 new DealCommand(terminal),
+                new PrintCommand(terminal),
                 new DefineCommand(terminal),
                 new ScoresCommand(terminal),
                 new HistoryCommand(terminal));

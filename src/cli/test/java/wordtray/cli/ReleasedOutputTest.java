@@ -37,7 +37,7 @@ class ReleasedOutputTest {
     private static final Map<String, String> NEW_TOTALS =
             Map.of("\"count\":158,\"points\":229", "\"count\":159,\"points\":230", "\t158\t229", "\t159\t230");
 
-    /** What {@code play} lists after a round follows the tiers and the words, which get better. The boards never change. */
+    /** What {@code play} lists after a round follows the tiers and the words, which get better. */
     private static final Pattern MISSED_WORDS =
             Pattern.compile("(?ms)^[\\w ]*ords that you missed:$.*?^Missed: [^\n]*");
 

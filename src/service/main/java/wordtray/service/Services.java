@@ -14,6 +14,7 @@ import wordtray.service.party.PartyService;
 import wordtray.service.round.CodeService;
 import wordtray.service.round.DailyService;
 import wordtray.service.round.RoundService;
+import wordtray.service.sets.SetService;
 import wordtray.service.settings.Overrides;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
@@ -30,6 +31,7 @@ public final class Services implements AutoCloseable {
     private final Storage storage;
     private final SettingsService settings;
     private final WordService words;
+    private final SetService sets;
     private final ImportService imports;
     private final HistoryService history;
     private final ScoreService scores;
@@ -53,7 +55,8 @@ public final class Services implements AutoCloseable {
         scores = new ScoreService(storage);
         statistics = new StatisticsService(storage, clock);
         results = new ResultService(storage);
-        dealing = new DealService(settings, words, environment.words(), copies, events);
+        sets = new SetService(storage, clock);
+        dealing = new DealService(settings, words, sets, environment.words(), copies, events);
         daily = new DailyService(storage, clock);
         rounds = new RoundService(storage, settings, dealing, daily, clock, environment.ticker());
         codes = new CodeService(storage, settings, scores, daily, rounds);
@@ -66,6 +69,10 @@ public final class Services implements AutoCloseable {
 
     public WordService words() {
         return words;
+    }
+
+    public SetService sets() {
+        return sets;
     }
 
     public ImportService imports() {

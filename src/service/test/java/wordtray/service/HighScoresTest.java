@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wordtray.core.game.Game;
+import wordtray.core.game.Targets;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.ScoreTable;
 import wordtray.core.mode.Chosen;
@@ -61,7 +62,7 @@ class HighScoresTest extends ServicesFixture {
         Game game = game(CLASSIC);
         finish("yath");
         finish(
-                new Game(game.kind(), game.words(), game.puzzle(), List.of(), true, List.of(), List.of(), Set.of()),
+                new Game(game.kind(), game.words(), game.puzzle(), List.of(), true, Targets.NONE, List.of(), Set.of()),
                 "trench");
         Stream.of(new Chosen(BOARD), new Replay(game), new Shared(game.code()), new Practice(), party())
                 .forEach(mode -> play(dealt(mode, game), "trench").finish());

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wordtray.core.coach.Habits;
 import wordtray.core.game.GameKind;
+import wordtray.core.game.Targets;
 import wordtray.core.history.ProgressPoint;
 import wordtray.core.mode.NothingDueException;
 import wordtray.core.mode.Practice;
@@ -27,12 +28,12 @@ class PracticeTest extends ServicesFixture {
 
     @Test
     void aFoundWordWaitsLongerThanAMissedOneAndTheRoundDoesNotRank() {
-        play(dealt(new Practice(), game(CLASSIC).withTargets(List.of("ant", "panel"))), "ant")
+        play(dealt(new Practice(), game(CLASSIC).withTargets(Targets.of(List.of("ant", "panel")))), "ant")
                 .finish();
 
         assertThat(services.scores().tables()).isEmpty();
         assertThat(services.statistics().kinds()).isEmpty();
-        assertThat(history().getFirst().game().targets()).containsExactly("ant", "panel");
+        assertThat(history().getFirst().game().targets().words()).containsExactly("ant", "panel");
         assertThat(dueAfter(Duration.ZERO)).isEmpty();
         assertThat(dueAfter(Duration.ofHours(1))).containsExactly("panel");
         assertThat(dueAfter(Duration.ofHours(23))).containsExactly("panel", "ant");
@@ -45,7 +46,8 @@ class PracticeTest extends ServicesFixture {
         assertThatThrownBy(() -> services.rounds().deal(new Practice())).isInstanceOf(NothingDueException.class);
 
         services.words().setStarred("en", "salt", true);
-        assertThat(services.rounds().deal(new Practice()).game().targets()).hasSize(5);
+        assertThat(services.rounds().deal(new Practice()).game().targets().words())
+                .hasSize(5);
     }
 
     @Test

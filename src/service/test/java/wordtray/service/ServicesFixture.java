@@ -28,6 +28,7 @@ import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
+import wordtray.core.game.Targets;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.ScoreTable;
 import wordtray.core.mode.Mode;
@@ -152,7 +153,7 @@ abstract class ServicesFixture {
                 chosen.puzzle(),
                 List.of(),
                 false,
-                List.of(),
+                Targets.NONE,
                 List.of(),
                 Set.of());
     }

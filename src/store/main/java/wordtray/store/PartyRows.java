@@ -4,6 +4,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.OptionalLong;
 import wordtray.core.contest.Input;
 import wordtray.core.contest.Match;
 import wordtray.core.party.Phase;
@@ -11,7 +12,8 @@ import wordtray.core.party.Room;
 
 /** The parties that have not been ended. Their rounds are kept with all the others. */
 public final class PartyRows {
-    public record StoredParty(long token, Room room, List<StoredSeat> seats, Match match, Phase phase) {}
+    public record StoredParty(
+            long token, Room room, List<StoredSeat> seats, Match match, Phase phase, OptionalLong set) {}
 
     public record StoredSeat(int number, String name, Input input, int minLength, String token) {}
 
@@ -26,7 +28,7 @@ public final class PartyRows {
         Match match = party.match();
         delete(party.token());
         sql.run(
-                "INSERT INTO party VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO party VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0))",
                 party.token(),
                 now.toEpochMilli(),
                 party.phase().name(),
@@ -37,7 +39,8 @@ public final class PartyRows {
                 match.token(),
                 match.scoring().name(),
                 match.round(),
-                match.rounds());
+                match.rounds(),
+                party.set().orElse(0));
         party.seats()
                 .forEach(seat -> sql.run(
                         "INSERT INTO seat VALUES (?, ?, ?, ?, ?, ?)",
@@ -65,7 +68,8 @@ public final class PartyRows {
                 new Room(row.getString("code"), row.getString("address"), row.getInt("port"), row.getBoolean("locked")),
                 sql.list("SELECT * FROM seat WHERE party_token = ? ORDER BY number", PartyRows::seat, token),
                 MatchColumns.read(row).orElseThrow(),
-                Phase.valueOf(row.getString("phase")));
+                Phase.valueOf(row.getString("phase")),
+                row.getObject("set_token") == null ? OptionalLong.empty() : OptionalLong.of(row.getLong("set_token")));
     }
 
     private static StoredSeat seat(ResultSet row) throws SQLException {

@@ -53,7 +53,7 @@ public final class RoundRows {
                 summary.everydayFound(),
                 summary.everydayPossible(),
                 String.join(" ", round.hints()),
-                String.join(" ", game.targets()),
+                TargetColumns.words(game.targets().all()),
                 round.day().map(LocalDate::toString).orElse(""),
                 game.folding().orElseThrow(),
                 String.join(" ", game.added()),
@@ -65,6 +65,7 @@ public final class RoundRows {
                 id,
                 game.solution());
         round.match().ifPresent(match -> MatchColumns.save(sql, id, match));
+        TargetColumns.saveOfRound(sql, id, game.targets());
         OpponentRows.save(sql, id, game.opponents());
         if (isFinished(round.token())) {
             // Entries are only added while a round is played. After that, they can only have been corrected.
@@ -162,7 +163,7 @@ public final class RoundRows {
                 row.getString("solution"),
                 Optional.ofNullable(row.getString("folding")),
                 row.getBoolean("family_filter"),
-                Sql.words(row.getString("targets")),
+                TargetColumns.readOfRound(row),
                 Set.copyOf(Sql.words(row.getString("added"))),
                 Set.copyOf(Sql.words(row.getString("hidden"))),
                 OpponentRows.load(sql, row.getLong("round_id")));

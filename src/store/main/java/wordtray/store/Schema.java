@@ -10,7 +10,7 @@ import wordtray.store.disk.StoreException;
 
 /** The database's version, and the migrations that bring an older one up to it, one file for each version. */
 final class Schema {
-    static final int VERSION = 5;
+    static final int VERSION = 6;
 
     private Schema() {}
 

@@ -9,6 +9,7 @@ import wordtray.core.contest.Input;
 import wordtray.core.contest.Match;
 import wordtray.core.contest.Opponent;
 import wordtray.core.game.GameKind;
+import wordtray.core.game.Targets;
 import wordtray.core.mode.Origin;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Totals;
@@ -37,7 +38,7 @@ public record StoredRound(
             String solution,
             Optional<String> folding,
             boolean familyFilter,
-            List<String> targets,
+            Targets targets,
             Set<String> added,
             Set<String> hidden,
             List<StoredOpponent> opponents) {}

@@ -34,6 +34,10 @@ public final class Transaction {
         return new PartyRows(sql);
     }
 
+    public SetRows sets() {
+        return new SetRows(sql);
+    }
+
     public ScoreRows scores() {
         return new ScoreRows(sql);
     }

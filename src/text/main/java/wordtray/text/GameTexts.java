@@ -12,6 +12,7 @@ import wordtray.core.contest.Standing;
 import wordtray.core.contest.Strength;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
+import wordtray.core.game.Targets;
 import wordtray.core.history.PastRound;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
@@ -27,7 +28,7 @@ import wordtray.core.words.Tier;
 /** The part of {@link Messages} that speaks of games, their words and their players. */
 public final class GameTexts {
     private static final String DOT = " · ";
-    private static final Set<Origin> OWN_NAMES = Set.of(Origin.PRACTICE, Origin.TABLE, Origin.SOLVED);
+    private static final Set<Origin> OWN_NAMES = Set.of(Origin.PRACTICE, Origin.SET, Origin.TABLE, Origin.SOLVED);
 
     private final Messages messages;
 
@@ -67,7 +68,17 @@ public final class GameTexts {
             return details(round.game().kind(), List.of(GameKind.Difference.RULES, GameKind.Difference.MIN_LENGTH));
         }
         return round.mode().dailyDate().map(day -> messages.date(day) + DOT).orElse("")
+                + round.game()
+                        .targets()
+                        .place()
+                        .map(place -> place(place) + DOT)
+                        .orElse("")
                 + details(round.game().kind());
+    }
+
+    /** A set's name, and which of its boards this is. */
+    public String place(Targets.Place place) {
+        return Messages.printable(place.name()) + DOT + messages.get("set.place", place.board(), place.boards());
     }
 
     public String title(GameKind kind) {

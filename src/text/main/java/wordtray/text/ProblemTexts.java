@@ -12,7 +12,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import wordtray.core.board.Board;
+import wordtray.core.craft.Cover;
 import wordtray.core.mode.NothingDueException;
+import wordtray.core.mode.SetGoneException;
 import wordtray.core.words.SearchLimitException;
 import wordtray.lexicon.files.Import;
 import wordtray.lexicon.input.BoardProblem;
@@ -23,6 +25,7 @@ import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.ListProblem;
 import wordtray.lexicon.input.Location;
 import wordtray.lexicon.input.NameProblem;
+import wordtray.lexicon.input.PrintProblem;
 import wordtray.lexicon.input.Problem;
 import wordtray.lexicon.input.Remark;
 import wordtray.service.events.ServiceEvent;
@@ -47,6 +50,7 @@ public final class ProblemTexts {
             case HostingException problem ->
                 Optional.of(messages.get("hosting." + problem.reason(), problem.address(), problem.port()));
             case SearchLimitException _ -> Optional.of(messages.get("search.limit"));
+            case SetGoneException _ -> Optional.of(messages.get("set.gone"));
             case NothingDueException _ -> Optional.of(messages.get("practice.none"));
             default -> Optional.empty();
         };
@@ -84,6 +88,10 @@ public final class ProblemTexts {
             case ServiceEvent.FellBack(Import.Kind kind, InputException cause) ->
                 messages.get("fallback." + kind, describe(cause));
         };
+    }
+
+    public String describe(Cover.Misfit misfit) {
+        return messages.get("misfit." + misfit.reason(), excerpt(misfit.target().word()));
     }
 
     public String describe(Remark remark) {
@@ -149,13 +157,23 @@ public final class ProblemTexts {
             case DiceProblem.WrongCount(int dice) -> messages.get("dice.count", dice);
             case DiceProblem.Unknown(String name, List<String> builtIn) ->
                 messages.get("dice.unknown", name, String.join(", ", builtIn));
-            case ListProblem.NoWords _ -> messages.get("words.none");
-            case ListProblem.TooManyWords(int limit) -> messages.get("words.many", limit);
-            case ListProblem.BrokenTable _ -> messages.get("words.table");
-            case ListProblem.OutOfMemory _ -> messages.get("words.memory");
+            case ListProblem list -> describe(list);
+            case PrintProblem.NoGlyph(String character, String text) ->
+                messages.get("print.noGlyph", character, excerpt(text));
+            case PrintProblem.LongTitle(int limit) -> messages.get("print.longTitle", limit);
             case NameProblem.TooLong(int limit) -> messages.get("name.long", limit);
             case NameProblem.ControlCharacter _ -> messages.get("name.control");
             case NameProblem.ListUnnamed _ -> messages.get("import.unnamed");
+        };
+    }
+
+    private String describe(ListProblem problem) {
+        return switch (problem) {
+            case ListProblem.NoWords _ -> messages.get("words.none");
+            case ListProblem.TooManyWords(int limit) -> messages.get("words.many", limit);
+            case ListProblem.LongClue(String word, int limit) -> messages.get("words.longClue", excerpt(word), limit);
+            case ListProblem.BrokenTable _ -> messages.get("words.table");
+            case ListProblem.OutOfMemory _ -> messages.get("words.memory");
         };
     }
 
@@ -165,6 +183,7 @@ public final class ProblemTexts {
             case FileProblem.Folder _ -> messages.get("file.folder");
             case FileProblem.Denied _ -> messages.get("file.denied");
             case FileProblem.Unreadable(IOException cause) -> messages.get("file.unreadable", cause(cause));
+            case FileProblem.Unwritable(IOException cause) -> messages.get("file.unwritable", cause(cause));
             case FileProblem.Empty _ -> messages.get("file.empty");
             case FileProblem.TooLarge(int megabytes) -> messages.get("file.large", megabytes);
             case FileProblem.Markup(String format) -> messages.get("file.markup", format);

@@ -45,7 +45,8 @@ import wordtray.text.Messages;
 
 /** The rules of {@code docs/architecture.md}. They are tested here because only this module sees all the others. */
 class LayeringTest {
-    private static final String[] ADAPTERS = {"wordtray.text..", "wordtray.party..", "wordtray.cli..", "wordtray.app.."
+    private static final String[] ADAPTERS = {
+        "wordtray.text..", "wordtray.party..", "wordtray.print..", "wordtray.cli..", "wordtray.app.."
     };
     private static final JavaClasses SHIPPED = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -56,6 +57,7 @@ class LayeringTest {
                     "wordtray.service",
                     "wordtray.text",
                     "wordtray.party",
+                    "wordtray.print",
                     "wordtray.cli",
                     "wordtray.app");
 

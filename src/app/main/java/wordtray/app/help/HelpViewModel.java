@@ -7,12 +7,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
-import wordtray.app.scores.ScoreBand;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.GameKind;
 import wordtray.core.rules.ClockRule;
 import wordtray.service.deal.DealService;
 import wordtray.text.Messages;
+import wordtray.text.ScoreBand;
 
 /** The scoring of the game in hand, and the way back to whatever Help was opened from. */
 public final class HelpViewModel {

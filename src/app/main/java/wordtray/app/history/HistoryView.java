@@ -1,6 +1,5 @@
 package wordtray.app.history;
 
-import java.io.File;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -10,8 +9,8 @@ import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
-import javafx.stage.FileChooser;
 import wordtray.app.controls.Columns;
+import wordtray.app.controls.FileDialogs;
 import wordtray.core.history.PastRound;
 import wordtray.text.Messages;
 
@@ -139,16 +138,8 @@ public final class HistoryView {
 
     @FXML
     void export() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(messages.get("history.export"));
-        chooser.setInitialFileName(messages.get("history.exportFile"));
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("CSV", "*.csv"));
-        File file = chooser.showSaveDialog(rounds.getScene().getWindow());
-        if (file != null) {
-            File named = new File(file + ".csv");
-            // The dialog has not asked about replacing the longer name.
-            model.export((file.getName().contains(".") || named.exists() ? file : named).toPath());
-        }
+        FileDialogs.save(rounds, messages.get("history.export"), messages.get("history.exportFile"))
+                .ifPresent(model::export);
     }
 
     private PastRound selected() {

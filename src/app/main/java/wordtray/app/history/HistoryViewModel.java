@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -28,6 +29,8 @@ import wordtray.core.mode.Origin;
 import wordtray.service.history.HistoryService;
 import wordtray.service.history.ResultService;
 import wordtray.text.Messages;
+import wordtray.text.script.Csv;
+import wordtray.text.script.HistoryCsv;
 
 /** The finished rounds, read a page at a time as the player scrolls, and what can be done with them. */
 public final class HistoryViewModel {
@@ -202,13 +205,17 @@ public final class HistoryViewModel {
     public void export(Path file) {
         tasks.waitFor(
                 messages.get("history.exporting"),
-                progress -> HistoryExport.write(history, file, progress),
-                problem -> problem.ifPresentOrElse(
-                        cause -> notices.warn(messages.get(
-                                "history.exportFailed",
-                                file,
-                                messages.problems().cause(cause))),
-                        () -> notices.inform(messages.get("history.exported", file))),
+                progress -> {
+                    double total = Math.max(1, history.count());
+                    AtomicInteger written = new AtomicInteger();
+                    Csv.save(file, out -> {
+                        HistoryCsv.write(
+                                history.all().peek(_ -> progress.reach(written.getAndIncrement() / total)), out);
+                        progress.reach(1);
+                    });
+                    return file;
+                },
+                saved -> notices.inform(messages.get("history.exported", saved)),
                 () -> {});
     }
 

@@ -12,13 +12,13 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Tile.Caption;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.coach.PracticeBoard;
 import wordtray.core.contest.Contestant;
 import wordtray.core.contest.HeadToHead;
 import wordtray.core.contest.Ladder;
 import wordtray.core.contest.Level;
 import wordtray.core.contest.Strength;
 import wordtray.core.daily.DailyCalendar;
+import wordtray.core.mode.Practice;
 import wordtray.lexicon.language.Language;
 import wordtray.service.deal.DealService;
 import wordtray.service.history.ResultService;
@@ -177,8 +177,8 @@ public final class TodayViewModel {
     private void showDue(int words) {
         practice.set(new Caption(
                 messages.get("home.practice"),
-                words < PracticeBoard.PROMISED
-                        ? messages.get("home.practice.few", words, PracticeBoard.PROMISED)
+                words < Practice.PROMISED
+                        ? messages.get("home.practice.few", words, Practice.PROMISED)
                         : messages.get("home.practice.due", words)));
     }
 }

@@ -85,6 +85,15 @@ public final class LobbyViewModel {
         return party.state().phase() == Phase.LOBBY;
     }
 
+    /** A set decides the boards, their language and their number. */
+    public boolean isOnSet() {
+        return party.state().party().set().isPresent();
+    }
+
+    public String getSetBoards() {
+        return messages.get("lobby.set", party.state().party().match().rounds());
+    }
+
     public ObservableValue<String> countProperty() {
         return count;
     }

@@ -10,7 +10,6 @@ import wordtray.app.controls.Choice;
 import wordtray.app.controls.Tile;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
-import wordtray.app.scores.ScoreBand;
 import wordtray.app.settings.SettingProperty;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
@@ -30,6 +29,7 @@ import wordtray.service.settings.GameType;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 import wordtray.text.Messages;
+import wordtray.text.ScoreBand;
 
 /** The choice of game, which Play on the home screen deals. */
 public final class GamesViewModel {

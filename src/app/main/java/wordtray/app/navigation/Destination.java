@@ -10,6 +10,8 @@ public enum Destination {
     SOLVE,
     PROGRESS,
     HISTORY,
+    /** The sets of boards for a class. */
+    SETS,
     SETTINGS,
     /** A word list, to be looked over before it is used. */
     IMPORT,

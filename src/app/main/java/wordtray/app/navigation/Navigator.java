@@ -1,5 +1,8 @@
 package wordtray.app.navigation;
 
+import java.util.List;
+import wordtray.core.game.BoardSet;
+import wordtray.core.game.Game;
 import wordtray.core.game.RoundCode;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
@@ -37,6 +40,12 @@ public interface Navigator {
 
     /** Shows the party that is being hosted, or else opens a lobby. It listens if phones are wanted. */
     void host(boolean phones);
+
+    /** Opens a lobby for a set that has been saved, in place of any party that is being hosted. */
+    void host(BoardSet set);
+
+    /** Previews some boards on paper, or with none, a run of fresh ones. */
+    void print(String title, List<Game> games, Runnable back);
 
     /** Shows an unfinished party, or else says that it is gone. */
     void resumeParty(long token, Runnable gone);

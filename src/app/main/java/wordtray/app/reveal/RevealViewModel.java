@@ -107,6 +107,10 @@ public final class RevealViewModel {
         return match().isLastRound();
     }
 
+    public String getReviewAction() {
+        return messages.get(reveal.round().game().targets().isEmpty() ? "reveal.words" : "reveal.targets");
+    }
+
     public String getNext() {
         return messages.get(isLastRound() ? "reveal.again" : "reveal.next");
     }

@@ -78,6 +78,11 @@ public final class ReviewView {
     }
 
     @FXML
+    void print() {
+        model.print();
+    }
+
+    @FXML
     void goHome() {
         model.goHome();
     }

@@ -72,10 +72,10 @@ public final class ReviewViewModel {
         return Breakdown.byLength(List.of(scorecard));
     }
 
-    /** The words that a practice round was built around. */
+    /** The words that the board was built around. */
     public List<Answer> targets() {
-        return scorecard.possible().stream()
-                .filter(answer -> game.targets().contains(answer.text()))
+        return game.targetAnswers().stream()
+                .filter(scorecard.possible()::contains)
                 .toList();
     }
 
@@ -110,6 +110,12 @@ public final class ReviewViewModel {
     public String getAgain() {
         if (round.mode().isParty()) {
             return messages.get("review.party");
+        }
+        if (game.targets()
+                .place()
+                .filter(place -> place.board() < place.boards())
+                .isPresent()) {
+            return messages.get("set.next");
         }
         return messages.get(isPlayed() ? "review.again" : "review.solveAnother");
     }
@@ -177,6 +183,13 @@ public final class ReviewViewModel {
         } else {
             navigator.go(Destination.SOLVE);
         }
+    }
+
+    public void print() {
+        navigator.print(
+                game.targets().place().map(place -> place.name()).orElseGet(() -> messages.get("print.usualTitle")),
+                List.of(game),
+                () -> navigator.review(round));
     }
 
     public void goHome() {

@@ -9,7 +9,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.core.words.Answer;
 
-/** The words that a practice round was built around. It stands where another round has its high scores. */
+/** The words that a board was built around. It stands where another round has its high scores. */
 public final class TargetsCard extends VBox {
 
     public TargetsCard(ReviewViewModel model) {

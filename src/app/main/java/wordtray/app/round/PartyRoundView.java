@@ -86,6 +86,9 @@ public final class PartyRoundView {
     private Label verdict;
 
     @FXML
+    private Pane room;
+
+    @FXML
     private Pane seats;
 
     @FXML
@@ -116,6 +119,8 @@ public final class PartyRoundView {
         Nodes.styleWhen(finish, "asking", model.askingProperty());
         new ClockRow(clockRow, clock, timeBar, effects, messages).bind(model.gauge());
         tray.setBoard(model.game().puzzle().board());
+        // The room must not see a word that someone has found.
+        room.getChildren().addFirst(new TargetBlanks(model.game(), model.phase().map(_ -> _ -> false), messages));
         if (model.hasKeyboard()) {
             WordEntry words = new WordEntry(model.builder(), tray, field, verdict, effects, messages);
             words.connect(root);

@@ -83,7 +83,9 @@ public final class RoundViewModel {
                 }));
         this.pauseTitle = phase.map(now -> now == Phase.READY ? getName() : messages.get("round.paused"));
         this.introduction = phase.map(now -> now == Phase.READY
-                ? messages.get("practice.about", start.game().targets().size())
+                ? messages.get(
+                        game.targets().place().isPresent() ? "set.about" : "practice.about",
+                        game.targets().all().size())
                 : "");
         this.ending = timeUp.map(is -> is ? Gauge.ending(round.allowance(), round.elapsed(), messages) : "");
         this.builder = new WordBuilder(game.puzzle(), new Words());

@@ -2,19 +2,17 @@ package wordtray.app.round;
 
 import java.util.List;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.controls.Labels;
 import wordtray.app.effects.Effects;
 import wordtray.app.entry.EntryRow;
@@ -26,7 +24,6 @@ import wordtray.app.scene.Nodes;
 import wordtray.core.contest.Contestant;
 import wordtray.core.contest.Opponent;
 import wordtray.core.round.Scorecard;
-import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
 import wordtray.text.Messages;
 
@@ -53,7 +50,7 @@ public final class ScorePanelView {
     private Pane rivals;
 
     @FXML
-    private Pane targets;
+    private BorderPane targetsPlace;
 
     @FXML
     private Pane help;
@@ -102,8 +99,11 @@ public final class ScorePanelView {
         model.feedbackProperty().subscribe((_, _) -> entries.scrollTo(0));
         model.game().opponents().forEach(this::addRival);
         Nodes.showIf(rivals, !rivals.getChildren().isEmpty());
-        model.game().targets().forEach(this::addTarget);
-        Nodes.showIf(targets, !targets.getChildren().isEmpty());
+        targetsPlace.setCenter(new TargetBlanks(
+                model.game(),
+                card.map(now -> word -> now.found().stream().map(Answer::text).anyMatch(word::equals)),
+                messages));
+        Nodes.showIf(targetsPlace, !model.game().targets().isEmpty());
         Nodes.showIf(help, hints.isOffered());
         if (hints.isOffered()) {
             bindHints();
@@ -133,21 +133,6 @@ public final class ScorePanelView {
                             chart.show(found, model.snapshot().span());
                         })
                         .and(finds.subscribe((_, _) -> effects.jump(face))));
-    }
-
-    /** A dot stands for each letter until the word is found. */
-    private void addTarget(String word) {
-        int letters = RuleSet.lengthOf(word);
-        Label target = Labels.of("", "chip");
-        model.scorecardProperty().subscribe(card -> {
-            boolean found = card.found().stream().map(Answer::text).anyMatch(word::equals);
-            target.setText(
-                    found ? model.game().spelling(word) : "• ".repeat(letters).strip());
-            target.setAccessibleText(found ? null : messages.get("lengths.letters", letters));
-            target.setGraphic(found ? new FontIcon(Feather.CHECK) : null);
-            target.pseudoClassStateChanged(PseudoClass.getPseudoClass("accepted"), found);
-        });
-        targets.getChildren().add(target);
     }
 
     private void bindHints() {

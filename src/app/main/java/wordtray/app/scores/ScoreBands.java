@@ -6,6 +6,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import wordtray.app.controls.Labels;
+import wordtray.text.ScoreBand;
 
 /** What words of each length score, as a row of boxes. */
 public final class ScoreBands extends HBox {

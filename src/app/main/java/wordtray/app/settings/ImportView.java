@@ -1,15 +1,14 @@
 package wordtray.app.settings;
 
-import java.io.File;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Pane;
-import javafx.stage.FileChooser;
 import org.controlsfx.control.SearchableComboBox;
 import wordtray.app.controls.Choosers;
+import wordtray.app.controls.FileDialogs;
 import wordtray.app.controls.Labels;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.scene.Keys;
@@ -66,12 +65,7 @@ public final class ImportView {
 
     @FXML
     void open() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(messages.get("import.title"));
-        File file = chooser.showOpenDialog(text.getScene().getWindow());
-        if (file != null) {
-            model.open(file.toPath());
-        }
+        FileDialogs.open(text, messages.get("import.title")).ifPresent(model::open);
     }
 
     @FXML

@@ -1,17 +1,16 @@
 package wordtray.app.settings;
 
-import java.io.File;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.layout.Pane;
-import javafx.stage.FileChooser;
 import org.controlsfx.control.SearchableComboBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.controls.Choosers;
+import wordtray.app.controls.FileDialogs;
 import wordtray.app.scene.Nodes;
 import wordtray.lexicon.language.Language;
 import wordtray.text.Messages;
@@ -60,12 +59,7 @@ public final class WordsView {
 
     @FXML
     void importDice() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(messages.get("imports.title.DICE"));
-        File file = chooser.showOpenDialog(copies.getScene().getWindow());
-        if (file != null) {
-            imports.addDice(file.toPath());
-        }
+        FileDialogs.open(copies, messages.get("imports.title.DICE")).ifPresent(imports::addDice);
     }
 
     private void showCopies() {

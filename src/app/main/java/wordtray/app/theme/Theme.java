@@ -25,6 +25,7 @@ public final class Theme {
             "home.css",
             "review.css",
             "party.css",
+            "sets.css",
             "pictures.css");
 
     private static final int LARGE_TYPE = 18;

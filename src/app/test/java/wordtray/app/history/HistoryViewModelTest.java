@@ -1,12 +1,10 @@
 package wordtray.app.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -78,16 +76,8 @@ class HistoryViewModelTest {
     }
 
     @Test
-    void aFailedOrCancelledExportSpoilsNothing() throws IOException {
+    void aFailedExportSaysWhy() {
         model.export(folder.resolve("none/out.csv"));
         assertThat(services.told).singleElement().asString().contains("no such folder");
-
-        Path old = Files.writeString(folder.resolve("old.csv"), "old");
-        assertThatThrownBy(() -> HistoryExport.write(services.all.history(), old, _ -> {
-                    throw new CancellationException();
-                }))
-                .isInstanceOf(CancellationException.class);
-        assertThat(old).hasContent("old");
-        assertThat(folder).isDirectoryNotContaining("glob:**.part");
     }
 }

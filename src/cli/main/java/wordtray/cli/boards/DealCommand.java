@@ -1,10 +1,14 @@
 package wordtray.cli.boards;
 
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -26,15 +30,16 @@ import wordtray.lexicon.language.Language;
 import wordtray.service.settings.BoardOverrides;
 import wordtray.text.Messages;
 
-/** Prints raw rolls. */
+/** Prints raw rolls, or the boards that hold some targets. */
 @Command(
         name = "deal",
         header = "Print rolls of the dice, one on each line.",
         description =
-                "No roll is shaken again for having few words. Of the options about words, only --language counts.",
+                "No roll is shaken again for having few words. Without --targets, --language is the only option about"
+                        + " words that counts.",
         footer = "%nExample:%n  wordtray-cli deal --game big --count 10 --seed 7%n"
                 + "  wordtray-cli deal --daily 2027-01-01")
-public final class DealCommand implements Runnable {
+public final class DealCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Spec
@@ -51,6 +56,9 @@ public final class DealCommand implements Runnable {
     private @Nullable LocalDate daily;
 
     @Mixin
+    private final TargetsOption targets = new TargetsOption();
+
+    @Mixin
     private final DealOptions dealOptions = new DealOptions();
 
     @Mixin
@@ -61,13 +69,22 @@ public final class DealCommand implements Runnable {
     }
 
     @Override
-    public void run() {
+    public Integer call() {
+        Optional<Path> file = targets.file();
         BoardOverrides deal = dealOptions.overrides();
+        if (file.isPresent()) {
+            BoardSource.Laid laid = new BoardSource(terminal, deal, wordOptions.overrides()).cover(file.get(), false);
+            laid.games()
+                    .forEach(
+                            game -> terminal.line(BoardWriter.line(game.puzzle().board())));
+            return laid.whole() ? CommandLine.ExitCode.OK : CommandLine.ExitCode.USAGE;
+        }
         Language language = wordOptions.overrides().languageFor(deal.code());
         (daily == null ? rolls(language, deal) : days(language, deal, daily))
                 .limit(count)
                 .map(BoardWriter::line)
                 .forEachOrdered(terminal::line);
+        return CommandLine.ExitCode.OK;
     }
 
     private Stream<Board> rolls(Language language, BoardOverrides deal) {

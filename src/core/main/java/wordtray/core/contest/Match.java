@@ -7,10 +7,11 @@ package wordtray.core.contest;
  * @param round from 1, or 0 before the first
  */
 public record Match(long token, Scoring scoring, int round, int rounds) {
+    /** The most that a host can choose. A match on a set has a round for each of its boards. */
     public static final int MOST_ROUNDS = 7;
 
     public Match {
-        if (rounds < 1 || rounds > MOST_ROUNDS || round < 0 || round > rounds) {
+        if (rounds < 1 || round < 0 || round > rounds) {
             throw new IllegalArgumentException("No match has round " + round + " of " + rounds);
         }
     }

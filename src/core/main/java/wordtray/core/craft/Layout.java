@@ -2,78 +2,112 @@ package wordtray.core.craft;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import wordtray.core.board.Board;
-import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
 import wordtray.core.dice.DiceSet;
 
-/** A tray that words are being laid on. A blank is a cell that is still free. */
-public final class Layout {
-    private static final int STEPS = 300;
+/** Lays words on a tray. A blank is a cell that is still free. */
+final class Layout {
+    /** A search that has not found room by now seldom does. */
+    private static final int STEPS = 400;
 
-    private final Board shape;
-    private final List<Face> faces;
+    private final int side;
+    private final int[] everyCell;
+    private final int[][] neighbours;
     private final RandomGenerator random;
-    private final Set<Cell> path = new HashSet<>();
     private int steps;
 
-    public Layout(int side, RandomGenerator random) {
-        this.faces = new ArrayList<>(Collections.nCopies(side * side, Face.BLANK));
-        this.shape = new Board(side, side, faces);
+    Layout(int side, RandomGenerator random) {
+        this.side = side;
         this.random = random;
+        Board shape = empty();
+        everyCell = IntStream.range(0, side * side).toArray();
+        neighbours = shape.cells().stream()
+                .map(cell ->
+                        shape.neighbours(cell).stream().mapToInt(shape::indexOf).toArray())
+                .toArray(int[][]::new);
     }
 
-    /** Lays a word if there is room for it, sharing as many dice as it can with those before. */
-    public boolean lay(String word) {
-        List<Face> wanted = word.replace("qu", "q")
+    Board empty() {
+        return new Board(side, side, Collections.nCopies(side * side, Face.BLANK));
+    }
+
+    /** The dice that spell a folded word. */
+    static List<Face> faces(String word) {
+        return word.replace("qu", "q")
                 .codePoints()
                 .mapToObj(Character::toString)
                 .map(Face::new)
                 .toList();
-        for (int fresh = 0; fresh <= wanted.size() && wanted.size() <= faces.size(); fresh++) {
+    }
+
+    /** The fewest free cells that some faces could need, wherever the others lie. */
+    static int lacking(Board board, List<Face> wanted) {
+        List<Face> lacking = new ArrayList<>(wanted);
+        board.faces().forEach(lacking::remove);
+        return lacking.size();
+    }
+
+    /** The board with a word laid on it, which shares as many dice as it can, or nothing if there is no room. */
+    Optional<Board> lay(Board board, List<Face> wanted) {
+        Face[] faces = board.faces().toArray(Face[]::new);
+        int most = Math.min(wanted.size(), Collections.frequency(board.faces(), Face.BLANK));
+        for (int fresh = lacking(board, wanted); fresh <= most; fresh++) {
             steps = 0;
-            if (lay(wanted, shape.cells(), fresh)) {
-                return true;
+            if (lay(faces, new boolean[faces.length], wanted, everyCell, fresh)) {
+                return Optional.of(new Board(side, side, List.of(faces)));
             }
         }
-        return false;
+        return Optional.empty();
     }
 
     /** A depth-first search that may fill at most so many free cells. */
-    private boolean lay(List<Face> wanted, List<Cell> choices, int fresh) {
+    private boolean lay(Face[] faces, boolean[] used, List<Face> wanted, int[] choices, int fresh) {
         if (wanted.isEmpty()) {
             return true;
         }
-        List<Cell> cells = new ArrayList<>(choices);
-        Collections.shuffle(cells, random);
-        for (Cell cell : cells) {
-            Face before = faces.get(shape.indexOf(cell));
-            boolean fits = before.isBlank() ? fresh > 0 : before.equals(wanted.getFirst());
-            if (fits && steps++ < STEPS && path.add(cell)) {
-                faces.set(shape.indexOf(cell), wanted.getFirst());
-                boolean laid = lay(
-                        wanted.subList(1, wanted.size()), shape.neighbours(cell), before.isBlank() ? fresh - 1 : fresh);
-                path.remove(cell);
-                if (laid) {
+        int first = random.nextInt(choices.length);
+        for (int turn = 0; turn < choices.length; turn++) {
+            int cell = choices[(first + turn) % choices.length];
+            Face before = faces[cell];
+            if (!used[cell] && (before.isBlank() ? fresh > 0 : before.equals(wanted.getFirst())) && steps++ < STEPS) {
+                used[cell] = true;
+                faces[cell] = wanted.getFirst();
+                if (lay(
+                        faces,
+                        used,
+                        wanted.subList(1, wanted.size()),
+                        neighbours[cell],
+                        fresh - (before.isBlank() ? 1 : 0))) {
                     return true;
                 }
-                faces.set(shape.indexOf(cell), before);
+                used[cell] = false;
+                faces[cell] = before;
             }
         }
         return false;
     }
 
-    /** The board, with its gaps filled from the faces of some dice. */
-    public Board filled(DiceSet dice) {
-        List<Face> spare = dice.dice().stream()
+    /** Every face of some dice that has letters, so that the common letters come often. */
+    static List<Face> spare(DiceSet dice) {
+        return dice.dice().stream()
                 .flatMap(die -> die.faces().stream())
                 .filter(face -> !face.isBlank())
                 .toList();
-        faces.replaceAll(face -> face.isBlank() ? spare.get(random.nextInt(spare.size())) : face);
-        return new Board(shape.rows(), shape.columns(), faces);
+    }
+
+    /** The board, with its gaps filled by chance from the faces of some dice. */
+    Board filled(Board board, DiceSet dice) {
+        List<Face> spare = spare(dice);
+        return new Board(
+                side,
+                side,
+                board.faces().stream()
+                        .map(face -> face.isBlank() ? spare.get(random.nextInt(spare.size())) : face)
+                        .toList());
     }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.Roll;
 import wordtray.core.round.Deal;
@@ -36,8 +37,11 @@ public final class ShortList {
         for (int tries = 0; tries < BOARDS; tries++) {
             Collections.shuffle(words, random);
             Layout layout = new Layout(dice.side(), random);
-            words.stream().limit(WORDS_TRIED).forEachOrdered(layout::lay);
-            Puzzle laid = new Puzzle(layout.filled(dice), best.rules(), best.dictionary(), best.familyFilter());
+            Board board = layout.empty();
+            for (String word : words.subList(0, Math.min(WORDS_TRIED, words.size()))) {
+                board = layout.lay(board, Layout.faces(word)).orElse(board);
+            }
+            Puzzle laid = new Puzzle(layout.filled(board, dice), best.rules(), best.dictionary(), best.familyFilter());
             best = laid.shownAnswers().size() > best.shownAnswers().size() ? laid : best;
         }
         return new Deal(new Roll(best.board(), shaken.roll().dice()), best);

@@ -3,21 +3,27 @@ package wordtray.core.game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
-import wordtray.core.coach.PracticeBoard;
 import wordtray.core.contest.Contestant;
 import wordtray.core.contest.Opponent;
 import wordtray.core.contest.Rival;
 import wordtray.core.contest.Strength;
+import wordtray.core.craft.BoardMaker;
+import wordtray.core.craft.Cover;
 import wordtray.core.craft.ShortList;
+import wordtray.core.craft.Target;
+import wordtray.core.craft.TargetBoard;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.Die;
 import wordtray.core.dice.Roll;
@@ -25,12 +31,17 @@ import wordtray.core.round.Deal;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.Preset;
+import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
+import wordtray.core.words.Solver;
 import wordtray.core.words.Tier;
 import wordtray.core.words.Word;
 
 /** Deals games from one word list. Each deal solves its board, which can take a moment or meet the search's limit. */
 public final class Dealer {
+    private static final int LARGEST_SIDE = 10;
+
     private final GameLanguage language;
     private final WordList words;
     private final RandomGenerator random;
@@ -103,11 +114,59 @@ public final class Dealer {
         return game(kind, puzzle(board, options), List.of(), false);
     }
 
-    /** A game on a {@link PracticeBoard} of some words, which become its targets. */
-    public synchronized Game around(List<String> wanted, GameOptions options) {
-        PracticeBoard built = decent(
-                () -> PracticeBoard.around(wanted, words.suit(options.dice()), random), PracticeBoard::board, options);
-        return on(built.board(), options).withTargets(built.words());
+    /**
+     * A game on a board that is built around some words, the first of them for certain. The tray grows until it has the
+     * fewest that will do.
+     */
+    public synchronized Optional<Game> around(List<String> wanted, int fewest, int most, GameOptions options) {
+        List<Target> targets = wanted.stream().map(Target::blank).toList();
+        return IntStream.rangeClosed(options.dice().side(), LARGEST_SIDE)
+                .boxed()
+                .flatMap(side -> maker(side, options).around(targets, most).stream())
+                .filter(built -> built.targets().size() >= fewest)
+                .findFirst()
+                .map(built -> on(built.board(), options)
+                        .withTargets(Targets.of(
+                                built.targets().stream().map(Target::word).toList())));
+    }
+
+    /** The fewest boards that it can find which hold the targets between them. */
+    public synchronized Cover cover(List<Target> targets, GameOptions options, DoubleConsumer progress) {
+        return maker(options.dice().side(), options).cover(targets, progress);
+    }
+
+    public synchronized TargetBoard again(TargetBoard made, GameOptions options) {
+        return maker(made.board().rows(), options).again(made);
+    }
+
+    /** A game on one board of a set, from 1. Its targets are everyday words, whether or not the list has them. */
+    public Game on(BoardSet set, int board, GameOptions options) {
+        TargetBoard made = set.boards().get(board - 1);
+        Game plain = on(made.board(), options);
+        Stream<Word> targets = made.targets().stream()
+                .map(Target::word)
+                .map(word -> words.dictionary().contains(folding().fold(word))
+                        ? plain.spelling(folding().fold(word))
+                        : word)
+                .map(Word::everyday);
+        Dictionary all = Dictionary.ofSpellings(
+                folding(),
+                Stream.concat(BoardWords.of(plain.puzzle()).stream(), targets).toList());
+        return plain.withPuzzle(new Puzzle(made.board(), options.rules(), all, options.familyFilter()), Set.of())
+                .withTargets(new Targets(
+                        made.targets().stream()
+                                .map(target ->
+                                        new Target(folding().fold(target.word()), set.clues() ? target.clue() : ""))
+                                .toList(),
+                        Optional.of(new Targets.Place(
+                                set.token(), set.name(), board, set.boards().size()))));
+    }
+
+    /** A game on each board of a set. */
+    public List<Game> on(BoardSet set, GameOptions options) {
+        return IntStream.rangeClosed(1, set.boards().size())
+                .mapToObj(board -> on(set, board, options))
+                .toList();
     }
 
     /** Seats computer players at a game. */
@@ -130,8 +189,20 @@ public final class Dealer {
         return options.familyFilter() && !seeded ? language.graveWords().avoid(make, board) : make.get();
     }
 
+    /** Under the family filter, a board that is built spells no hidden word, even one too short to score. */
+    private BoardMaker maker(int side, GameOptions options) {
+        Solver solver = new Solver(words.dictionary(), RuleSet.HOUSE);
+        GraveWords grave = language.graveWords();
+        Predicate<Board> decent = board -> !options.familyFilter()
+                || (solver.solve(board).stream()
+                                .noneMatch(answer -> answer.word().flagged())
+                        && !grave.areOn(board));
+        return new BoardMaker(words.dictionary(), side, words.suit(options.dice()), options.rules(), decent, random);
+    }
+
     private Game game(GameKind kind, Puzzle puzzle, List<Die> dice, boolean fromSeed) {
-        return new Game(kind, words.edition(), BoardWords.only(puzzle), dice, fromSeed, List.of(), List.of(), Set.of());
+        return new Game(
+                kind, words.edition(), BoardWords.only(puzzle), dice, fromSeed, Targets.NONE, List.of(), Set.of());
     }
 
     private Puzzle puzzle(Board board, GameOptions options) {

@@ -22,7 +22,6 @@ import wordtray.core.words.Word;
  *
  * @param dice the die in each cell, or none if the board was not shaken just now
  * @param seeded whether the player chose the seed that shook it
- * @param targets the words that the board was built around
  * @param added the words on the board that only the player's own words have
  */
 public record Game(
@@ -31,7 +30,7 @@ public record Game(
         Puzzle puzzle,
         List<Die> dice,
         boolean seeded,
-        List<String> targets,
+        Targets targets,
         List<Opponent> opponents,
         Set<String> added) {
     public String language() {
@@ -63,11 +62,19 @@ public record Game(
 
     /** The same board, words and rules, and nothing else. */
     public Game alone() {
-        return new Game(kind, words, puzzle, List.of(), false, List.of(), List.of(), added);
+        return new Game(kind, words, puzzle, List.of(), false, Targets.NONE, List.of(), added);
     }
 
-    public Game withTargets(List<String> laid) {
+    public Game withTargets(Targets laid) {
         return new Game(kind, words, puzzle, dice, seeded, laid, opponents, added);
+    }
+
+    /** The targets with their paths, in their order. */
+    public List<Answer> targetAnswers() {
+        return targets.words().stream()
+                .flatMap(word -> puzzle.allAnswers().stream()
+                        .filter(answer -> answer.text().equals(word)))
+                .toList();
     }
 
     public Game withOpponents(List<Opponent> others) {

@@ -1,6 +1,8 @@
 package wordtray.core.mode;
 
 import java.util.List;
+import java.util.Optional;
+import wordtray.core.game.BoardSet;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
@@ -28,6 +30,9 @@ public interface DealContext {
 
     /** The words that are due for practice, the most pressing first. */
     List<String> dueWords();
+
+    /** A set that has been saved. */
+    Optional<BoardSet> boardSet(long token);
 
     /** A fresh shake, with the player's own words. */
     default Game shake(GameOptions options) {

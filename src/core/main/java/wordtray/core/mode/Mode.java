@@ -9,7 +9,7 @@ import wordtray.core.game.Game;
 
 /** A way to play: how its game is dealt, whether its score ranks, and how its round ends. */
 public sealed interface Mode
-        permits Solo, Untimed, Rivals, Daily, Overtime, Practice, Chosen, Shared, Replay, PartyRound, Solve {
+        permits Solo, Untimed, Rivals, Daily, Overtime, Practice, SetRound, Chosen, Shared, Replay, PartyRound, Solve {
     Game deal(DealContext context);
 
     /** Why a round of this mode cannot make a high score, however it is played. */

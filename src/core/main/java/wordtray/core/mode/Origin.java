@@ -19,7 +19,8 @@ public enum Origin {
     /** A round at a party. */
     TABLE,
     SOLVED,
-    OVERTIME;
+    OVERTIME,
+    SET;
 
     /** The mode of a game that was kept under this label. A daily board has a day, and a party's round a match. */
     public Mode modeOf(Game game, Optional<LocalDate> day, Optional<Match> match) {
@@ -28,6 +29,11 @@ public enum Origin {
             case CHOSEN -> new Chosen(game.puzzle().board());
             case REPLAYED -> new Replay(game);
             case PRACTICE -> new Practice();
+            case SET ->
+                game.targets()
+                        .place()
+                        .map(place -> new SetRound(place.set(), place.board()))
+                        .orElseThrow();
             case DAILY, LATE_DAILY -> new Daily(day.orElseThrow(), this == DAILY);
             case OVERTIME -> new Overtime(day.orElseThrow(), game);
             case SHARED -> new Shared(game.code());

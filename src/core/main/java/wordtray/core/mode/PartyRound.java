@@ -18,7 +18,8 @@ import wordtray.core.rules.RuleSet;
 public record PartyRound(Match match, List<Opponent> players, Optional<Mode> board) implements Mode {
     @Override
     public Game deal(DealContext context) {
-        Optional<Game> given = board.map(mode -> mode.deal(context).alone());
+        Optional<Game> given =
+                board.map(mode -> mode.deal(context)).map(game -> game.alone().withTargets(game.targets()));
         RuleSet usual = given.map(game -> game.kind().rules())
                 .orElseGet(() -> context.options().rules());
         int shortest = players.stream()

@@ -1,27 +1,29 @@
 package wordtray.core.party;
 
+import java.util.OptionalLong;
 import wordtray.core.contest.Match;
 
 /**
  * An evening of matches: all that must be kept of it, apart from its rounds.
  *
  * @param token names the party wherever it is kept
+ * @param set the token of the set whose boards it plays, if they are not fresh shakes
  */
-public record Party(long token, Room room, Seats seats, Match match, Phase phase) {
+public record Party(long token, Room room, Seats seats, Match match, Phase phase, OptionalLong set) {
     public Party withRoom(Room other) {
-        return new Party(token, other, seats, match, phase);
+        return new Party(token, other, seats, match, phase, set);
     }
 
     public Party withSeats(Seats others) {
-        return new Party(token, room, others, match, phase);
+        return new Party(token, room, others, match, phase, set);
     }
 
     public Party withMatch(Match other) {
-        return new Party(token, room, seats, other, phase);
+        return new Party(token, room, seats, other, phase, set);
     }
 
     public Party in(Phase other) {
-        return new Party(token, room, seats, match, other);
+        return new Party(token, room, seats, match, other, set);
     }
 
     public boolean isMatchOver() {

@@ -81,6 +81,11 @@ public final class Scorecard {
         return (int) possible().stream().filter(Answer::isEveryday).count();
     }
 
+    /** A number of words to aim for on paper: a fifth of the everyday ones, and at least one. */
+    public int goal() {
+        return Math.max(1, Math.round(everydayPossible() / 5f));
+    }
+
     public Optional<Answer> longestFound() {
         return found.stream().max(Comparator.comparingInt(Answer::length));
     }

@@ -5,28 +5,19 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.CharRange;
-import net.jqwik.api.constraints.Size;
-import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wordtray.core.Drawn;
 import wordtray.core.board.Cell;
 import wordtray.core.coach.NearMiss.Step;
-import wordtray.core.dice.DiceSet;
-import wordtray.core.dice.SeededRandom;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Round;
 import wordtray.core.round.Scorecard;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
-import wordtray.core.words.Validator;
 
 class CoachTest {
     private static final String BOARD = "RENT/TSAP/XXXX/RANK";
@@ -98,19 +89,6 @@ class CoachTest {
         assertThat(IntStream.range(0, 8).mapToObj(Schedule::gap)).isSorted().doesNotHaveDuplicates();
         assertThat(Schedule.gap(Schedule.streakAfter(0, true))).isEqualTo(Duration.ofDays(1));
         assertThat(Schedule.gap(Schedule.streakAfter(5, false))).isEqualTo(Duration.ofMinutes(10));
-    }
-
-    @Property(seed = "1", tries = 40)
-    void anyFiveWordsFitSomeBoard(
-            @ForAll @Size(5) Set<@CharRange(from = 'o', to = 'z') @StringLength(min = 3, max = 8) String> words,
-            @ForAll long seed) {
-        PracticeBoard built =
-                PracticeBoard.around(List.copyOf(words), DiceSet.random(4, Drawn.faces("AB")), new SeededRandom(seed));
-
-        assertThat(built.words())
-                .hasSameElementsAs(words)
-                .allMatch(word ->
-                        new Validator(built.board(), RuleSet.HOUSE).find(word).isPresent());
     }
 
     private static Scorecard card(String words, String... found) {

@@ -21,6 +21,7 @@ import wordtray.core.contest.Scoring;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
 import wordtray.core.game.Source;
+import wordtray.core.game.Targets;
 import wordtray.core.game.WordList;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.PartyRound;
@@ -49,7 +50,7 @@ class RevealTest {
                 puzzle,
                 List.of(),
                 false,
-                List.of(),
+                Targets.NONE,
                 players,
                 Set.of());
         return new PlayedRound(1, new PartyRound(new Match(1, scoring, 1, 1), players, Optional.empty()), game)

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongConsumer;
+import java.util.function.ObjIntConsumer;
 import wordtray.core.words.Folding;
 import wordtray.core.words.Word;
 import wordtray.lexicon.input.InputException;
@@ -19,6 +20,8 @@ final class ListEntries {
     private final int maxWords;
     private final LongConsumer lengthRead;
 
+    private ObjIntConsumer<String> explanations = (_, _) -> {};
+    private boolean tookLast;
     private long length;
     private int skipped;
     private String firstSkipped = "";
@@ -33,6 +36,17 @@ final class ListEntries {
         this.folding = folding;
         this.maxWords = maxWords;
         this.lengthRead = lengthRead;
+    }
+
+    /** From now on, the consumer is given what follows a word on its line, with that word's index. */
+    void onExplanation(ObjIntConsumer<String> consumer) {
+        explanations = consumer;
+    }
+
+    void explainLast(String text) {
+        if (tookLast) {
+            explanations.accept(text, words.size() - 1);
+        }
     }
 
     List<Word> words() {
@@ -50,6 +64,7 @@ final class ListEntries {
 
     /** Text with no letter is numbering or decoration, and is no entry. */
     void add(String written) {
+        tookLast = false;
         String entry = Folding.isSpellable(written) ? written : ListText.bare(written);
         if (!TextLine.hasLetter(entry)) {
             return;
@@ -63,7 +78,7 @@ final class ListEntries {
         }
         String folded = folding.fold(entry);
         if (Folding.isSpellable(folded)) {
-            words.add(Word.everyday(spelling(entry, folded)));
+            tookLast = words.add(Word.everyday(spelling(entry, folded)));
         } else if (skipped++ == 0) {
             firstSkipped = entry;
         }

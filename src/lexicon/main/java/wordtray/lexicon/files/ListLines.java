@@ -114,7 +114,9 @@ final class ListLines implements ListShape {
             takeAll(text.substring(colon + 1), line, entries);
         } else {
             takeAll(head, line, entries);
-            entries.leave(line.number(), text.substring(text.indexOf(head) + head.length()));
+            String rest = text.substring(text.indexOf(head) + head.length());
+            entries.leave(line.number(), rest);
+            entries.explainLast(rest);
         }
     }
 
@@ -131,6 +133,7 @@ final class ListLines implements ListShape {
                 && !LAST_AND.matcher(words).find()) {
             entries.add(first.getFirst());
             entries.leave(line.number(), first.getLast());
+            entries.explainLast(first.getLast());
         } else {
             cells(LAST_AND.matcher(words).replaceFirst(",")).forEach(entries::add);
         }

@@ -79,8 +79,13 @@ record ListTable(char separator, int headings, int column) implements ListShape 
         for (int index = 0; index < row.cells().size(); index++) {
             String cell = row.cell(index);
             String taken = index == column ? ListText.head(cell).split("\t", 2)[0] : "";
-            entries.add(taken);
+            if (index == column) {
+                entries.add(taken);
+            }
             entries.leave(row.line(), cell.substring(taken.length()));
+            if (index >= column) {
+                entries.explainLast(cell.substring(taken.length()));
+            }
         }
     }
 

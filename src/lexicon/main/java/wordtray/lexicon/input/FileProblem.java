@@ -12,6 +12,8 @@ public sealed interface FileProblem extends Problem {
 
     record Unreadable(IOException cause) implements FileProblem {}
 
+    record Unwritable(IOException cause) implements FileProblem {}
+
     record Empty() implements FileProblem {}
 
     record TooLarge(int megabytes) implements FileProblem {}

@@ -1,4 +1,5 @@
 package wordtray.lexicon.input;
 
 /** What is wrong with something that a player gave. */
-public sealed interface Problem permits BoardProblem, CodeProblem, DiceProblem, FileProblem, ListProblem, NameProblem {}
+public sealed interface Problem
+        permits BoardProblem, CodeProblem, DiceProblem, FileProblem, ListProblem, NameProblem, PrintProblem {}

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wordtray.core.craft.Target;
 import wordtray.core.words.Folding;
 
 /**
@@ -52,6 +53,22 @@ public final class Meanings {
                         .distinct()
                         .toList(),
                 lack());
+    }
+
+    /** A target that has no clue takes one from its meaning, if it has one. */
+    public Target withClue(Target target, boolean familyFilter) {
+        return target.clue().isEmpty()
+                ? new Target(
+                        target.word(),
+                        define(target.word(), familyFilter)
+                                .clue()
+                                .map(clue -> clue.gloss()
+                                        + clue.inflection()
+                                                .filter(name -> !name.equals(Inflection.FORM))
+                                                .map(name -> " (" + name + ")")
+                                                .orElse(""))
+                                .orElse(""))
+                : target;
     }
 
     private Definition.Absence lack() {

@@ -37,7 +37,7 @@ record PackedWords(String version, Dictionary dictionary) {
         return new PackedWords(Digest.of(dictionary.words().map(Word::text)), dictionary);
     }
 
-    /** Slow. Takes the bytes of a language's {@link WordFile#WORDS}, and of its {@link WordFile#TIERS} if it has any. */
+    /** Slow. Takes the bytes of a language's {@link WordFile#WORDS}, and of any {@link WordFile#TIERS}. */
     static PackedWords of(Folding folding, List<byte[]> files, Progress progress) {
         List<Word> words = new ArrayList<>();
         double total = files.stream().mapToInt(file -> file.length).sum();

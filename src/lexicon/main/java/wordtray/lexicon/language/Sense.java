@@ -14,7 +14,12 @@ public record Sense(String part, Optional<Inflection> origin, String gloss, Refe
     /** As it is stored: the fields between bars, after a ! if it is offensive. */
     public String encode() {
         return (offensive ? "!" : "")
-                + String.join("|", part, origin.map(Inflection::encode).orElse(""), gloss, source.name());
+                + String.join(
+                        "|",
+                        part,
+                        origin.map(Inflection::encode).orElse(""),
+                        gloss.replaceAll("[\\s|]+", " "),
+                        source.name());
     }
 
     /** A sense that names no source is our own. */

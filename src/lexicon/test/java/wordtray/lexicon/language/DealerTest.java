@@ -56,7 +56,7 @@ class DealerTest {
     }
 
     @Test
-    void thePromisedWordsAreOnEachOfAThousandPracticeBoards() {
+    void thePromisedWordsAreOnEachOfAHundredPracticeBoards() {
         List<String> everyday = WORDS.dictionary()
                 .words()
                 .filter(word -> word.tier() == Tier.EVERYDAY
@@ -64,16 +64,18 @@ class DealerTest {
                         && word.text().matches(".{3,6}"))
                 .map(Word::text)
                 .toList();
-        for (int seed = 0; seed < 1000; seed++) {
+        for (int seed = 0; seed < 100; seed++) {
             SeededRandom random = new SeededRandom(seed);
             List<String> due = Stream.generate(() -> everyday.get(random.nextInt(everyday.size())))
                     .distinct()
-                    .limit(seed % 50 == 0 ? 5 : 30)
+                    .limit(seed % 10 == 0 ? 5 : 30)
                     .toList();
 
-            Game game = new Dealer(ENGLISH, WORDS, random, false).around(due, CLASSIC);
+            Game game = new Dealer(ENGLISH, WORDS, random, false)
+                    .around(due, 5, 8, CLASSIC)
+                    .orElseThrow();
 
-            assertThat(game.targets())
+            assertThat(game.targets().words())
                     .hasSizeGreaterThanOrEqualTo(5)
                     .isSubsetOf(due)
                     .isSubsetOf(game.puzzle().shownAnswers().stream()

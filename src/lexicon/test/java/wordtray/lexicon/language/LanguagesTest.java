@@ -214,8 +214,12 @@ class LanguagesTest {
                                         .filter(word -> word.length() <= 6)
                                         .limit(30)
                                         .toList(),
+                                5,
+                                8,
                                 GameOptions.classic(language))
-                        .targets())
+                        .orElseThrow()
+                        .targets()
+                        .all())
                 .hasSizeGreaterThanOrEqualTo(5);
         assertThat(dealer.on(language.dailyBoards().roll(LocalDate.of(2027, 1, 1)), GameOptions.classic(language))
                         .puzzle()

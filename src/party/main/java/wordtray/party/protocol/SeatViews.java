@@ -47,6 +47,9 @@ public record SeatViews(Messages messages) {
                                 "seat.minLength", dealt.rulesOf(seat.who()).minLength()))
                         .orElseGet(() -> messages.results().scoring(match.scoring())),
                 state.round().map(round -> tray(round, state.phase())).orElse(null),
+                game.filter(_ -> state.phase() == Phase.RUNNING)
+                        .map(SeatViews::blanks)
+                        .orElse(List.of()),
                 game.map(dealt -> words(rulings, dealt, seat)).orElse(List.of()),
                 state.reveal()
                         .filter(_ -> state.phase() == Phase.RESULT)
@@ -67,6 +70,12 @@ public record SeatViews(Messages messages) {
                 ? Stream.of(texts.grammar(definition), texts.absence(definition))
                 : Stream.concat(definition.senses().stream().map(texts::whole), Stream.of(texts.sources(definition)));
         return new ToPhone.Meaning(word, lines.filter(line -> !line.isEmpty()).toList());
+    }
+
+    private static List<ToPhone.Blank> blanks(Game game) {
+        return game.targets().all().stream()
+                .map(target -> new ToPhone.Blank(RuleSet.lengthOf(target.word()), target.clue()))
+                .toList();
     }
 
     /** The letters are held back until the clock runs. While they are shaken, the dice show others. */
@@ -117,6 +126,8 @@ public record SeatViews(Messages messages) {
                                 game.puzzle().traceOf(claim.ruling().word()).orElse(Trace.EMPTY)))
                         .toList(),
                 reveal.missedBy(seat.who()).stream()
+                        .sorted(Comparator.comparing(
+                                answer -> !game.targets().words().contains(answer.text())))
                         .limit(MOST_MISSED)
                         .map(answer -> word(
                                 new Standing.Claim(new Ruling(answer.text(), Verdict.ACCEPTED, answer.points()), false),
@@ -134,6 +145,7 @@ public record SeatViews(Messages messages) {
                 claim.shared() ? "shared" : claim.ruling().verdict().name().toLowerCase(Locale.ROOT),
                 messages.games().outcome(claim, rules),
                 claim.points(),
-                trace.cells().stream().map(game.puzzle().board()::indexOf).toList());
+                trace.cells().stream().map(game.puzzle().board()::indexOf).toList(),
+                claim.ruling().isAccepted() ? game.targets().words().indexOf(key) : -1);
     }
 }

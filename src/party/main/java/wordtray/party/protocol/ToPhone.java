@@ -28,6 +28,7 @@ public sealed interface ToPhone {
             String heading,
             String rules,
             @Nullable Tray tray,
+            List<Blank> targets,
             List<Word> words,
             @Nullable Result result)
             implements ToPhone {}
@@ -44,8 +45,15 @@ public sealed interface ToPhone {
 
     record Tray(String round, int columns, List<String> faces, long millis) {}
 
-    /** The key is the folded word, the text is how it is written, and the outcome is its points or why it has none. */
-    record Word(String key, String text, String verdict, String outcome, int points, List<Integer> path) {}
+    /** A target, with nothing that gives its letters away. */
+    record Blank(int letters, String clue) {}
+
+    /**
+     * The key is the folded word, the text is how it is written, and the outcome is its points or why it has none.
+     *
+     * @param target which of the round's blanks it fills, or -1
+     */
+    record Word(String key, String text, String verdict, String outcome, int points, List<Integer> path, int target) {}
 
     record Result(String headline, String own, List<Score> scores, List<Word> found, List<Word> missed) {}
 

@@ -3,7 +3,7 @@ import { Entry } from './entry.js';
 import { Tray } from './tray.js';
 /** @import { Clock } from './clock.js' */
 /** @import { Journal, Line } from './journal.js' */
-/** @import { Attempt, FromPhone, Verdict, View, Word } from './protocol.js' */
+/** @import { Attempt, Blank, FromPhone, Verdict, View, Word } from './protocol.js' */
 /** @import { Texts } from './texts.js' */
 
 /** The screen of a round. It sends one attempt at a time, so they reach the host in order. */
@@ -12,6 +12,8 @@ export class PlayScreen {
   #words = new Map();
   /** @type {{line: Line, again: boolean} | null} */
   #inFlight = null;
+  /** @type {Blank[]} */
+  #targets = [];
   #inTouch = false;
   #phase = '';
   #round = '';
@@ -43,6 +45,7 @@ export class PlayScreen {
     const changed = view.phase !== this.#phase || round !== this.#round;
     this.#takeWords(view, round);
     this.#phase = view.phase;
+    this.#targets = view.targets;
     if (changed) {
       this.#entry.close();
     }
@@ -132,9 +135,28 @@ export class PlayScreen {
     const words = [...this.#words.values()];
     byId('score').textContent = String(words.reduce((sum, word) => sum + word.points, 0));
     byId('words').replaceChildren(
+      ...this.#targets.map((blank, index) => this.#target(blank, words.find((word) => word.target === index))),
       ...waiting.map((unsent) => make('li', 'waiting', `${unsent.text}…`)).reverse(),
-      ...words.map((word) => make('li', '', `${word.text} ${word.outcome}`)).reverse(),
+      ...words
+        .filter((word) => !this.#targets[word.target])
+        .map((word) => make('li', '', `${word.text} ${word.outcome}`))
+        .reverse(),
     );
+  }
+
+  /**
+   * @param {Blank} blank
+   * @param {Word | undefined} word the one that fills it
+   */
+  #target({ letters, clue }, word) {
+    if (word) {
+      return make('li', 'target found', `✓ ${word.text} ${word.outcome}`);
+    }
+    const dots = make('b', '', '•'.repeat(letters));
+    dots.setAttribute('aria-hidden', 'true');
+    const item = make('li', 'target');
+    item.append(dots, ` ${this.#texts.get('letters', String(letters))} ${clue}`.trimEnd());
+    return item;
   }
 
   /**

@@ -7,7 +7,11 @@
  *     FromPhone
  */
 
-/** @typedef {{key: string, text: string, verdict: string, outcome: string, points: number, path: number[]}} Word */
+/**
+ * @typedef {{key: string, text: string, verdict: string, outcome: string, points: number, path: number[], target: number}}
+ *     Word
+ */
+/** @typedef {{letters: number, clue: string}} Blank */
 /** @typedef {{round: string, columns: number, faces: string[], millis: number}} Tray */
 /** @typedef {{place: number, name: string, points: number, own: boolean}} Score */
 /** @typedef {{headline: string, own: string, scores: Score[], found: Word[], missed: Word[]}} Result */
@@ -20,6 +24,7 @@
  * @property {string} heading
  * @property {string} rules
  * @property {Tray | null} tray
+ * @property {Blank[]} targets
  * @property {Word[]} words
  * @property {Result | null} result
  */

@@ -1,6 +1,7 @@
 package wordtray.service.deal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import wordtray.core.contest.Rival;
 import wordtray.core.contest.Strength;
 import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.SeededRandom;
+import wordtray.core.game.BoardSet;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
@@ -25,6 +27,7 @@ import wordtray.core.mode.Shared;
 import wordtray.core.mode.Solo;
 import wordtray.core.party.TextScreen;
 import wordtray.core.rules.ClockRule;
+import wordtray.core.rules.Preset;
 import wordtray.lexicon.files.BoardReader;
 import wordtray.lexicon.files.Imports;
 import wordtray.lexicon.files.Progress;
@@ -32,6 +35,7 @@ import wordtray.lexicon.language.Demonstration;
 import wordtray.lexicon.language.Language;
 import wordtray.lexicon.language.WordCache;
 import wordtray.service.events.ServiceEvent;
+import wordtray.service.sets.SetService;
 import wordtray.service.settings.BoardOverrides;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
@@ -42,6 +46,7 @@ import wordtray.service.words.WordService;
 public final class DealService {
     private final SettingsService settings;
     private final WordService words;
+    private final SetService sets;
     private final WordCache cache;
     private final Imports imports;
     private final Consumer<ServiceEvent> events;
@@ -50,11 +55,13 @@ public final class DealService {
     public DealService(
             SettingsService settings,
             WordService words,
+            SetService sets,
             WordCache cache,
             Imports imports,
             Consumer<ServiceEvent> events) {
         this.settings = settings;
         this.words = words;
+        this.sets = sets;
         this.cache = cache;
         this.imports = imports;
         this.events = events;
@@ -94,6 +101,20 @@ public final class DealService {
 
     public Game deal(Mode mode) {
         return mode.deal(context());
+    }
+
+    /** Makes boards of some size from a language's own words. */
+    public SetMaker setMaker(Language language, Preset game) {
+        return new SetMaker(
+                context().bundledDealer(language.tag()), BoardSet.options(game, language, settings.familyFilter()));
+    }
+
+    /** Shakes of the chosen game, with no words of the player's own. */
+    public List<Game> shakes(int count) {
+        Context context = context();
+        return Stream.generate(() -> context.dealer().shake(context.options()))
+                .limit(count)
+                .toList();
     }
 
     /** How many words are due for practice. */
@@ -185,6 +206,11 @@ public final class DealService {
         @Override
         public OwnWords ownWords() {
             return words.ownWords(language.tag());
+        }
+
+        @Override
+        public Optional<BoardSet> boardSet(long token) {
+            return sets.find(token);
         }
 
         @Override

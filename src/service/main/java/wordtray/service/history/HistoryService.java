@@ -1,14 +1,17 @@
 package wordtray.service.history;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wordtray.core.history.PastRound;
 import wordtray.core.history.PlayedRound;
+import wordtray.core.party.TargetReport;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredRounds;
 import wordtray.store.ReplyRows;
+import wordtray.store.StoredRound;
 
 /** The finished rounds, newest first. Every method is slow. A long history is read a page at a time. */
 public final class HistoryService {
@@ -54,6 +57,22 @@ public final class HistoryService {
                         .map(ReplyRows.Reply::challenge)
                         .map(round::against)
                         .orElse(round));
+    }
+
+    /** Who found which targets, in a party's round and the others of its match. This one is taken as it is given. */
+    public TargetReport targetReport(PlayedRound round) {
+        long match = round.mode().partOf().orElseThrow().token();
+        List<StoredRound> others = storage.call(transaction -> transaction
+                .rounds()
+                .findAll(transaction.rounds().ofMatch(match).stream()
+                        .filter(token ->
+                                token != round.token() && transaction.rounds().isFinished(token))
+                        .toList()));
+        return TargetReport.of(Stream.concat(
+                        others.stream().map(stored -> StoredRounds.open(stored, false)), Stream.of(round))
+                .sorted(Comparator.comparingInt(
+                        played -> played.mode().partOf().orElseThrow().round()))
+                .toList());
     }
 
     public void delete(long token) {

@@ -14,6 +14,7 @@ import wordtray.core.contest.Scoring;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.PartyRound;
+import wordtray.core.mode.SetRound;
 import wordtray.core.party.Attempt;
 import wordtray.core.party.Contest;
 import wordtray.core.party.Party;
@@ -119,15 +120,18 @@ public final class LiveParty {
     /**
      * Slow. Deals the match's next round, and starts to shake. From then on, call {@link #tick} several times a second.
      *
-     * @param board the mode that gives the board, if it is not to be a fresh shake
+     * @param board the mode that gives the board, if it is not to be a fresh shake or the set's next
      */
     public void shake(Optional<Mode> board) {
         Party party = state.party();
         if (party.canShake()) {
             List<Opponent> players =
                     party.seats().all().stream().map(Seat::player).toList();
-            PlayedRound dealt =
-                    context.rounds().deal(new PartyRound(party.match().next(), players, board));
+            Match next = party.match().next();
+            Optional<Mode> given = board.or(() -> party.set().stream()
+                    .<Mode>mapToObj(set -> new SetRound(set, next.round()))
+                    .findFirst());
+            PlayedRound dealt = context.rounds().deal(new PartyRound(next, players, given));
             refreshScreen();
             begin(dealt, party.match());
         }

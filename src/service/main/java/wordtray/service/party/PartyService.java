@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,8 @@ import wordtray.core.contest.Contestant;
 import wordtray.core.contest.Input;
 import wordtray.core.contest.Match;
 import wordtray.core.contest.Opponent;
+import wordtray.core.contest.Scoring;
+import wordtray.core.game.BoardSet;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.party.Party;
 import wordtray.core.party.Phase;
@@ -54,15 +57,23 @@ public final class PartyService {
     }
 
     /** Slow. Opens a lobby, in place of any party that is being hosted. It may start with {@link #pencils}. */
-    public synchronized LiveParty open(boolean withPencils) {
-        left().stream().filter(party -> !party.isWorthKeeping()).forEach(party -> end(party.token()));
-        Match match = new Match(Tokens.fresh(), settings.get(Settings.SCORING), 0, settings.get(Settings.ROUNDS));
-        Party party = new Party(
-                Tokens.fresh(),
-                Room.fresh(new SecureRandom()),
+    public LiveParty open(boolean withPencils) {
+        return open(
                 withPencils ? pencils() : Seats.NONE,
-                match,
-                Phase.LOBBY);
+                settings.get(Settings.SCORING),
+                settings.get(Settings.ROUNDS),
+                OptionalLong.empty());
+    }
+
+    /** Slow. The same for a set that has been saved. Everyone should find its targets, so shared words count. */
+    public LiveParty open(BoardSet set) {
+        return open(Seats.NONE, Scoring.EVERY_WORD, set.boards().size(), OptionalLong.of(set.token()));
+    }
+
+    private synchronized LiveParty open(Seats seats, Scoring scoring, int rounds, OptionalLong set) {
+        left().stream().filter(party -> !party.isWorthKeeping()).forEach(party -> end(party.token()));
+        Match match = new Match(Tokens.fresh(), scoring, 0, rounds);
+        Party party = new Party(Tokens.fresh(), Room.fresh(new SecureRandom()), seats, match, Phase.LOBBY, set);
         return host(new LiveParty(PartyState.of(party, Map.of()), context));
     }
 

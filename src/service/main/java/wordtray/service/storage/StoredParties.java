@@ -20,7 +20,10 @@ public final class StoredParties {
                 .toList();
         transaction
                 .parties()
-                .save(new PartyRows.StoredParty(party.token(), party.room(), seats, party.match(), party.phase()), now);
+                .save(
+                        new PartyRows.StoredParty(
+                                party.token(), party.room(), seats, party.match(), party.phase(), party.set()),
+                        now);
     }
 
     /** The most lately saved first. */
@@ -32,7 +35,8 @@ public final class StoredParties {
                         new Seats(
                                 stored.seats().stream().map(StoredParties::seat).toList()),
                         stored.match(),
-                        stored.phase()))
+                        stored.phase(),
+                        stored.set()))
                 .toList();
     }
 

@@ -94,11 +94,13 @@ public final class WordService {
                 .toList();
     }
 
-    /** Sets when each target of a finished round comes back. */
+    /** Sets when each target of a finished round comes back. Those of a party were nobody's own. */
     public static void reschedule(Transaction transaction, PlayedRound round, Instant now) {
         PracticeRows practice = transaction.practice(round.game().language());
         List<String> found = round.foundWords();
-        for (String word : round.game().targets()) {
+        for (String word : round.mode().isParty()
+                ? List.<String>of()
+                : round.game().targets().words()) {
             int streak = Schedule.streakAfter(practice.streak(word), found.contains(word));
             practice.schedule(word, streak, now.plus(Schedule.gap(streak)));
         }

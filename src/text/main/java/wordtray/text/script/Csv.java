@@ -1,10 +1,16 @@
 package wordtray.text.script;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import wordtray.lexicon.files.WholeFile;
 
 /** Writes tables that a spreadsheet can open safely. */
 public final class Csv {
@@ -19,6 +25,17 @@ public final class Csv {
                 .bufferSize(0)
                 .build(out);
         writer.writeRecord(header);
+    }
+
+    /** Saves a table as a file for a spreadsheet. One that is there already is replaced only by a whole one. */
+    public static void save(Path file, Consumer<Writer> table) {
+        WholeFile.write(file, bytes -> {
+            Writer out = new OutputStreamWriter(bytes, UTF_8);
+            // Without a byte-order mark, Excel reads names in the machine's old code page.
+            out.write('\uFEFF');
+            table.accept(out);
+            out.flush();
+        });
     }
 
     /** Text that a spreadsheet would run as a formula gets an apostrophe in front, which keeps it text. */

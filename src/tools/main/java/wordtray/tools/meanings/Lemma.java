@@ -13,7 +13,9 @@ record Lemma(String word, String part, List<RatedSense> senses) {
         return senses.stream().mapToDouble(RatedSense::uses).sum();
     }
 
-    /** This lemma with one sense put first, and never hidden. It outweighs the given uses of the word's other senses. */
+    /**
+     * This lemma with one sense put first, and never hidden. It outweighs the given uses of the word's other senses.
+     */
     Lemma leadingWith(String text, double others) {
         RatedSense best = senses.stream()
                 .filter(sense -> sense.gloss().contains(text))

@@ -11,7 +11,10 @@ import java.util.stream.Stream;
 import wordtray.lexicon.language.Reference;
 import wordtray.tools.words.Download;
 
-/** Reads the first sense of each entry of Webster's dictionary of 1913. An entry is one text, with no part of speech. */
+/**
+ * Reads the first sense of each entry of Webster's dictionary of 1913. An entry is one text, with no part of
+ * speech.
+ */
 final class Webster {
     /** Sense numbers and subjects, and then a first sentence that holds no abbreviation. */
     private static final Pattern FIRST = Pattern.compile(

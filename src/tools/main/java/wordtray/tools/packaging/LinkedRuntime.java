@@ -2,12 +2,14 @@ package wordtray.tools.packaging;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -23,7 +25,11 @@ import java.util.zip.ZipFile;
 record LinkedRuntime(Target target, String architecture, List<Path> jars) {
 
     void build(Path folder) throws IOException, InterruptedException {
-        String modulePath = jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+        List<String> modules = new ArrayList<>();
+        for (Path jar : jars) {
+            modules.add(withDescriptor(jar).toString());
+        }
+        String modulePath = String.join(File.pathSeparator, modules);
         Tool.jdk(
                 "jlink",
                 List.of("@jpackage/runtime.options", "--module-path", modulePath, "--output", folder.toString()),
@@ -33,6 +39,28 @@ record LinkedRuntime(Target target, String architecture, List<Path> jars) {
             unpackLibraries(
                     jar, Files.createDirectories(folder.resolve(javaFx ? target.javaFxLibraries : target.libraries)));
         }
+    }
+
+    /** The jar, or a copy of it with the descriptor that {@code jpackage/modules} has for it. */
+    private static Path withDescriptor(Path jar) throws IOException, InterruptedException {
+        String name = String.valueOf(jar.getFileName());
+        Path source = Path.of("jpackage", "modules", name.replaceFirst("-\\d.*", ""), "module-info.java");
+        if (!Files.exists(source)) {
+            return jar;
+        }
+        Path folder = Files.createDirectories(Path.of("target", "modules"));
+        Path copy = Files.copy(jar, folder.resolve(name), StandardCopyOption.REPLACE_EXISTING);
+        String module =
+                ModuleFinder.of(jar).findAll().iterator().next().descriptor().name();
+        Tool.jdk(
+                "javac",
+                List.of("--patch-module", module + "=" + jar, "-d", folder.toString(), source.toString()),
+                Map.of());
+        Tool.jdk(
+                "jar",
+                List.of("--update", "--file", copy.toString(), "-C", folder.toString(), "module-info.class"),
+                Map.of());
+        return copy;
     }
 
     /** Whether an entry of a jar is a native library for this system. */

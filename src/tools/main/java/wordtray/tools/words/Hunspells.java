@@ -20,7 +20,10 @@ final class Hunspells {
 
     private Hunspells() {}
 
-    /** Each wanted word that the checker accepts, with the shortest entry that it is made from. It makes no compounds. */
+    /**
+     * Each wanted word that the checker accepts, with the shortest entry that it is made from. It makes no
+     * compounds.
+     */
     static Map<String, String> expand(Download download, String name, Predicate<String> wanted) throws IOException {
         String path = "./usr/share/hunspell/" + name;
         // Lucene expands no entry that may be part of a compound, and takes the flag 0 for "none", which Turkish uses.

@@ -154,7 +154,7 @@ public final class OtherWords {
         Map<String, List<Word>> alike =
                 words.stream().collect(Collectors.groupingBy(word -> folding.fold(word.text())));
         return words.stream()
-                .filter(word -> alike.get(folding.fold(word.text())).stream()
+                .filter(word -> alike.getOrDefault(folding.fold(word.text()), List.of()).stream()
                         .noneMatch(other -> other.tier().compareTo(word.tier()) <= 0
                                 && frequencies.of(other.text()) >= frequencies.of(word.text()) + FAR_RARER))
                 .toList();

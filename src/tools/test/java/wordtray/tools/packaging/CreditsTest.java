@@ -17,7 +17,7 @@ import wordtray.lexicon.about.Credit;
 class CreditsTest {
 
     @ParameterizedTest
-    @ValueSource(strings = {"core", "lexicon", "store", "service", "text", "party", "cli", "app"})
+    @ValueSource(strings = {"core", "lexicon", "store", "service", "text", "party", "print", "cli", "app"})
     void everyLibraryThatAModuleRequiresIsCredited(String module) throws IOException {
         List<String> credited = Credit.all().stream()
                 .flatMap(credit -> credit.modules().stream())

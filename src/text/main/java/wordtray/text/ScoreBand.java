@@ -1,9 +1,8 @@
-package wordtray.app.scores;
+package wordtray.text;
 
 import java.util.ArrayList;
 import java.util.List;
 import wordtray.core.rules.RuleSet;
-import wordtray.text.Messages;
 
 /** Word lengths that score alike, and what they score. */
 public record ScoreBand(String letters, String points) {

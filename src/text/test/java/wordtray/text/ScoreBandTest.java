@@ -1,15 +1,14 @@
-package wordtray.app.scores;
+package wordtray.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import wordtray.app.Games;
 import wordtray.core.rules.RuleSet;
 
 class ScoreBandTest {
     private static String bands(RuleSet rules) {
-        return ScoreBand.of(rules, Games.MESSAGES).stream()
+        return ScoreBand.of(rules, Samples.messages()).stream()
                 .map(band -> band.letters() + ": " + band.points())
                 .collect(Collectors.joining("; "));
     }

@@ -1,0 +1,93 @@
+package wordtray.app.print;
+
+import javafx.fxml.FXML;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.BorderPane;
+import org.controlsfx.control.SegmentedButton;
+import wordtray.app.controls.Choosers;
+import wordtray.app.controls.FileDialogs;
+import wordtray.app.controls.Labels;
+import wordtray.app.controls.Switch;
+import wordtray.app.scene.Nodes;
+import wordtray.text.Messages;
+
+/** Binds {@code Print.fxml}. */
+public final class PrintView {
+    private final PrintViewModel model;
+    private final Messages messages;
+
+    @FXML
+    private TextField title;
+
+    @FXML
+    private ChoiceBox<Integer> count;
+
+    @FXML
+    private SegmentedButton perPage;
+
+    @FXML
+    private SegmentedButton paper;
+
+    @FXML
+    private Switch key;
+
+    @FXML
+    private BorderPane preview;
+
+    public PrintView(PrintViewModel model, Messages messages) {
+        this.model = model;
+        this.messages = messages;
+    }
+
+    public PrintViewModel getModel() {
+        return model;
+    }
+
+    @FXML
+    void initialize() {
+        title.textProperty().bindBidirectional(model.titleProperty());
+        key.selectedProperty().bindBidirectional(model.keyProperty());
+        Labels.name(title, messages.get("print.heading"));
+        Choosers.bind(count, model.count());
+        Choosers.bind(perPage, model.perPage());
+        Choosers.bind(paper, model.paper());
+        Nodes.whileShown(
+                preview,
+                _ -> model.page()
+                        .subscribe(page ->
+                                preview.setCenter(page.map(PagePicture::new).orElse(null))));
+        Nodes.focusWhenShown(title);
+    }
+
+    @FXML
+    void previous() {
+        model.turn(-1);
+    }
+
+    @FXML
+    void next() {
+        model.turn(1);
+    }
+
+    @FXML
+    void shake() {
+        model.shake();
+    }
+
+    @FXML
+    void save() {
+        FileDialogs.save(title, messages.get("print.save"), model.fileName() + ".pdf")
+                .ifPresent(model::save);
+    }
+
+    @FXML
+    void open() {
+        model.open();
+    }
+
+    @FXML
+    void goBack() {
+        model.goBack();
+    }
+}

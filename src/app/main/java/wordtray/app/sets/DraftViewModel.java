@@ -1,0 +1,234 @@
+package wordtray.app.sets;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import wordtray.app.controls.Choice;
+import wordtray.app.tasks.Tasks;
+import wordtray.core.craft.Cover;
+import wordtray.core.craft.Target;
+import wordtray.core.craft.TargetBoard;
+import wordtray.core.game.BoardSet;
+import wordtray.core.rules.Preset;
+import wordtray.lexicon.files.Imports;
+import wordtray.lexicon.files.Progress;
+import wordtray.lexicon.files.TargetList;
+import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.language.Language;
+import wordtray.service.deal.DealService;
+import wordtray.service.deal.SetMaker;
+import wordtray.text.Messages;
+
+/** The set that is being made: its list of targets, and the boards that hold them. */
+public final class DraftViewModel {
+    /** All that the boards depend on. */
+    private record Recipe(String text, Language language, Preset game, boolean clues) {}
+
+    private record Laid(Recipe recipe, Cover cover, String remarks) {}
+
+    private final StringProperty text = new SimpleStringProperty("");
+    private final StringProperty name = new SimpleStringProperty("");
+    private final BooleanProperty clues = new SimpleBooleanProperty();
+    private final ObjectProperty<Preset> game = new SimpleObjectProperty<>(Preset.CLASSIC);
+    private final ObjectProperty<Laid> laid = new SimpleObjectProperty<>();
+    private final ObservableValue<Cover> cover = laid.map(Laid::cover).orElse(Cover.NONE);
+    private final ObservableValue<String> remarks = laid.map(Laid::remarks).orElse("");
+    private final ObservableValue<Boolean> empty = cover.map(now -> now.boards().isEmpty());
+    private final ObservableValue<String> heading;
+    private final ObservableValue<String> larger;
+    private final DealService dealing;
+    private final Tasks tasks;
+    private final Messages messages;
+    private Language language;
+
+    public DraftViewModel(Language language, DealService dealing, Tasks tasks, Messages messages) {
+        this.language = language;
+        this.dealing = dealing;
+        this.tasks = tasks;
+        this.messages = messages;
+        this.heading = cover.map(now -> now.boards().isEmpty()
+                ? ""
+                : messages.get(
+                        "sets.count",
+                        now.boards().stream()
+                                .mapToInt(made -> made.targets().size())
+                                .sum(),
+                        now.boards().size(),
+                        this.language.name()));
+        this.larger = cover.map(now -> BoardSet.larger(game.get())
+                .filter(_ -> now.needsLargerTray())
+                .map(other -> messages.get("sets.larger", size(other)))
+                .orElse(""));
+    }
+
+    public StringProperty textProperty() {
+        return text;
+    }
+
+    public StringProperty nameProperty() {
+        return name;
+    }
+
+    public BooleanProperty cluesProperty() {
+        return clues;
+    }
+
+    public Choice<Preset> game() {
+        return new Choice<>(game, Preset.ALL, this::size);
+    }
+
+    public ObservableValue<Cover> cover() {
+        return cover;
+    }
+
+    public ObservableValue<String> headingProperty() {
+        return heading;
+    }
+
+    public String getHeading() {
+        return heading.getValue();
+    }
+
+    /** Which words were left out and why, or why there are none. */
+    public ObservableValue<String> remarksProperty() {
+        return remarks;
+    }
+
+    public String getRemarks() {
+        return remarks.getValue();
+    }
+
+    /** The offer of a larger tray, or nothing. */
+    public ObservableValue<String> largerProperty() {
+        return larger;
+    }
+
+    public String getLarger() {
+        return larger.getValue();
+    }
+
+    public ObservableValue<Boolean> emptyProperty() {
+        return empty;
+    }
+
+    public boolean isEmpty() {
+        return empty.getValue();
+    }
+
+    public void useLargerTray() {
+        BoardSet.larger(game.get()).ifPresent(game::set);
+        lay(() -> {});
+    }
+
+    public void open(Path file) {
+        tasks.waitFor(
+                messages.get("imports.reading", Imports.nameOf(file)),
+                _ -> TargetList.text(file),
+                whole -> {
+                    name.set(name.get().isBlank() ? Imports.nameOf(file) : name.get());
+                    text.set(whole.replaceAll("\\R", "\n"));
+                    lay(() -> {});
+                },
+                () -> {});
+    }
+
+    /** Brings the boards up to date with what has been typed and chosen, and then goes on. */
+    public void lay(Runnable then) {
+        Recipe recipe = new Recipe(text.get(), language, game.get(), clues.get());
+        Laid before = laid.get();
+        if (before != null && before.recipe().equals(recipe)) {
+            then.run();
+        } else if (recipe.text().isBlank()) {
+            laid.set(null);
+        } else {
+            Cover kept = before != null && before.recipe().game().equals(recipe.game()) ? before.cover() : Cover.NONE;
+            tasks.waitFor(
+                    messages.get("sets.working"),
+                    progress -> lay(recipe, kept, progress),
+                    result -> {
+                        laid.set(result);
+                        then.run();
+                    },
+                    () -> {});
+        }
+    }
+
+    /** Takes a board's number from 0. */
+    public void shakeAgain(int index) {
+        Laid before = laid.get();
+        TargetBoard made = before.cover().boards().get(index);
+        tasks.waitFor(
+                messages.get("sets.working"),
+                _ -> maker(before.recipe()).again(made),
+                other -> laid.set(new Laid(before.recipe(), before.cover().with(index, other), before.remarks())),
+                () -> {});
+    }
+
+    void show(BoardSet set) {
+        language = Language.of(set.language());
+        laid.set(new Laid(
+                new Recipe(set.text(), language, set.game(), set.clues()), new Cover(set.boards(), List.of()), ""));
+        name.set(set.name());
+        text.set(set.text());
+        game.set(set.game());
+        clues.set(set.clues());
+    }
+
+    void clear(Language next) {
+        language = next;
+        laid.set(null);
+        name.set("");
+        text.set("");
+    }
+
+    /** There must be boards. */
+    BoardSet toSet(long token) {
+        Recipe recipe = laid.get().recipe();
+        return new BoardSet(
+                token,
+                name.get().isBlank()
+                        ? messages.get("sets.usualName")
+                        : name.get().strip(),
+                recipe.language().tag(),
+                recipe.game(),
+                recipe.text(),
+                recipe.clues(),
+                cover.getValue().boards());
+    }
+
+    /** Boards that are liked outlast a change of clues. */
+    private Laid lay(Recipe recipe, Cover kept, Progress progress) {
+        try {
+            TargetList list = TargetList.read(
+                    messages.get("sets.words"), recipe.text(), recipe.language().folding());
+            SetMaker maker = maker(recipe);
+            List<Target> targets = recipe.clues() ? maker.withClues(list.targets(), progress) : list.targets();
+            Cover made = kept.withCluesOf(targets).orElseGet(() -> maker.cover(targets, progress));
+            return new Laid(
+                    recipe,
+                    made,
+                    Stream.concat(
+                                    made.misfits().stream().map(messages.problems()::describe),
+                                    list.remarks().stream().map(messages.problems()::describe))
+                            .collect(Collectors.joining("\n")));
+        } catch (InputException problem) {
+            return new Laid(recipe, Cover.NONE, messages.problems().describe(problem));
+        }
+    }
+
+    private SetMaker maker(Recipe recipe) {
+        return dealing.setMaker(recipe.language(), recipe.game());
+    }
+
+    private String size(Preset preset) {
+        return messages.games().size(preset.side(), preset.side());
+    }
+}

@@ -1,0 +1,222 @@
+package wordtray.app.sets;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+import org.controlsfx.control.SegmentedButton;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import wordtray.app.controls.Choosers;
+import wordtray.app.controls.FileDialogs;
+import wordtray.app.controls.Labels;
+import wordtray.app.controls.Switch;
+import wordtray.app.navigation.Shortcut;
+import wordtray.app.pictures.TrayPicture;
+import wordtray.app.scene.Keys;
+import wordtray.app.scene.Nodes;
+import wordtray.core.craft.Target;
+import wordtray.core.craft.TargetBoard;
+import wordtray.core.game.BoardSet;
+import wordtray.lexicon.files.BoardWriter;
+import wordtray.text.Messages;
+
+/** Binds {@code Sets.fxml}. */
+public final class SetsView {
+    /** The boards wait for a pause in the typing. */
+    private static final Duration PAUSE = Duration.millis(450);
+
+    private final SetsViewModel model;
+    private final DraftViewModel draft;
+    private final Messages messages;
+
+    @FXML
+    private MenuButton saved;
+
+    @FXML
+    private TextField name;
+
+    @FXML
+    private TextArea text;
+
+    @FXML
+    private SegmentedButton game;
+
+    @FXML
+    private Switch clues;
+
+    @FXML
+    private Pane boards;
+
+    @FXML
+    private Button play;
+
+    public SetsView(SetsViewModel model, Messages messages) {
+        this.model = model;
+        this.draft = model.getDraft();
+        this.messages = messages;
+    }
+
+    public SetsViewModel getModel() {
+        return model;
+    }
+
+    @FXML
+    void initialize() {
+        name.textProperty().bindBidirectional(draft.nameProperty());
+        text.textProperty().bindBidirectional(draft.textProperty());
+        clues.selectedProperty().bindBidirectional(draft.cluesProperty());
+        Labels.name(name, messages.get("sets.name"));
+        Labels.name(text, messages.get("sets.words"));
+        Keys.leaveOnTab(text);
+        Keys.shortcut(play, Shortcut.CONFIRM);
+        Choosers.bind(game, draft.game());
+        model.saved().subscribe(this::showSaved);
+        showSaved();
+        Nodes.whileShown(text, _ -> layAfterChanges());
+        Nodes.whileShown(boards, _ -> draft.cover().subscribe(cover -> show(cover.boards())));
+        Nodes.focusWhenShown(text);
+    }
+
+    @FXML
+    void openFile() {
+        FileDialogs.open(text, messages.get("sets.words")).ifPresent(draft::open);
+    }
+
+    @FXML
+    void startNew() {
+        model.startNew();
+        text.requestFocus();
+    }
+
+    @FXML
+    void useLargerTray() {
+        draft.useLargerTray();
+    }
+
+    @FXML
+    void delete() {
+        model.delete();
+    }
+
+    @FXML
+    void save() {
+        model.save();
+    }
+
+    @FXML
+    void play() {
+        model.play(1);
+    }
+
+    @FXML
+    void host() {
+        model.host();
+    }
+
+    @FXML
+    void print() {
+        model.print();
+    }
+
+    @FXML
+    void printFresh() {
+        model.printFresh();
+    }
+
+    @FXML
+    void goHome() {
+        model.goHome();
+    }
+
+    private Subscription layAfterChanges() {
+        PauseTransition pause = new PauseTransition(PAUSE);
+        pause.setOnFinished(_ -> draft.lay(() -> {}));
+        return Subscription.combine(
+                draft.textProperty().subscribe((_, _) -> pause.playFromStart()),
+                draft.cluesProperty().subscribe((_, _) -> pause.playFromStart()),
+                draft.game().value().subscribe((_, _) -> pause.playFromStart()),
+                pause::stop);
+    }
+
+    private void showSaved() {
+        Nodes.showIf(saved, !model.saved().isEmpty());
+        saved.getItems().setAll(model.saved().stream().map(this::item).toList());
+    }
+
+    private MenuItem item(BoardSet set) {
+        MenuItem item = new MenuItem(Messages.excerpt(set.name()));
+        item.setMnemonicParsing(false);
+        item.setOnAction(_ -> model.open(set));
+        return item;
+    }
+
+    /** A board that is shaken again keeps the keys on its button. */
+    private void show(List<TargetBoard> all) {
+        Node focused = boards.getScene().getFocusOwner();
+        boards.getChildren()
+                .setAll(IntStream.range(0, all.size())
+                        .mapToObj(index -> card(index, all.get(index)))
+                        .toList());
+        if (focused != null && focused.getScene() == null) {
+            Optional.ofNullable(boards.lookup("#" + focused.getId())).ifPresent(Node::requestFocus);
+        }
+    }
+
+    private Node card(int index, TargetBoard made) {
+        Label title = Labels.of(messages.get("print.board", index + 1), "holder");
+        title.setMaxWidth(Double.MAX_VALUE);
+        title.setAccessibleHelp(BoardWriter.line(made.board()));
+        HBox.setHgrow(title, Priority.ALWAYS);
+        HBox header = new HBox(
+                title,
+                button("again", index, Feather.REFRESH_CW, () -> draft.shakeAgain(index)),
+                button("play", index, Feather.PLAY, () -> model.play(index + 1)));
+        header.getStyleClass().add("set-header");
+        VBox card = new VBox(header, new TrayPicture(made.board()));
+        Stream<String> lines = draft.cluesProperty().get()
+                ? made.targets().stream().map(this::withClue)
+                : Stream.of(made.targets().stream().map(Target::word).collect(Collectors.joining(", ")));
+        lines.map(SetsView::wrapped).forEach(card.getChildren()::add);
+        card.getStyleClass().add("set-board");
+        return card;
+    }
+
+    private static Label wrapped(String text) {
+        Label label = Labels.of(text, "set-words");
+        label.setWrapText(true);
+        label.setMinHeight(Label.USE_PREF_SIZE);
+        return label;
+    }
+
+    private String withClue(Target target) {
+        return target.clue().isEmpty() ? target.word() : messages.get("meaning.clue", target.word(), target.clue());
+    }
+
+    private Button button(String id, int index, Feather icon, Runnable action) {
+        Button button = new Button("", new FontIcon(icon));
+        button.setId(id + (index + 1));
+        button.getStyleClass().add("flat");
+        button.setAccessibleText(messages.get("sets." + id, index + 1));
+        button.setTooltip(new Tooltip(button.getAccessibleText()));
+        button.setOnAction(_ -> action.run());
+        return button;
+    }
+}

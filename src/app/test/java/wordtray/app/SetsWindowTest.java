@@ -1,0 +1,49 @@
+package wordtray.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SetsWindowTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aSetIsMadePlayedKeptAndPreviewed() throws TimeoutException {
+        try (Player player = new Player(folder, "--seed", "1")) {
+            player.open("#sets");
+            player.paste("#name", "Week 12");
+            player.paste("#text", "river: it flows to the sea\nisland\ncounterrevolutionary");
+            player.passTimeUntil("#larger");
+            assertThat(player.text("#count")).isEqualTo("2 words on 1 board, in English");
+            assertThat(player.text("#remarks")).contains("counterrevolutionary", "too long");
+
+            player.click("#play");
+            player.click("#pause");
+            player.type(KeyCode.SHIFT).write("river ");
+            player.layOut();
+            assertThat(player.lookup("#targets .chip").queryAllAs(Label.class))
+                    .map(Label::getText)
+                    .containsExactly("river", "• • • • • •");
+            player.finish();
+        }
+        try (Player player = new Player(folder, Locale.UK)) {
+            player.open("#sets");
+            assertThat(player.lookup("#name").queryTextInputControl().getText()).isEqualTo("Week 12");
+            player.click("#print");
+            assertThat(player.text("#position")).isEqualTo("Page 1 of 2");
+            player.paste("#title", "Week 三");
+            assertThat(player.text("#problem")).contains("三");
+            player.click("#back");
+            player.click("#delete");
+            player.click("#delete");
+            assertThat(player.sees("#saved")).isFalse();
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package wordtray.core.craft;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Boards that hold some targets between them, and the targets that no board of their size can. */
+public record Cover(List<TargetBoard> boards, List<Misfit> misfits) {
+    public static final Cover NONE = new Cover(List.of(), List.of());
+
+    public record Misfit(Target target, Reason reason) {}
+
+    public enum Reason {
+        TOO_SHORT,
+        TOO_LONG,
+        /** The rules read the Q die only as QU. */
+        LONE_Q,
+        FILTERED,
+        /** However it is laid, its letters spell a word that the family filter hides. */
+        SPELLS_FILTERED
+    }
+
+    /** Whether a larger tray would take a word that this one left out. */
+    public boolean needsLargerTray() {
+        return misfits.stream().anyMatch(misfit -> misfit.reason() == Reason.TOO_LONG);
+    }
+
+    /** The same boards with other clues, if these are the very words that it was made for. */
+    public Optional<Cover> withCluesOf(List<Target> targets) {
+        Map<String, Target> byWord = targets.stream().collect(Collectors.toMap(Target::word, target -> target));
+        Set<String> own = Stream.concat(
+                        boards.stream().flatMap(made -> made.targets().stream()),
+                        misfits.stream().map(Misfit::target))
+                .map(Target::word)
+                .collect(Collectors.toSet());
+        return Optional.of(this)
+                .filter(_ -> own.equals(byWord.keySet()))
+                .map(_ -> new Cover(
+                        boards.stream()
+                                .map(made -> new TargetBoard(
+                                        made.board(),
+                                        made.targets().stream()
+                                                .map(target -> byWord.getOrDefault(target.word(), target))
+                                                .toList()))
+                                .toList(),
+                        misfits));
+    }
+
+    /** The same with one board, from 0, in place of another. */
+    public Cover with(int index, TargetBoard made) {
+        List<TargetBoard> all = new ArrayList<>(boards);
+        all.set(index, made);
+        return new Cover(List.copyOf(all), misfits);
+    }
+}

@@ -1,0 +1,66 @@
+package wordtray.lexicon.files;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+import wordtray.lexicon.input.FileProblem;
+import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.input.Location;
+
+/** Writes a file for the player. One that is there already is replaced only once the new one is whole. */
+public final class WholeFile {
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private WholeFile() {}
+
+    /**
+     * Slow.
+     *
+     * @throws InputException if it cannot
+     */
+    public static void write(Path file, Content content) {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new InputException(new FileProblem.Folder());
+            }
+            replace(Files.exists(file) ? file.toRealPath() : file, content);
+        } catch (IOException failure) {
+            throw unwritable(file, failure);
+        } catch (UncheckedIOException failure) {
+            throw unwritable(file, requireNonNull(failure.getCause()));
+        } catch (InputException problem) {
+            throw problem.problem() instanceof FileProblem ? problem.at(new Location.File(file.toString())) : problem;
+        }
+    }
+
+    private static void replace(Path file, Content content) throws IOException {
+        // A move would replace a file that is read-only, or that is a device.
+        if (Files.exists(file) && !(Files.isRegularFile(file) && Files.isWritable(file))) {
+            throw new AccessDeniedException(file.toString());
+        }
+        Path draft = file.resolveSibling("." + UUID.randomUUID() + ".part");
+        try {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+                content.writeTo(out);
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            draft.toFile().delete();
+        }
+    }
+
+    private static InputException unwritable(Path file, IOException cause) {
+        return new InputException(new FileProblem.Unwritable(cause)).at(new Location.File(file.toString()));
+    }
+}

@@ -1,0 +1,40 @@
+package wordtray.service.deal;
+
+import java.util.ArrayList;
+import java.util.List;
+import wordtray.core.craft.Cover;
+import wordtray.core.craft.Target;
+import wordtray.core.craft.TargetBoard;
+import wordtray.core.game.BoardSet;
+import wordtray.core.game.Dealer;
+import wordtray.core.game.Game;
+import wordtray.core.game.GameOptions;
+import wordtray.lexicon.files.Progress;
+import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.Meanings;
+
+/** Makes the boards of a set, for the window and the terminal alike. Every method is slow. */
+public record SetMaker(Dealer dealer, GameOptions options) {
+    public Cover cover(List<Target> targets, Progress progress) {
+        return dealer.cover(targets, options, progress::reach);
+    }
+
+    /** The same targets, each with a clue from its meaning unless it has one. */
+    public List<Target> withClues(List<Target> targets, Progress progress) {
+        Meanings meanings = new Meanings(Language.of(dealer.language().tag()));
+        List<Target> clued = new ArrayList<>();
+        for (Target target : targets) {
+            progress.reach((double) clued.size() / targets.size());
+            clued.add(meanings.withClue(target, options.familyFilter()));
+        }
+        return clued;
+    }
+
+    public TargetBoard again(TargetBoard made) {
+        return dealer.again(made, options);
+    }
+
+    public List<Game> games(BoardSet set) {
+        return dealer.on(set, options);
+    }
+}

@@ -1,0 +1,97 @@
+package wordtray.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import wordtray.core.contest.Contestant;
+import wordtray.core.craft.Target;
+import wordtray.core.craft.TargetBoard;
+import wordtray.core.game.BoardSet;
+import wordtray.core.game.Targets;
+import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.SetGoneException;
+import wordtray.core.mode.SetRound;
+import wordtray.core.party.Attempt;
+import wordtray.core.party.Phase;
+import wordtray.core.party.Seat;
+import wordtray.core.party.TargetReport;
+import wordtray.core.rules.Preset;
+import wordtray.service.party.Guests;
+import wordtray.service.party.LiveParty;
+
+class SetsTest extends ServicesFixture {
+    private static final BoardSet WEEK = new BoardSet(
+            7,
+            "Week'; --",
+            "en",
+            Preset.CLASSIC,
+            "the list",
+            true,
+            List.of(
+                    new TargetBoard(BOARD, List.of(new Target("Trench", "a long ditch"), Target.blank("yat"))),
+                    new TargetBoard(BOARD, List.of(Target.blank("panel")))));
+
+    @Test
+    void aTargetScoresWhetherOrNotItIsAWordAndAnyOtherWordIsABonus() {
+        services.sets().save(WEEK);
+        restart();
+        PlayedRound played = play(services.rounds().deal(new SetRound(7, 1)), "yat", "ant", "phe")
+                .finish();
+
+        assertThat(services.sets().all()).containsExactly(WEEK);
+        assertThat(played.foundWords()).containsExactly("yat", "ant");
+        assertThat(services.scores().tables()).isEmpty();
+        assertThat(services.rounds()
+                        .deal(played.mode().again())
+                        .game()
+                        .targets()
+                        .words())
+                .containsExactly("panel");
+    }
+
+    @Test
+    void aRoundOutlivesItsSet() {
+        services.sets().save(WEEK);
+        Targets targets = play(services.rounds().deal(new SetRound(7, 1)), "yat")
+                .finish()
+                .game()
+                .targets();
+        services.sets().delete(7);
+        restart();
+
+        assertThat(history().getFirst().game().targets()).isEqualTo(targets);
+        assertThat(history().getFirst().foundWords()).containsExactly("yat");
+        assertThatThrownBy(() -> services.rounds().deal(new SetRound(7, 2))).isInstanceOf(SetGoneException.class);
+    }
+
+    @Test
+    void aClassPlaysEveryBoardAndTheReportSaysWhatEachPupilMissed() {
+        LiveParty party = services.parties().open(services.sets().save(WEEK));
+        Guests guests = new Guests(party, services.words());
+        List<Seat> pupils = Stream.of("Ann", "Bo")
+                .map(name -> ((Guests.Admission.Seated)
+                                guests.join(party.state().party().room().code(), name))
+                        .seat())
+                .toList();
+        for (String word : List.of("trench", "panel")) {
+            party.shake(Optional.empty());
+            party.settle();
+            guests.enter(pupils.getFirst(), new Attempt.Typed(word));
+            guests.enter(pupils.getLast(), new Attempt.Typed("panel"));
+            party.finish();
+            party.advanceFrom(Phase.REVEAL);
+        }
+        restart();
+
+        assertThat(services.history().targetReport(history().getFirst()).pupils())
+                .extracting(TargetReport.Pupil::who, TargetReport.Pupil::missed)
+                .containsExactly(
+                        tuple(new Contestant.Person("Ann"), List.of("yat")),
+                        tuple(new Contestant.Person("Bo"), List.of("trench", "yat")));
+    }
+}

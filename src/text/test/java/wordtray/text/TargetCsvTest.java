@@ -1,0 +1,26 @@
+package wordtray.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.StringWriter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import wordtray.core.contest.Contestant;
+import wordtray.core.party.TargetReport;
+import wordtray.text.script.TargetCsv;
+
+class TargetCsvTest {
+    @Test
+    void aNameStaysText() {
+        StringWriter out = new StringWriter();
+        TargetCsv.write(
+                new TargetReport(List.of(new TargetReport.Pupil(
+                        new Contestant.Person("=1+1, Ann"),
+                        List.of(new TargetReport.Mark(1, "river", true), new TargetReport.Mark(2, "île", false))))),
+                out,
+                Samples.messages());
+
+        assertThat(out)
+                .hasToString("name,board,target,result\n\"'=1+1, Ann\",1,river,found\n\"'=1+1, Ann\",2,île,missed\n");
+    }
+}
