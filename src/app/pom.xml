@@ -65,10 +65,12 @@
   </dependencies>
 
   <properties>
+    <!-- The tests of the window mostly wait for frames. -->
+    <forkCount>2</forkCount>
     <test.options>
       -Dtestfx.robot.write_sleep=1
       -Dglass.platform=Headless -Dtestfx.robot=glass -Dprism.order=sw
-      -Djavafx.cachedir=target/javafx-cache
+      -Djavafx.cachedir=target/javafx-cache-${surefire.forkNumber}
       --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc
       --add-opens=javafx.graphics/com.sun.javafx.application=ALL-UNNAMED
       --add-exports=javafx.graphics/com.sun.glass.ui=ALL-UNNAMED

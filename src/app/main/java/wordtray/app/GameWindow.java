@@ -1,7 +1,5 @@
 package wordtray.app;
 
-import java.util.Locale;
-import java.util.ResourceBundle;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.stage.Stage;
@@ -9,6 +7,7 @@ import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
 import wordtray.app.navigation.Navigator;
 import wordtray.app.scene.ViewLoader;
+import wordtray.app.settings.InterfaceLanguage;
 import wordtray.app.settings.Preferences;
 import wordtray.app.settings.SettingProperty;
 import wordtray.app.settings.WindowSettings;
@@ -27,9 +26,9 @@ import wordtray.text.Messages;
 
 /** Joins the services, the shell and the screens by their constructors, and opens the window. */
 final class GameWindow implements AutoCloseable {
-    private final Messages messages =
-            Messages.of(Locale.ENGLISH, ResourceBundle.getBundle("wordtray.app.messages", Locale.ROOT));
-    private final ViewLoader views = new ViewLoader(messages);
+    private final InterfaceLanguage language;
+    private final Messages messages;
+    private final ViewLoader views;
     private final ErrorLog log;
     private final NoticeBoard notices;
     private final Services services;
@@ -41,19 +40,22 @@ final class GameWindow implements AutoCloseable {
     private final Screens screens;
 
     GameWindow(WindowEnvironment environment, WindowOptions options) {
+        language = new InterfaceLanguage(environment.services().locale(), options.translation());
+        messages = language.messages();
+        views = new ViewLoader(messages);
         log = ErrorLog.open(environment.services().data());
         notices = new NoticeBoard(messages, log, Platform::runLater);
         services = new Services(environment.services(), options.overrides(), notices::tell);
         hosting = new Hosting(
                 services.words(), environment.networks(), environment.services().ticker());
         tasks = new BackgroundTasks(environment.workers(), notices);
-        preferences = new Preferences(services.settings());
+        preferences = new Preferences(services.settings(), language);
         effects = new Effects(
                 environment.speaker(),
                 preferences::gain,
                 () -> !preferences.isMotionReduced()
                         && !Platform.getPreferences().isReducedMotion());
-        shell = new ShellView(new ShellViewModel(notices, tasks), effects, messages);
+        shell = new ShellView(new ShellViewModel(notices, tasks, language.text("cancel")), effects, messages);
         screens = new Screens(
                 services,
                 shell,
@@ -66,7 +68,6 @@ final class GameWindow implements AutoCloseable {
                         hosting,
                         options.endpoint(),
                         environment.services().ticker(),
-                        environment.services().locale(),
                         tasks,
                         notices,
                         preferences,
@@ -111,8 +112,10 @@ final class GameWindow implements AutoCloseable {
 
     private void show(Stage stage) {
         preferences.refresh();
+        language.follow(services.settings());
+        language.current().subscribe((_, _) -> Platform.runLater(screens::rebuild));
         Theme.apply(stage.getScene(), preferences.palette(), preferences.textSize());
-        GameMenu.install(screens, stage, this::toggleSound, messages);
+        GameMenu.install(screens, stage, this::toggleSound, language::text);
         screens.begin();
         new MainWindow(stage)
                 .show(SettingProperty.of(services.settings(), WindowSettings.PLACEMENT), preferences.textSize());

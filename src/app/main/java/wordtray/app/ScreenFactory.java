@@ -1,7 +1,6 @@
 package wordtray.app;
 
 import java.util.List;
-import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import wordtray.app.about.AboutView;
@@ -50,6 +49,8 @@ import wordtray.app.tally.TallyView;
 import wordtray.app.tally.TallyViewModel;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
+import wordtray.app.welcome.FirstRunView;
+import wordtray.app.welcome.FirstRunViewModel;
 import wordtray.app.welcome.WelcomeView;
 import wordtray.app.welcome.WelcomeViewModel;
 import wordtray.core.game.Game;
@@ -70,7 +71,7 @@ record ScreenFactory(
         Hosting hosting,
         Hosting.Endpoint endpoint,
         Ticker ticker,
-        Locale region,
+
         Tasks tasks,
         Notices notices,
         Preferences preferences,
@@ -119,7 +120,7 @@ record ScreenFactory(
     }
 
     Parent print(String title, List<Game> games, Runnable back) {
-        PrintViewModel.Job job = new PrintViewModel.Job(title, games, Paper.usualIn(region), back);
+        PrintViewModel.Job job = new PrintViewModel.Job(title, games, Paper.usualIn(messages.locale()), back);
         return views.load(new PrintView(
                 new PrintViewModel(job, services.dealing(), tasks, notices, messages, navigator), messages));
     }
@@ -157,6 +158,11 @@ record ScreenFactory(
     Parent help(HelpViewModel.WayBack wayBack) {
         return views.load(
                 new HelpView(new HelpViewModel(wayBack, services.dealing(), tasks, messages, navigator), messages));
+    }
+
+    Parent firstRun() {
+        return views.load(new FirstRunView(
+                new FirstRunViewModel(preferences.language(), services.settings(), messages, navigator), messages));
     }
 
     Parent welcome(Demonstration demonstration) {

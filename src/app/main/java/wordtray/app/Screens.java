@@ -41,6 +41,8 @@ final class Screens implements Navigator {
     /** Where Help leads back to. */
     private HelpViewModel.WayBack wayBack = HelpViewModel.WayBack.home(() -> go(Destination.HOME));
 
+    private Supplier<Parent> showing;
+
     private final Services services;
     private final ShellView shell;
     private final BackgroundTasks tasks;
@@ -64,6 +66,7 @@ final class Screens implements Navigator {
         this.browser = browser;
 
         this.factory = factory.apply(this);
+        this.showing = this.factory::home;
     }
 
     /** Shows the first screen of a run. */
@@ -74,8 +77,14 @@ final class Screens implements Navigator {
         } else if (services.settings().overrides().hasFirstBoard()) {
             deal(services.dealing()::firstMode);
         } else {
-            enter(services.settings().get(WindowSettings.WELCOMED) ? Destination.HOME : Destination.WELCOME);
+            show(services.settings().get(WindowSettings.WELCOMED) ? factory::home : factory::firstRun);
         }
+    }
+
+    /** Builds the screen again, after it has changed the language. */
+    void rebuild() {
+        notices.clear();
+        shell.replace(showing.get());
     }
 
     @Override
@@ -280,6 +289,7 @@ final class Screens implements Navigator {
         // A round that is being left is paused first, so the next screen finds it as it ended.
         shell.clear();
         shell.show(screen.get());
+        showing = screen;
         wayBack = fromHelp;
     }
 

@@ -4,9 +4,14 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import wordtray.cli.options.Commands;
@@ -16,6 +21,8 @@ import wordtray.cli.options.VersionProvider;
 import wordtray.lexicon.input.InputException;
 import wordtray.party.Hosting;
 import wordtray.service.settings.Overrides;
+import wordtray.text.Messages;
+import wordtray.text.Translation;
 
 /** The window's command line. */
 @Command(
@@ -31,6 +38,13 @@ final class WindowOptions {
 
     @Mixin
     private final HostOptions party = new HostOptions();
+
+    @Option(
+            names = "--interface",
+            paramLabel = "TAG",
+            converter = Translations.class,
+            description = "The language of the menus, for this run: en, de, es, fr, it, nl, pl, pt or ru.")
+    private @Nullable Translation translation;
 
     private final Path folder;
 
@@ -51,6 +65,10 @@ final class WindowOptions {
 
     Overrides overrides() {
         return play.overrides(folder);
+    }
+
+    Optional<Translation> translation() {
+        return Optional.ofNullable(translation);
     }
 
     Hosting.Endpoint endpoint() {
@@ -74,6 +92,15 @@ final class WindowOptions {
         } catch (ParameterException | InputException problem) {
             Commands.complaint("wordtray", problem, Commands.messages()).ifPresent(err::println);
             return OptionalInt.of(CommandLine.ExitCode.USAGE);
+        }
+    }
+
+    static final class Translations implements ITypeConverter<Translation> {
+        @Override
+        public Translation convert(String text) {
+            String tags = Stream.of(Translation.values()).map(Translation::tag).collect(Collectors.joining(", "));
+            return Translation.find(text)
+                    .orElseThrow(() -> Commands.refusal("option.language", tags, Messages.excerpt(text)));
         }
     }
 }

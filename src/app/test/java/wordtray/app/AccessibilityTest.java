@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -25,7 +26,6 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
@@ -33,8 +33,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.kordamp.ikonli.javafx.FontIcon;
-import wordtray.app.navigation.Shortcut;
 import wordtray.app.theme.Theme;
+import wordtray.lexicon.language.Language;
 
 /** Walks through every screen. {@link Player} fails on any CSS warning on the way. */
 class AccessibilityTest {
@@ -72,78 +72,10 @@ class AccessibilityTest {
 
     @Test
     void everyScreenIsNamedAndReadableInEveryTheme() throws TimeoutException {
-        try (Player player = Player.newcomer(folder, "--seed", "1", "--port", "0")) {
-            inspect(player);
-            visitDestinations(player);
-            visitClassroom(player);
-            play(player, "#rivals", "#start");
-            play(player, "#games", "#untimed");
-            play(player, "#daily", "#start");
-            inspectAfter(player, "#missedTab", "#keepLooking", "#finish", "#finish");
-            player.use(Shortcut.PRACTICE);
-            inspect(player);
-            inspectAfter(player, "#resume", "#finish", "#finish", "#home", "#games", "Custom", "#solve", "#home");
-            inspectAfter(player, "#together", "#paper", "#listen", "#trouble");
-            player.choose("#add", "keyboard");
-            player.choose("#add", "Keen");
-            inspectAfter(
-                    player,
-                    "#shake",
-                    "#pause",
-                    "#finish",
-                    "#finish",
-                    "#score",
-                    "#skip",
-                    "#players",
-                    "#back",
-                    "#allWords");
-            visitDestinations(player);
+        try (Player player = Player.firstRun(folder, Locale.UK, "--seed", "1", "--port", "0")) {
+            new ScreenWalk(player, Language.english(), _ -> inspect(player)).run();
         }
         assertThat(faults).isEmpty();
-    }
-
-    private void visitDestinations(Player player) {
-        for (Shortcut destination :
-                List.of(Shortcut.HOME, Shortcut.SCORES, Shortcut.HISTORY, Shortcut.SETTINGS, Shortcut.HELP)) {
-
-            player.use(destination);
-            inspect(player);
-        }
-        inspectAfter(player, "#about");
-        player.use(Shortcut.SETTINGS);
-        player.fire("#importWords");
-        player.paste("#text", "cat: a pet");
-        player.layOut();
-        inspect(player);
-    }
-
-    private void visitClassroom(Player player) throws TimeoutException {
-        player.open("#sets");
-        inspectAfter(player, "#printFresh", "#back");
-        player.paste("#text", "river: it flows\ncounterrevolutionary");
-        player.passTimeUntil("#larger");
-        inspectAfter(player, "#save", "#play", "#finish", "#finish", "#print");
-    }
-
-    private void play(Player player, String screen, String start) {
-        player.use(Shortcut.HOME);
-        inspectAfter(player, screen, start);
-        player.type(KeyCode.SHIFT);
-        player.enterBestWord();
-        player.write("zzz ");
-        inspect(player);
-        inspectAfter(player, "#pause", "#finish");
-        if (player.sees("#finishQuestion")) {
-            inspectAfter(player, "#finish");
-        }
-        inspectAfter(player, "#missedTab", "#heat", "#entriesTab", "#lessonsTab", "#shareTab");
-    }
-
-    private void inspectAfter(Player player, String... buttons) {
-        for (String button : buttons) {
-            player.fire(button);
-            inspect(player);
-        }
     }
 
     private void inspect(Player player) {
@@ -162,6 +94,7 @@ class AccessibilityTest {
         if (node instanceof Text text
                 && !text.getText().isBlank()
                 && !text.isDisabled()
+                && !isOnPaper(text)
                 && Contrast.of(text) < Contrast.AA) {
             faults.add("Faint in " + palette + ": " + text.getText() + " in "
                     + text.getParent().getStyleClass());
@@ -173,6 +106,11 @@ class AccessibilityTest {
         if (needsName(node) && !isNamed(node)) {
             faults.add("Unnamed: " + node);
         }
+    }
+
+    /** A page's preview is black on white in every theme. */
+    private static boolean isOnPaper(Node node) {
+        return node != null && ("preview".equals(node.getId()) || isOnPaper(node.getParent()));
     }
 
     private static String declarations(String palette) {

@@ -26,7 +26,7 @@ import wordtray.text.Messages;
 public final class Games {
     public static final String BOARD = "YATR/PHNE/XCEY/SVLQ";
     public static final Messages MESSAGES =
-            Messages.of(Locale.ENGLISH, ResourceBundle.getBundle("wordtray.app.messages", Locale.ROOT));
+            Messages.of(() -> Locale.UK, language -> ResourceBundle.getBundle("wordtray.app.messages", language));
 
     private Games() {}
 

@@ -16,11 +16,11 @@ class LanguagesWindowTest {
 
     @Test
     void aRoundOutlastsAChangeOfLanguage() throws TimeoutException {
-        try (Player player = new Player(folder, Locale.GERMANY, "--board", "STR/SSA/EXX")) {
+        try (Player player = new Player(folder, Locale.GERMANY, "--interface", "en", "--board", "STR/SSA/EXX")) {
             player.write("straße ");
             assertThat(player.text("#progress")).matches("1 of \\d+ everyday words");
         }
-        try (Player player = new Player(folder, Locale.GERMANY, "--language", "fr")) {
+        try (Player player = new Player(folder, Locale.GERMANY, "--interface", "en", "--language", "fr")) {
             assertThat(player.text("#nextGame")).isEqualTo("Classic 4×4 · French");
             player.click("#resume");
             assertThat(player.entries()).containsExactly("strasse +4");

@@ -45,6 +45,8 @@ import wordtray.core.board.Cell;
 import wordtray.core.round.Puzzle;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
+import wordtray.core.words.Dictionary;
+import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.language.Language;
 import wordtray.lexicon.language.WordCache;
 import wordtray.party.Network;
@@ -53,6 +55,8 @@ import wordtray.store.disk.DataFolder;
 
 /** Opens the whole window and plays it with a robot. Time is the test's, and background threads are real. */
 final class Player extends FxRobot implements AutoCloseable {
+    private static final WordCache CACHE = new WordCache(() -> Path.of("../../target/word-cache"));
+
     private final TestTicker ticker = new TestTicker();
     private final Logger css = Logger.getLogger("javafx.css");
     private final List<String> warnings = new CopyOnWriteArrayList<>();
@@ -69,17 +73,17 @@ final class Player extends FxRobot implements AutoCloseable {
     }
 
     Player(Path folder, Locale locale, String... arguments) throws TimeoutException {
-        this(folder, locale, true, arguments);
+        this(folder, locale, List.of("#goOn", "#skip"), arguments);
     }
 
-    private Player(Path folder, Locale locale, boolean skipsWelcome, String... arguments) throws TimeoutException {
+    private Player(Path folder, Locale locale, List<String> passed, String... arguments) throws TimeoutException {
         css.setFilter(record -> warnings.add(record.getMessage()));
         FxToolkit.registerPrimaryStage();
         stage = FxToolkit.registerStage(Stage::new);
 
         Environment services = new Environment(
                 new DataFolder(folder.resolve("data").toString()),
-                new WordCache(() -> Path.of("../../target/word-cache")),
+                CACHE,
                 locale,
                 clock,
                 ticker,
@@ -95,10 +99,7 @@ final class Player extends FxRobot implements AutoCloseable {
             stage.getScene().getRoot().setOpacity(0);
         });
         layOut();
-        if (skipsWelcome && sees("#skip")) {
-            interact(lookup("#skip").queryButton()::fire);
-            layOut();
-        }
+        passed.stream().filter(this::sees).forEach(this::fire);
     }
 
     /** The headless platform overruns its own screen when it paints a window that is changing size. */
@@ -113,7 +114,12 @@ final class Player extends FxRobot implements AutoCloseable {
 
     /** A player who does not skip the demonstration. */
     static Player newcomer(Path folder, String... arguments) throws TimeoutException {
-        return new Player(folder, Locale.UK, false, arguments);
+        return new Player(folder, Locale.UK, List.of("#goOn"), arguments);
+    }
+
+    /** A player who has yet to choose a language. */
+    static Player firstRun(Path folder, Locale locale, String... arguments) throws TimeoutException {
+        return new Player(folder, locale, List.of(), arguments);
     }
 
     /** Looks on the JavaFX thread, since a layout may be adding and removing nodes at this moment. */
@@ -245,11 +251,14 @@ final class Player extends FxRobot implements AutoCloseable {
 
     /** Types the most valuable word of the board that is showing, and gives it. */
     Answer enterBestWord() {
-        Language english = Language.english();
-        Board board = Games.board(letters().replace("Qu", "Q"));
+        return enterBestWord(Language.english());
+    }
+
+    Answer enterBestWord(Language language) {
+        Board board = tray().board();
+        Dictionary words = CACHE.load(language, Progress.UNWATCHED).dictionary();
         Answer best = Collections.max(
-                new Puzzle(board, RuleSet.HOUSE, english.loadDictionary(), true).shownAnswers(),
-                Comparator.comparing(Answer::points));
+                new Puzzle(board, RuleSet.HOUSE, words, true).shownAnswers(), Comparator.comparing(Answer::points));
         write(best.text() + " ");
         return best;
     }

@@ -6,12 +6,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
 
 /** What the window remembers from one run to the next. */
@@ -70,7 +72,7 @@ class RecordsWindowTest {
 
             player.type(KeyCode.END);
             assertThat(player.lookup("#licence").queryTextInputControl().getText())
-                    .contains("public domain");
+                    .contains("Mozilla Public License");
         }
     }
 
@@ -106,7 +108,8 @@ class RecordsWindowTest {
             player.click("Dark");
             player.open("#games");
             player.click("Custom");
-            player.click("Official");
+            player.interact(
+                    () -> player.lookup("#rules").<ChoiceBox<RuleSet>>query().setValue(RuleSet.OFFICIAL));
         }
         try (Player player = new Player(folder)) {
             assertThat(player.stage().getScene().getStylesheets().getFirst()).endsWith("dark.css");

@@ -66,7 +66,7 @@ class RoundLifeWindowTest {
 
     @Test
     void aBoardThatTheStoredLanguageCannotReadOpensHomeWithTheReason() throws TimeoutException {
-        try (Player player = new Player(folder, Locale.GERMANY, "--board", "Äh B/C D")) {
+        try (Player player = new Player(folder, Locale.GERMANY, "--interface", "en", "--board", "Äh B/C D")) {
             assertThat(player.stage().isShowing()).isTrue();
             assertThat(player.sees("#play")).isTrue();
             assertThat(player.text(".notice > .label")).contains("\"Äh\" is not a face");

@@ -21,7 +21,7 @@ class SetsWindowTest {
             player.paste("#name", "Week 12");
             player.paste("#text", "river: it flows to the sea\nisland\ncounterrevolutionary");
             player.passTimeUntil("#larger");
-            assertThat(player.text("#count")).isEqualTo("2 words on 1 board, in English");
+            assertThat(player.text("#count")).isEqualTo("2 words on 1 board · English");
             assertThat(player.text("#remarks")).contains("counterrevolutionary", "too long");
 
             player.click("#play");

@@ -99,7 +99,14 @@ class StayingPowerTest {
         Locale usual = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag(tag));
         try (Player player = new Player(
-                folder.resolve("my games"), Locale.getDefault(), "--language", "en", "--board", "TIN/EKS/XXX")) {
+                folder.resolve("my games"),
+                Locale.getDefault(),
+                "--language",
+                "en",
+                "--interface",
+                "en",
+                "--board",
+                "TIN/EKS/XXX")) {
             player.write("KITE inks ");
             assertThat(player.entries()).containsExactly("kite +1", "inks +1");
             assertThat(player.text("#clock")).isEqualTo("3:00");

@@ -25,9 +25,13 @@ final class TestPhone implements WebSocket.Listener {
     final List<String> heard = new ArrayList<>();
 
     TestPhone(HttpClient client, String site, String origin) {
+        this(client, site, origin, "en");
+    }
+
+    TestPhone(HttpClient client, String site, String origin, String language) {
         socket = client.newWebSocketBuilder()
                 .header("Origin", origin)
-                .buildAsync(URI.create("ws://" + site + "/socket"), this)
+                .buildAsync(URI.create("ws://" + site + "/socket?language=" + language), this)
                 .join();
     }
 

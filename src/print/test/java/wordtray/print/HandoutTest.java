@@ -8,9 +8,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.ListResourceBundle;
 import java.util.Locale;
-import java.util.ResourceBundle;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,7 +19,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import wordtray.core.board.Board;
+import wordtray.core.board.Face;
 import wordtray.core.craft.Cover;
 import wordtray.core.craft.Target;
 import wordtray.core.dice.SeededRandom;
@@ -38,13 +41,13 @@ import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PrintProblem;
 import wordtray.lexicon.language.Language;
 import wordtray.text.Messages;
+import wordtray.text.Translation;
 
 class HandoutTest {
     private static final Language ENGLISH = Language.english();
     private static final WordList WORDS = ENGLISH.loadWords();
     private static final GameOptions CLASSIC = GameOptions.classic(ENGLISH);
-    private static final Messages MESSAGES =
-            Messages.of(Locale.ENGLISH, ResourceBundle.getBundle("wordtray.text.messages", Locale.ROOT));
+    private static final Messages MESSAGES = messages(Locale.UK);
     private static final List<String> SPELLINGS =
             List.of(("because friend people school island answer caught enough minute notice often popular promise"
                             + " quarter recent special strange though various weight")
@@ -54,6 +57,15 @@ class HandoutTest {
 
     @TempDir
     Path folder;
+
+    private static Messages messages(Locale locale) {
+        return Messages.of(() -> locale, _ -> new ListResourceBundle() {
+            @Override
+            protected Object[][] getContents() {
+                return new Object[0][];
+            }
+        });
+    }
 
     private List<Game> set(List<Target> targets) {
         Cover cover = dealer.cover(targets, CLASSIC, _ -> {});
@@ -136,18 +148,37 @@ class HandoutTest {
     void theFontHasEveryBundledAlphabetAndALetterThatItLacksIsNamed() throws IOException {
         List<Game> games = List.of(dealer.shake(CLASSIC));
         for (String tag : Language.tags()) {
-            String letters = Language.of(tag).alphabet().stream()
-                    .map(face -> face.label() + face.letters())
-                    .collect(Collectors.joining());
-            assertThat(print(games, new PrintOptions(letters, Paper.A4, 1, false))
-                            .pages()
-                            .getFirst())
-                    .contains(letters);
+            List<Face> faces = Language.of(tag).alphabet();
+            for (Function<Face, String> form : List.<Function<Face, String>>of(Face::label, Face::letters)) {
+                String letters = faces.stream().map(form).collect(Collectors.joining());
+                assertThat(print(games, new PrintOptions(letters, Paper.A4, 1, false))
+                                .pages()
+                                .getFirst())
+                        .contains(letters);
+            }
         }
         assertThatThrownBy(() -> print(games, new PrintOptions("Week 三", Paper.A4, 1, false)))
                 .isInstanceOfSatisfying(
                         InputException.class,
                         wrong -> assertThat(wrong.problem()).isEqualTo(new PrintProblem.NoGlyph("三", "Week 三")));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSheetIsInTheLanguageOfTheMenus(Translation translation) throws IOException {
+        Messages messages = messages(translation.in(Locale.ROOT));
+        Path file = folder.resolve("sheet.pdf");
+        List<Game> games = List.of(
+                dealer.shake(CLASSIC),
+                set(List.of(new Target("river", "it flows"))).getFirst());
+        Handout.of(games, new PrintOptions("Week", Paper.A4, 4, true), messages, Progress.UNWATCHED)
+                .save(file, Progress.UNWATCHED);
+        ReadPdf pdf = ReadPdf.of(file);
+
+        assertThat(pdf.pages().getFirst()).contains(messages.get("print.name").split("\\h")[0]);
+        assertThat(pdf.letters().getFirst())
+                .as("text that had to shrink to fit")
+                .allMatch(letter -> letter.getFontSize() >= 6.5);
     }
 
     @Test

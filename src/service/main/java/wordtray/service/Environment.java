@@ -13,7 +13,7 @@ import wordtray.store.disk.DataFolder;
 /**
  * What the services take from the machine that they run on, and tests replace.
  *
- * @param locale chooses the language of a first run
+ * @param locale the system's language, and the region of its formats
  * @param clock tells the date; rounds are timed by the ticker
  * @param saver runs saves, which the caller may want off its own thread
  * @param later runs work after a short wait: backups, and saves that failed
@@ -27,7 +27,9 @@ public record Environment(
         return new Environment(
                 data,
                 new WordCache(() -> data.file("cache")),
-                Locale.getDefault(Locale.Category.DISPLAY),
+                Locale.of(
+                        Locale.getDefault(Locale.Category.DISPLAY).getLanguage(),
+                        Locale.getDefault(Locale.Category.FORMAT).getCountry()),
                 Clock.system(ZoneId.systemDefault()),
                 System::nanoTime,
                 saver,

@@ -44,7 +44,7 @@ class SetsTest extends ServicesFixture {
                 .finish();
 
         assertThat(services.sets().all()).containsExactly(WEEK);
-        assertThat(played.foundWords()).containsExactly("yat", "ant");
+        assertThat(played.foundWords()).containsExactly("ant", "yat");
         assertThat(services.scores().tables()).isEmpty();
         assertThat(services.rounds()
                         .deal(played.mode().again())

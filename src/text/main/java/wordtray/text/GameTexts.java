@@ -24,6 +24,7 @@ import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
 import wordtray.core.words.Tier;
+import wordtray.lexicon.language.Language;
 
 /** The part of {@link Messages} that speaks of games, their words and their players. */
 public final class GameTexts {
@@ -56,8 +57,7 @@ public final class GameTexts {
 
     private String details(GameKind kind, List<GameKind.Difference> named) {
         return Messages.printable(Stream.concat(
-                        Stream.of(
-                                size(kind.rows(), kind.columns()), kind.words().name()),
+                        Stream.of(size(kind.rows(), kind.columns()), words(kind)),
                         named.stream().map(difference -> describe(difference, kind)))
                 .collect(Collectors.joining(DOT)));
     }
@@ -91,6 +91,13 @@ public final class GameTexts {
 
     public String title(PlayedRound round) {
         return name(round.origin(), round.game().kind()) + " " + details(round);
+    }
+
+    /** The language, or the player's own list. */
+    public String words(GameKind kind) {
+        return Language.find(kind.words().id())
+                .map(messages::name)
+                .orElse(kind.words().name());
     }
 
     public String size(int rows, int columns) {
@@ -168,12 +175,12 @@ public final class GameTexts {
             case DICE ->
                 kind.dice().isFile()
                         ? kind.dice().name()
-                        : messages.get("kind.dice", kind.dice().name());
+                        : messages.get("kind.dice." + kind.dice().name());
             case CLOCK ->
                 kind.clock().isFixed()
                         ? messages.clock(kind.clock().start())
                         : messages.get("kind.clock." + kind.clock().name());
-            case RULES -> messages.get("kind.rules", kind.rules().name());
+            case RULES -> messages.get("kind.rules." + kind.rules().name());
             case MIN_LENGTH -> messages.get("kind.minLength", kind.rules().minLength());
             case RICHNESS -> messages.get("kind.richness." + kind.richness().name());
         };

@@ -16,7 +16,7 @@ public final class MeaningTexts {
 
     /** Such as "plural of mouse". */
     public String origin(Inflection origin) {
-        return messages.get("meaning.origin", origin.name(), origin.base());
+        return messages.get("meaning.origin." + origin.name().replace(' ', '-'), origin.base());
     }
 
     /** A sense's part of speech, and its origin unless that is the same for all the senses. */
@@ -31,7 +31,8 @@ public final class MeaningTexts {
     }
 
     public String clue(Definition.Clue clue) {
-        return messages.get("meaning.clue", label(clue.part(), clue.inflection()), clue.gloss());
+        Optional<String> form = clue.inflection().map(name -> messages.get("meaning.form." + name.replace(' ', '-')));
+        return messages.get("meaning.clue", label(clue.part(), form), clue.gloss());
     }
 
     /** Where the senses come from. */
@@ -56,6 +57,7 @@ public final class MeaningTexts {
     }
 
     private String label(String part, Optional<String> origin) {
-        return origin.map(text -> messages.get("meaning.label", part, text)).orElse(part);
+        String name = messages.get("meaning.part." + part);
+        return origin.map(text -> messages.get("meaning.label", name, text)).orElse(name);
     }
 }

@@ -1,18 +1,21 @@
 package wordtray.text;
 
+import java.text.Collator;
 import java.text.MessageFormat;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.temporal.TemporalAccessor;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import wordtray.lexicon.language.Language;
 
 /** Puts values into words, for one locale. Every sentence that a player reads is made here, from a resource bundle. */
 public final class Messages {
@@ -21,50 +24,67 @@ public final class Messages {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
     private static final int EXCERPT = 40;
 
-    private final Locale locale;
-    private final List<ResourceBundle> bundles;
+    private final Supplier<Locale> locale;
+    private final Function<Locale, List<ResourceBundle>> bundles;
+    private final DateFormats dates;
 
     /** The first bundle that has a key gives its text. */
-    private Messages(Locale locale, List<ResourceBundle> bundles) {
+    private Messages(Supplier<Locale> locale, Function<Locale, List<ResourceBundle>> bundles, DateFormats dates) {
         this.locale = locale;
         this.bundles = bundles;
+        this.dates = dates;
     }
 
-    /** The texts that every adapter shares, and one adapter's own. */
-    public static Messages of(Locale locale, ResourceBundle own) {
-        return new Messages(locale, List.of(own, ResourceBundle.getBundle(SHARED, locale)));
+    /**
+     * The texts that every adapter shares, and one adapter's own.
+     *
+     * @param locale is asked for each text, from any thread, so the language can change while the game runs
+     * @param own loads the adapter's bundle, which no other module may
+     */
+    public static Messages of(Supplier<Locale> locale, Function<Locale, ResourceBundle> own) {
+        return new Messages(
+                locale,
+                language -> List.of(own.apply(language), ResourceBundle.getBundle(SHARED, language)),
+                DateFormats.LOCAL);
     }
 
     /** Only the names of games and verdicts, as scripts read them. They are never reworded or translated. */
     public static Messages forScripts() {
-        return new Messages(Locale.ENGLISH, List.of(ResourceBundle.getBundle(SCRIPT, Locale.ROOT)));
+        return inEnglish(ResourceBundle.getBundle(SCRIPT, Locale.ROOT));
     }
 
     /** English, with the names that scripts read wherever there is one. */
     public static Messages forTerminal(ResourceBundle own) {
-        return new Messages(
-                Locale.ENGLISH,
-                List.of(
-                        own,
-                        ResourceBundle.getBundle(SCRIPT, Locale.ROOT),
-                        ResourceBundle.getBundle(SHARED, Locale.ROOT)));
+        return inEnglish(
+                own, ResourceBundle.getBundle(SCRIPT, Locale.ROOT), ResourceBundle.getBundle(SHARED, Locale.ROOT));
+    }
+
+    private static Messages inEnglish(ResourceBundle... bundles) {
+        List<ResourceBundle> all = List.of(bundles);
+        return new Messages(() -> Locale.ENGLISH, _ -> all, DateFormats.FIXED);
     }
 
     public Locale locale() {
-        return locale;
+        return locale.get();
+    }
+
+    public Translation translation() {
+        return Translation.nearest(locale());
     }
 
     /** The adapter's own texts. */
     public ResourceBundle bundle() {
-        return bundles.getFirst();
+        return bundles.apply(translation().bundleLocale()).getFirst();
     }
 
     /**
-     * A text with arguments is a {@link MessageFormat} pattern, and one without is taken as it stands. No argument can
-     * bring in a control character, whatever a file or a player has put in it.
+     * A text with arguments is a {@link MessageFormat} pattern with {@link Plurals}, and one without is taken as it
+     * stands. No argument can bring in a control character, whatever a file or a player has put in it.
      */
     public String get(String key, Object... arguments) {
-        String pattern = bundles.stream()
+        Locale now = locale();
+        Translation translation = Translation.nearest(now);
+        String pattern = bundles.apply(translation.bundleLocale()).stream()
                 .filter(bundle -> bundle.containsKey(key))
                 .findFirst()
                 .orElseGet(this::bundle)
@@ -72,7 +92,23 @@ public final class Messages {
         Object[] safe = Stream.of(arguments)
                 .map(argument -> argument instanceof Number ? argument : printable(argument.toString()))
                 .toArray();
-        return arguments.length == 0 ? pattern : new MessageFormat(pattern, locale).format(safe);
+        return arguments.length == 0
+                ? pattern
+                : new MessageFormat(translation.plurals().choose(pattern, safe), now).format(safe);
+    }
+
+    /** The order of a dictionary. */
+    public Comparator<String> alphabetical() {
+        return Collator.getInstance(locale())::compare;
+    }
+
+    /** The name of a language of words, with a capital. */
+    public String name(Language language) {
+        if (translation() == Translation.ENGLISH) {
+            return language.name();
+        }
+        String name = language.locale().getDisplayName(locale());
+        return name.substring(0, 1).toUpperCase(locale()) + name.substring(1);
     }
 
     public static String printable(String text) {
@@ -112,18 +148,14 @@ public final class Messages {
     }
 
     public String date(LocalDate day) {
-        return format("format.date", day);
+        return dates.day().withLocale(locale()).format(day);
     }
 
     public String dateAndTime(Instant when) {
-        return format("format.dateAndTime", when.atZone(ZoneId.systemDefault()));
+        return dates.moment().withLocale(locale()).format(when.atZone(ZoneId.systemDefault()));
     }
 
     public String month(YearMonth month) {
-        return format("format.month", month);
-    }
-
-    private String format(String key, TemporalAccessor time) {
-        return DateTimeFormatter.ofPattern(get(key), locale).format(time);
+        return dates.month().withLocale(locale()).format(month);
     }
 }

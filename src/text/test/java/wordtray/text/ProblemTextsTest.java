@@ -3,7 +3,6 @@ package wordtray.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -11,24 +10,11 @@ import wordtray.lexicon.input.BoardProblem;
 import wordtray.lexicon.input.DiceProblem;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.Location;
-import wordtray.lexicon.input.Problem;
-import wordtray.lexicon.input.Remark;
 import wordtray.store.disk.DataFolder;
 import wordtray.store.disk.StoreException;
 
 class ProblemTextsTest {
     private final ProblemTexts texts = Samples.messages().problems();
-
-    @Test
-    void everyProblemAndRemarkHasALineOfItsOwn() {
-        Stream<String> problems =
-                Samples.of(Problem.class).map(InputException::new).map(texts::describe);
-
-        assertThat(Stream.concat(problems, Samples.of(Remark.class).map(texts::describe)))
-                .hasSizeGreaterThan(30)
-                .doesNotHaveDuplicates()
-                .allSatisfy(line -> assertThat(line).hasLineCount(1).doesNotContain("{", "}"));
-    }
 
     @Test
     void aProblemSaysWhereItIs() {

@@ -13,7 +13,11 @@ final class Samples {
     private Samples() {}
 
     static Messages messages() {
-        return Messages.of(Locale.ENGLISH, ResourceBundle.getBundle("wordtray.text.messages", Locale.ROOT));
+        return messages(Locale.UK);
+    }
+
+    static Messages messages(Locale locale) {
+        return Messages.of(() -> locale, language -> ResourceBundle.getBundle("wordtray.text.messages", language));
     }
 
     static <T> Stream<T> of(Class<T> sealed) {

@@ -43,7 +43,7 @@ public final class AboutView {
     void initialize() {
         Labels.name(licence, messages.get("about.licence"));
         Columns.fill(name, Credit::name);
-        Columns.fill(use, Credit::use);
+        Columns.fill(use, model::use);
         Columns.fill(terms, Credit::licence);
         credits.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         credits.getSelectionModel().selectedItemProperty().subscribe(model::select);

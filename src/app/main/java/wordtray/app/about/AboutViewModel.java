@@ -1,5 +1,7 @@
 package wordtray.app.about;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -54,6 +56,14 @@ public final class AboutViewModel {
 
     public String getLicence() {
         return licence.getValue();
+    }
+
+    /** What it gives the game, and in which languages. */
+    public String use(Credit credit) {
+        return Stream.concat(
+                        Stream.of(messages.get("credit." + credit.use())),
+                        credit.languages().stream().map(messages::name))
+                .collect(Collectors.joining(" · "));
     }
 
     public void select(@Nullable Credit credit) {

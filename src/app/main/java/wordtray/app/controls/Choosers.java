@@ -7,6 +7,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
@@ -17,6 +19,7 @@ import org.controlsfx.control.SearchableComboBox;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import wordtray.app.scene.Nodes;
+import wordtray.text.Messages;
 
 /** Binds controls to a {@link Choice}. The value may outlive the screen, and must not keep its controls alive. */
 public final class Choosers {
@@ -38,6 +41,17 @@ public final class Choosers {
             button.getStyleClass().add("tile");
             HBox.setHgrow(button, Priority.ALWAYS);
             gallery.getChildren().add(button);
+        }
+    }
+
+    /** Fills a pane with a plain button for each value. */
+    public static <T> void fill(Pane pane, Choice<T> choice, Function<T, String> ids) {
+        ToggleGroup group = new ToggleGroup();
+        for (T value : choice.values()) {
+            ToggleButton button = button(choice, value);
+            button.setId(ids.apply(value));
+            button.setToggleGroup(group);
+            pane.getChildren().add(button);
         }
     }
 
@@ -67,7 +81,14 @@ public final class Choosers {
     }
 
     /** For more values than a menu shows well. Typing narrows them. */
-    public static <T> void bind(SearchableComboBox<T> box, Choice<T> choice) {
+    public static <T> void bind(SearchableComboBox<T> box, Choice<T> choice, Messages messages) {
+        box.setPlaceholder(new Label(messages.get("language.none")));
+        // ControlsFX words the search field in the system's language.
+        box.skinProperty().subscribe((_, _) -> {
+            if (box.lookup("#search") instanceof TextInputControl search) {
+                search.setPromptText(messages.get("review.filter"));
+            }
+        });
         box.getItems().setAll(choice.values());
         box.setConverter(converter(choice.values(), choice.name()));
         Nodes.whileShown(box, _ -> choice.value().subscribe(box::setValue));

@@ -16,6 +16,7 @@ public final class FormRow extends HBox {
     public FormRow() {
         getStyleClass().add("form-row");
         title.getStyleClass().add("holder");
+        title.setWrapText(true);
         about.getStyleClass().add("quiet");
         about.setWrapText(true);
         Nodes.showWhen(about, about.textProperty().isNotEmpty());

@@ -26,6 +26,8 @@ public final class Tile extends VBox {
         frame.getStyleClass().add("tile-picture");
         line.setWrapText(true);
         line.setMinHeight(USE_PREF_SIZE);
+        note.setWrapText(true);
+        note.setMinHeight(USE_PREF_SIZE);
         line.getStyleClass().add("tile-line");
         setVgrow(frame, Priority.ALWAYS);
         getChildren().addAll(frame, title, line, note);

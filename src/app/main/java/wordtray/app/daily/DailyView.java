@@ -4,6 +4,7 @@ import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.TextStyle;
+import java.time.temporal.WeekFields;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
@@ -132,13 +133,12 @@ public final class DailyView {
         earlier.setDisable(!model.isOpen(shown.atDay(1).minusDays(1)));
         later.setDisable(!model.isOpen(shown.atEndOfMonth().plusDays(1)));
         days.getChildren().clear();
-        for (DayOfWeek weekday : DayOfWeek.values()) {
-            days.add(
-                    Labels.of(weekday.getDisplayName(TextStyle.SHORT, messages.locale()), "date"),
-                    weekday.getValue() - 1,
-                    0);
+        WeekFields week = messages.locale().getCountry().isEmpty() ? WeekFields.ISO : WeekFields.of(messages.locale());
+        for (int column = 0; column < WEEK; column++) {
+            DayOfWeek weekday = week.getFirstDayOfWeek().plus(column);
+            days.add(Labels.of(weekday.getDisplayName(TextStyle.SHORT, messages.locale()), "date"), column, 0);
         }
-        int blanks = shown.atDay(1).getDayOfWeek().getValue() - 1;
+        int blanks = shown.atDay(1).get(week.dayOfWeek()) - 1;
         for (int index = 0; index < shown.lengthOfMonth(); index++) {
             days.add(button(shown.atDay(index + 1)), (blanks + index) % WEEK, 1 + (blanks + index) / WEEK);
         }

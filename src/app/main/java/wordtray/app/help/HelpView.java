@@ -67,7 +67,11 @@ public final class HelpView {
 
     private Node row(Shortcut shortcut) {
         Label name = new Label(messages.get("shortcut." + shortcut));
+        String keys = shortcut.keys()
+                .getDisplayText()
+                .replace("Ctrl", messages.get("key.Ctrl"))
+                .replace("Shift", messages.get("key.Shift"));
         BorderPane.setAlignment(name, Pos.CENTER_LEFT);
-        return new BorderPane(null, null, Labels.of(shortcut.keys().getDisplayText(), "chip"), null, name);
+        return new BorderPane(null, null, Labels.fixed(keys, "chip"), null, name);
     }
 }

@@ -1,5 +1,6 @@
 package wordtray.app.history;
 
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -16,6 +17,8 @@ import wordtray.text.Messages;
 
 /** Binds {@code History.fxml}. */
 public final class HistoryView {
+    private static final int WIDE_IN_EMS = 64;
+
     @FXML
     private TableView<PastRound> rounds;
 
@@ -81,6 +84,11 @@ public final class HistoryView {
         Columns.fill(name, PastRound::name);
         rounds.getColumns().forEach(column -> column.setSortable(false));
         rounds.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        // The review has these too, so they give way where there is no room for them all.
+        rounds.widthProperty()
+                .subscribe(width -> Stream.of(game, words, name)
+                        .forEach(column -> column.setVisible(width.doubleValue()
+                                > WIDE_IN_EMS * review.getFont().getSize())));
         rounds.setRowFactory(_ -> row());
         model.loadedProperty().subscribe(_ -> {
             rounds.getSelectionModel().selectFirst();

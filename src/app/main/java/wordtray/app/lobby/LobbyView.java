@@ -88,7 +88,7 @@ public final class LobbyView {
         lock.selectedProperty().bindBidirectional(model.locked());
         Nodes.showWhen(lock, model.state().map(state -> state.party().room().takesPhones()));
         Choosers.bind(game, model.game());
-        Choosers.bind(language, model.language());
+        Choosers.bind(language, model.language(), messages);
         Choosers.bind(rounds, model.rounds());
         Choosers.bind(scoring, model.scoring());
         Map.of(game, "setup.game", language, "lobby.language", rounds, "lobby.match", scoring, "lobby.scoring")

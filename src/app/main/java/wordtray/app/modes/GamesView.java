@@ -5,14 +5,15 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.layout.Pane;
-import org.controlsfx.control.SegmentedButton;
 import wordtray.app.controls.Choosers;
 import wordtray.app.controls.FormRow;
 import wordtray.app.controls.Tile;
 import wordtray.app.pictures.TrayPicture;
 import wordtray.app.scene.Nodes;
 import wordtray.app.scores.ScoreBands;
+import wordtray.core.round.Richness;
 import wordtray.core.rules.ClockRule;
+import wordtray.core.rules.RuleSet;
 import wordtray.service.settings.DiceType;
 import wordtray.service.settings.GameType;
 
@@ -36,7 +37,7 @@ public final class GamesView {
     private FormRow rulesRow;
 
     @FXML
-    private SegmentedButton rules;
+    private ChoiceBox<RuleSet> rules;
 
     @FXML
     private ChoiceBox<Integer> minLength;
@@ -54,7 +55,7 @@ public final class GamesView {
     private FormRow richnessRow;
 
     @FXML
-    private SegmentedButton richness;
+    private ChoiceBox<Richness> richness;
 
     public GamesView(GamesViewModel model) {
         this.model = model;

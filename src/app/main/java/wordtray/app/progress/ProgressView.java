@@ -149,7 +149,7 @@ public final class ProgressView {
         chart.setLegendVisible(points.size() > 1);
         chart.getData().add(series("progress.each", points, values));
         chart.getData().add(series("progress.average", points, Habits.movingAverage(values, AVERAGED)));
-        return chart;
+        return spoken(chart);
     }
 
     private XYChart.Series<Number, Number> series(String name, List<ProgressPoint> points, List<Double> values) {
@@ -161,7 +161,7 @@ public final class ProgressView {
                         .toList()));
     }
 
-    private static Node paceChart(List<Double> words) {
+    private Node paceChart(List<Double> words) {
         XYChart.Series<String, Number> series = new XYChart.Series<>();
         words.forEach(found -> series.getData()
                 .add(new XYChart.Data<>(Integer.toString(series.getData().size() + 1), found)));
@@ -170,6 +170,20 @@ public final class ProgressView {
         chart.setLegendVisible(false);
         chart.setBarGap(0);
         chart.getData().add(series);
+        return spoken(chart);
+    }
+
+    /** JavaFX describes each point to a screen reader in English. */
+    private <X> Node spoken(XYChart<X, Number> chart) {
+        chart.getData()
+                .forEach(series -> series.getData().stream()
+                        .filter(point -> point.getNode() != null)
+                        .forEach(point -> {
+                            point.getNode().accessibleTextProperty().unbind();
+                            point.getNode()
+                                    .setAccessibleText(
+                                            messages.get("round.verdict.spoken", point.getXValue(), point.getYValue()));
+                        }));
         return chart;
     }
 

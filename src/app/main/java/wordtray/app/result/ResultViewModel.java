@@ -146,7 +146,10 @@ public final class ResultViewModel {
         headline.set(
                 card.isCleared()
                         ? messages.get("round.cleared")
-                        : messages.get("result.progress", messages.games().progress(round.game(), card)));
+                        : messages.get(
+                                round.game().hasTiers() ? "result.progress" : "result.progress.plain",
+                                card.everydayFound(),
+                                card.everydayPossible()));
     }
 
     private void showMatch(RoundResult.MatchResult result) {

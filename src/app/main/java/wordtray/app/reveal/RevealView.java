@@ -3,6 +3,8 @@ package wordtray.app.reveal;
 import java.util.OptionalInt;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.NumberBinding;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Group;
@@ -31,8 +33,6 @@ import wordtray.text.Messages;
 
 /** Binds {@code Reveal.fxml}. */
 public final class RevealView {
-    /** A longer word is shrunk, to stay on one line. */
-    private static final int FULL_SIZE_LETTERS = 8;
 
     private final PauseTransition pause = new PauseTransition();
     private final RevealViewModel model;
@@ -165,10 +165,10 @@ public final class RevealView {
 
     private void spell(String text) {
         LetterTiles tiles = new LetterTiles(text);
-        double fit = Math.min(
-                1, (double) FULL_SIZE_LETTERS / Math.max(1, tiles.getChildren().size()));
-        tiles.setScaleX(fit);
-        tiles.setScaleY(fit);
+
+        NumberBinding scale = Bindings.min(1, word.widthProperty().divide(Bindings.max(1, tiles.widthProperty())));
+        tiles.scaleXProperty().bind(scale);
+        tiles.scaleYProperty().bind(scale);
         word.setLeft(new Group(tiles));
     }
 

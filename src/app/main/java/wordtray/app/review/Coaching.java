@@ -15,12 +15,11 @@ final class Coaching {
     }
 
     static String sentence(Lesson lesson, Messages messages) {
-        String what = messages.get(lesson.addsS() ? "lesson.S" : "lesson." + lesson.step());
+
         NearMiss example = lesson.example();
         return messages.get(
-                "lesson",
+                lesson.addsS() ? "lesson.S" : "lesson." + lesson.step(),
                 lesson.points(),
-                what,
                 capitals(example.found()),
                 capitals(example.missed().text()));
     }

@@ -25,6 +25,8 @@ import wordtray.text.Messages;
 
 /** The players' lists side by side, with shared words struck out. */
 public final class PlayersPane extends BorderPane {
+    private static final double NARROWEST = 106;
+
     private final List<ListView<PlayersViewModel.Line>> lists = new ArrayList<>();
     private final PlayersViewModel model;
     private final Messages messages;
@@ -56,6 +58,7 @@ public final class PlayersPane extends BorderPane {
         words.setAccessibleText(name);
         words.setCellFactory(_ -> new LineCell());
         words.setPrefHeight(0);
+        words.setMinWidth(NARROWEST);
         words.getSelectionModel().selectedItemProperty().subscribe(line -> {
             if (line != null) {
                 lists.stream()
@@ -65,7 +68,7 @@ public final class PlayersPane extends BorderPane {
             }
         });
         lists.add(words);
-        Label who = Labels.of(name, "holder");
+        Label who = Labels.fixed(Messages.excerpt(name), "holder");
         who.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(who, Priority.ALWAYS);
         HBox heading = new HBox(

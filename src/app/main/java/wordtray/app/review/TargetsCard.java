@@ -16,6 +16,8 @@ public final class TargetsCard extends VBox {
         getStyleClass().add("aside");
         Label heading = new Label(model.targetsHeading());
         heading.getStyleClass().add("note");
+        heading.setWrapText(true);
+        heading.setMinHeight(USE_PREF_SIZE);
         heading.setId("practised");
         FlowPane words = new FlowPane();
         words.getStyleClass().add("targets");

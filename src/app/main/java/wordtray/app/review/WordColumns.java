@@ -31,6 +31,7 @@ final class WordColumns {
         length.visibleProperty().bind(everyday.map(only -> !only));
         tier.visibleProperty().bind(everyday.map(only -> !only && model.isTiered()));
         near.setVisible(model.isPlayed());
+        word.setComparator(messages.alphabetical());
         near.setComparator(Comparator.comparing(String::isEmpty));
         return List.of(word, points, length, tier, near);
     }
@@ -39,11 +40,12 @@ final class WordColumns {
         TableColumn<EntryRow, String> word = column(messages.get("column.word"), 170, "word");
         TableColumn<EntryRow, Integer> points = column(messages.get("column.points"), 100, "number", "word");
         TableColumn<EntryRow, Duration> time = column(messages.get("column.time"), 90, "number", "quiet");
-        TableColumn<EntryRow, EntryRow> verdict = column(messages.get("column.verdict"), 250, "indented");
+        TableColumn<EntryRow, EntryRow> verdict = column(messages.get("column.verdict"), 290, "indented");
         Columns.fill(word, EntryRow::word, model::spelling);
         Columns.fill(points, EntryRow::points);
         Columns.fill(time, row -> row.entry().at(), messages::clock);
         Columns.fill(verdict, row -> row);
+        word.setComparator(messages.alphabetical());
         verdict.setComparator(Comparator.comparing(row -> row.entry().ruling().verdict()));
         verdict.setCellFactory(_ -> new VerdictCell(messages));
         return List.of(word, points, time, verdict);

@@ -62,7 +62,7 @@ public final class DraftViewModel {
                                 .mapToInt(made -> made.targets().size())
                                 .sum(),
                         now.boards().size(),
-                        this.language.name()));
+                        messages.name(this.language)));
         this.larger = cover.map(now -> BoardSet.larger(game.get())
                 .filter(_ -> now.needsLargerTray())
                 .map(other -> messages.get("sets.larger", size(other)))

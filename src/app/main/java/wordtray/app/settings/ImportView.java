@@ -52,7 +52,7 @@ public final class ImportView {
         Labels.name(text, messages.get("import.text"));
         Keys.leaveOnTab(text);
         Keys.shortcut(use, Shortcut.CONFIRM);
-        Choosers.bind(letters, model.letters());
+        Choosers.bind(letters, model.letters(), messages);
         Nodes.whileShown(
                 words,
                 _ -> model.words()

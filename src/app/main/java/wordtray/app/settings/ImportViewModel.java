@@ -67,9 +67,11 @@ public final class ImportViewModel {
         this.prompt = new SimpleStringProperty(messages.get("import.prompt"));
         this.letters = new Choice<>(
                 new SimpleObjectProperty<>(Optional.of(settings.get(Settings.LANGUAGE))),
-                Stream.concat(Languages.sorted().stream().map(Optional::of), Stream.of(Optional.<Language>empty()))
+                Stream.concat(
+                                Languages.sorted(messages).stream().map(Optional::of),
+                                Stream.of(Optional.<Language>empty()))
                         .toList(),
-                rule -> rule.map(language -> messages.get("import.letters.language", language.name()))
+                rule -> rule.map(language -> messages.get("import.letters.language", messages.name(language)))
                         .orElse(messages.get("import.letters.keep")));
         text.subscribe((_, _) -> {
             holdLongText("");

@@ -15,15 +15,15 @@ public final class Languages {
     public static Choice<Language> choice(ObjectProperty<Language> value, Messages messages) {
         return new Choice<>(
                 value,
-                sorted(),
-                language -> language.ownName().equals(language.name())
-                        ? language.name()
-                        : messages.get("language.name", language.ownName(), language.name()));
+                sorted(messages),
+                language -> language.ownName().equals(messages.name(language))
+                        ? language.ownName()
+                        : messages.get("language.name", language.ownName(), messages.name(language)));
     }
 
-    static List<Language> sorted() {
+    static List<Language> sorted(Messages messages) {
         return Language.all().stream()
-                .sorted(Comparator.comparing(Language::ownName))
+                .sorted(Comparator.comparing(Language::ownName, messages.alphabetical()))
                 .toList();
     }
 }

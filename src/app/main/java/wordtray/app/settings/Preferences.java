@@ -12,9 +12,11 @@ public final class Preferences {
     private final ObjectProperty<TextSize> textSize;
     private final ObjectProperty<Boolean> sound;
 
+    private final InterfaceLanguage language;
     private final SettingsService settings;
 
-    public Preferences(SettingsService settings) {
+    public Preferences(SettingsService settings, InterfaceLanguage language) {
+        this.language = language;
         this.settings = settings;
 
         this.look = SettingProperty.of(settings, WindowSettings.LOOK);
@@ -27,6 +29,10 @@ public final class Preferences {
         look.set(settings.get(WindowSettings.LOOK));
         textSize.set(settings.get(WindowSettings.TEXT_SIZE));
         sound.set(settings.get(WindowSettings.SOUND));
+    }
+
+    public InterfaceLanguage language() {
+        return language;
     }
 
     public ObservableValue<Palette> palette() {

@@ -1,7 +1,9 @@
 package wordtray.app.settings;
 
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.Pane;
 import org.controlsfx.control.SegmentedButton;
@@ -9,11 +11,15 @@ import wordtray.app.controls.Choosers;
 import wordtray.app.controls.Switch;
 import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
+import wordtray.text.Translation;
 
 /** Binds {@code Settings.fxml}. */
 public final class SettingsView {
     @FXML
     private Pane page;
+
+    @FXML
+    private ChoiceBox<Optional<Translation>> translation;
 
     @FXML
     private SegmentedButton look;
@@ -45,6 +51,7 @@ public final class SettingsView {
 
     @FXML
     void initialize() {
+        Choosers.bind(translation, model.translation());
         Choosers.bind(look, model.look());
         Choosers.bind(textSize, model.textSize());
         sound.selectedProperty().bindBidirectional(model.sound());
@@ -52,7 +59,7 @@ public final class SettingsView {
         familyFilter.selectedProperty().bindBidirectional(model.familyFilter());
         volume.setValue(model.volume().get());
         volume.valueProperty().subscribe((_, value) -> changeVolume(value.doubleValue()));
-        page.getChildren().add(2, words);
+        page.getChildren().add(1, words);
     }
 
     @FXML

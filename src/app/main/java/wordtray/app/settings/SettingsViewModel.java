@@ -1,6 +1,7 @@
 package wordtray.app.settings;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import wordtray.app.controls.Choice;
 import wordtray.app.navigation.Destination;
@@ -9,6 +10,7 @@ import wordtray.app.theme.TextSize;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 import wordtray.text.Messages;
+import wordtray.text.Translation;
 
 /** The settings screen, apart from its words. */
 public final class SettingsViewModel {
@@ -30,6 +32,10 @@ public final class SettingsViewModel {
         this.volume = SettingProperty.of(settings, WindowSettings.VOLUME);
         this.reducedMotion = SettingProperty.of(settings, WindowSettings.REDUCED_MOTION);
         this.familyFilter = SettingProperty.of(settings, Settings.FAMILY_FILTER);
+    }
+
+    public Choice<Optional<Translation>> translation() {
+        return preferences.language().choice();
     }
 
     public Choice<Look> look() {

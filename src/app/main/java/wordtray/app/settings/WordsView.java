@@ -45,7 +45,7 @@ public final class WordsView {
 
     @FXML
     void initialize() {
-        Choosers.bind(language, model.language());
+        Choosers.bind(language, model.language(), messages);
         imports.copies().subscribe(this::showCopies);
         showCopies();
         model.added().subscribe(words -> show(words, added, model::removeAdded));

@@ -58,11 +58,13 @@ public final class WordsViewModel {
     }
 
     public ObservableValue<List<String>> added() {
-        return own.map(now -> now.added().stream().sorted().toList());
+        return own.map(
+                now -> now.added().stream().sorted(messages.alphabetical()).toList());
     }
 
     public ObservableValue<List<String>> hidden() {
-        return own.map(now -> now.hidden().stream().sorted().toList());
+        return own.map(
+                now -> now.hidden().stream().sorted(messages.alphabetical()).toList());
     }
 
     public void removeAdded(String word) {

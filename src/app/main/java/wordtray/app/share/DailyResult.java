@@ -60,7 +60,7 @@ public record DailyResult(String title, List<Row> rows, String streak) {
                 messages.get(
                         "share.daily.title",
                         messages.date(day),
-                        round.game().kind().words().name()),
+                        messages.games().words(round.game().kind())),
                 Stream.concat(Stream.of(score), lengths).toList(),
                 streak == 0 ? "" : messages.get("daily.days", streak));
     }

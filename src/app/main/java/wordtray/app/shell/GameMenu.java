@@ -2,7 +2,9 @@ package wordtray.app.shell;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -14,14 +16,14 @@ import wordtray.app.navigation.Shortcut;
 import wordtray.app.scene.Keys;
 import wordtray.core.mode.Practice;
 import wordtray.core.mode.Solo;
-import wordtray.text.Messages;
 
 /** The commands that work on every screen. macOS shows them in its menu bar; elsewhere they are only shortcuts. */
 public final class GameMenu {
     private GameMenu() {}
 
     /** Puts the commands in a window whose root is a pane. */
-    public static void install(Navigator navigator, Stage stage, Runnable toggleSound, Messages messages) {
+    public static void install(
+            Navigator navigator, Stage stage, Runnable toggleSound, Function<String, ObservableValue<String>> texts) {
         Map<Shortcut, Runnable> game = new EnumMap<>(Shortcut.class);
         game.put(Shortcut.NEW_ROUND, () -> navigator.play(new Solo()));
         game.put(Shortcut.DAILY, () -> navigator.go(Destination.DAILY));
@@ -39,9 +41,7 @@ public final class GameMenu {
 
         if (Shortcut.onMac()) {
             MenuBar bar = new MenuBar(
-                    menu("menu.game", game, messages),
-                    menu("menu.view", view, messages),
-                    menu("help.title", help, messages));
+                    menu("menu.game", game, texts), menu("menu.view", view, texts), menu("help.title", help, texts));
             bar.setUseSystemMenuBar(true);
             bar.setManaged(false);
             ((Pane) stage.getScene().getRoot()).getChildren().add(bar);
@@ -52,10 +52,13 @@ public final class GameMenu {
         }
     }
 
-    private static Menu menu(String title, Map<Shortcut, Runnable> commands, Messages messages) {
-        Menu menu = new Menu(messages.get(title));
+    private static Menu menu(
+            String title, Map<Shortcut, Runnable> commands, Function<String, ObservableValue<String>> texts) {
+        Menu menu = new Menu();
+        menu.textProperty().bind(texts.apply(title));
         commands.forEach((shortcut, action) -> {
-            MenuItem item = new MenuItem(messages.get("shortcut." + shortcut));
+            MenuItem item = new MenuItem();
+            item.textProperty().bind(texts.apply("shortcut." + shortcut));
             item.setAccelerator(shortcut.keys());
             item.setOnAction(_ -> action.run());
             menu.getItems().add(item);

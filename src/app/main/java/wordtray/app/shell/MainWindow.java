@@ -42,6 +42,7 @@ public final class MainWindow {
         Scene scene = new Scene(root, Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight() - TITLE_BAR));
         stage.setScene(scene);
         KeyboardHabits.teach(scene);
+        TextMenu.install(scene, messages);
         stage.setTitle(messages.get("title"));
 
         // Escape cancels a word, so it must not leave full screen too.

@@ -1,6 +1,8 @@
 package wordtray.app.shell;
 
+import java.util.Optional;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -62,6 +64,15 @@ public final class ShellView {
 
     public boolean isEmpty() {
         return frame.getCenter() == null;
+    }
+
+    /** Shows a screen in place of its like, with the keys on the same control. */
+    public void replace(Parent screen) {
+        Optional<String> focused =
+                Optional.ofNullable(root.getScene().getFocusOwner()).map(Node::getId);
+        frame.setCenter(screen);
+        screen.applyCss();
+        Platform.runLater(() -> focused.map(id -> screen.lookup("#" + id)).ifPresent(Node::requestFocus));
     }
 
     public void clear() {

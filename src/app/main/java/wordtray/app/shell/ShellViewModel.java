@@ -11,10 +11,12 @@ public final class ShellViewModel {
     private final ObservableValue<String> waitingFor;
     private final ObservableValue<Number> progress;
 
+    private final ObservableValue<String> cancel;
     private final NoticeBoard notices;
     private final BackgroundTasks tasks;
 
-    public ShellViewModel(NoticeBoard notices, BackgroundTasks tasks) {
+    public ShellViewModel(NoticeBoard notices, BackgroundTasks tasks, ObservableValue<String> cancel) {
+        this.cancel = cancel;
         this.notices = notices;
         this.tasks = tasks;
 
@@ -41,6 +43,14 @@ public final class ShellViewModel {
     /** From 0 to 1, or below 0 if the work does not say. */
     public ObservableValue<Number> progress() {
         return progress;
+    }
+
+    public ObservableValue<String> cancelProperty() {
+        return cancel;
+    }
+
+    public String getCancel() {
+        return cancel.getValue();
     }
 
     public void cancelWait() {

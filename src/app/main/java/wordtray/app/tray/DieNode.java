@@ -126,8 +126,9 @@ final class DieNode extends Group {
 
     private String spoken() {
         String face = letters.getText().isEmpty() ? messages.get("die.blank") : letters.getText();
-        String number = points.getText().isEmpty() ? "" : messages.get("die.number", points.getText());
-        return messages.get("die.spoken", face, seen.get().row() + 1, seen.get().column() + 1, step) + number;
+        String place = messages.get(
+                "die.spoken", face, seen.get().row() + 1, seen.get().column() + 1, step);
+        return points.getText().isEmpty() ? place : messages.get("die.number", place, points.getText());
     }
 
     /** Places a node's origin over a point that is given in cells. */

@@ -1,6 +1,7 @@
 package wordtray.app.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import wordtray.app.Games;
 import wordtray.app.TestNavigator;
 import wordtray.app.TestServices;
 import wordtray.core.game.Game;
+import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PlayerName;
 
 class HistoryViewModelTest {
@@ -77,7 +79,10 @@ class HistoryViewModelTest {
 
     @Test
     void aFailedExportSaysWhy() {
-        model.export(folder.resolve("none/out.csv"));
-        assertThat(services.told).singleElement().asString().contains("no such folder");
+        assertThatThrownBy(() -> model.export(folder.resolve("none/out.csv")))
+                .isInstanceOfSatisfying(
+                        InputException.class,
+                        failure -> assertThat(Games.MESSAGES.problems().describe(failure))
+                                .contains("out.csv", "no such folder"));
     }
 }

@@ -8,6 +8,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wordtray.lexicon.language.Language;
 
 /**
  * Something that the game ships and did not write.
@@ -15,7 +17,25 @@ import java.util.stream.Collectors;
  * @param files the texts of its licence, as paths under {@code resources}
  * @param modules how the names of its Java modules begin
  */
-public record Credit(String name, String use, String licence, String notice, List<String> files, List<String> modules) {
+public record Credit(
+        String name,
+        Use use,
+        List<Language> languages,
+        String licence,
+        String notice,
+        List<String> files,
+        List<String> modules) {
+
+    public enum Use {
+        WORDS,
+        FORMS,
+        TIERS,
+        DEFINITIONS,
+        FILTER,
+        FONT,
+        ICONS,
+        SOFTWARE
+    }
 
     /** Everything in {@code resources/licences/credits.txt}. */
     public static List<Credit> all() {
@@ -25,7 +45,8 @@ public record Credit(String name, String use, String licence, String notice, Lis
                 .map(line -> line.split(" *\\| *", -1))
                 .map(cells -> new Credit(
                         cells[0],
-                        cells[1],
+                        Use.valueOf(cells[1].replaceFirst(" .*", "")),
+                        Stream.of(cells[1].split(" ")).skip(1).map(Language::of).toList(),
                         cells[2],
                         cells[3],
                         List.of(cells[4].split(" ")),

@@ -98,7 +98,9 @@ final class ListLines implements ListShape {
         }
         boolean phrase = !phrases && hasPhrase(text);
         boolean amongWords = cells(text).filter(ListText::isWord).count() > 1;
-        return (oneALine || commas) && !amongWords && (phrase || (!explained && text.contains(": ")));
+        return (oneALine || commas)
+                && !amongWords
+                && (phrase || (!explained && text.contains(": ") && !ListText.startsSmall(text)));
     }
 
     private void take(TextLine line, ListEntries entries) {

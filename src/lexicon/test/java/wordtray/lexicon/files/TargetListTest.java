@@ -52,6 +52,13 @@ class TargetListTest {
     }
 
     @Test
+    void aLoneClueOnTheFirstLineIsNoTitle() {
+        assertThat(read("river: it flows to the sea\nisland\nvalley"))
+                .containsExactly(
+                        new Target("river", "it flows to the sea"), Target.blank("island"), Target.blank("valley"));
+    }
+
+    @Test
     void aListPastALimitIsRefused() {
         assertThatThrownBy(() -> read("river\n".repeat(TargetList.MOST_WORDS + 1)))
                 .isInstanceOf(InputException.class);

@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpMethod;
 import org.eclipse.jetty.http.HttpStatus;
@@ -20,7 +19,6 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 import wordtray.party.protocol.Wire;
-import wordtray.text.Messages;
 
 /** Serves the phone's page from memory. Every code gets the same page, so asking for one tells nothing. */
 final class Page extends Handler.Abstract.NonBlocking {
@@ -55,23 +53,23 @@ final class Page extends Handler.Abstract.NonBlocking {
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
             + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
     private static final Pattern ROOM = Pattern.compile("/\\p{Alpha}*/?");
-    private static final String TEXT = "page.";
 
     private final Map<String, byte[]> files = new HashMap<>();
 
-    Page(Messages messages, Wire wire) {
+    private final Wire wire;
+
+    Page(Wire wire) {
+        this.wire = wire;
         FILES.forEach(name -> files.put("/" + name, read(name)));
-        Map<String, String> texts = messages.bundle().keySet().stream()
-                .filter(key -> key.startsWith(TEXT))
-                .collect(Collectors.toMap(key -> key.substring(TEXT.length()), messages::get));
-        files.put("/texts.json", wire.write(texts).getBytes(UTF_8));
     }
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) {
         String asked = Request.getPathInContext(request);
         String path = ROOM.matcher(asked).matches() ? "/index.html" : asked;
-        byte[] file = files.get(path);
+        byte[] file = path.equals("/texts.json")
+                ? wire.write(PhoneTexts.forPage(request)).getBytes(UTF_8)
+                : files.get(path);
         response.getHeaders()
                 .put("Content-Security-Policy", POLICY)
                 .put("X-Content-Type-Options", "nosniff")

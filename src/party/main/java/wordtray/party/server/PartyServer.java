@@ -5,8 +5,6 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
 import java.util.List;
-import java.util.Locale;
-import java.util.ResourceBundle;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
@@ -25,11 +23,11 @@ import org.eclipse.jetty.websocket.server.ServerWebSocketContainer;
 import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.round.Ticker;
+import wordtray.party.protocol.SeatViews;
 import wordtray.party.protocol.Wire;
 import wordtray.service.party.Guests;
 import wordtray.service.party.HostingException;
 import wordtray.service.party.LiveParty;
-import wordtray.text.Messages;
 
 /** Listens for a party's phones on one address, until it is closed or the party is. */
 public final class PartyServer implements AutoCloseable {
@@ -45,8 +43,7 @@ public final class PartyServer implements AutoCloseable {
     private Runnable unsubscribe = () -> {};
 
     private PartyServer(LiveParty party, Guests guests, Ticker ticker) {
-        Messages messages =
-                Messages.of(Locale.ENGLISH, ResourceBundle.getBundle("wordtray.party.messages", Locale.ROOT));
+
         Wire wire = new Wire();
         QueuedThreadPool threads = new QueuedThreadPool(THREADS, 2);
         threads.setName("party");
@@ -56,7 +53,7 @@ public final class PartyServer implements AutoCloseable {
 
         this.party = party;
         this.ticker = ticker;
-        this.phones = new Phones(guests, messages, wire, ticker);
+        this.phones = new Phones(guests, wire, ticker);
         this.server = new Server(threads, new ScheduledExecutorScheduler("party-timer", true), null);
         this.connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
         connector.setIdleTimeout(Limits.SILENCE.toMillis());
@@ -64,7 +61,7 @@ public final class PartyServer implements AutoCloseable {
         connector.addEventListener(new ConnectionCap());
         server.addConnector(connector);
         WebSocketUpgradeHandler sockets = WebSocketUpgradeHandler.from(server, this::configure);
-        sockets.setHandler(new Page(messages, wire));
+        sockets.setHandler(new Page(wire));
         server.setHandler(sockets);
         // Jetty's own error page would repeat the request, and name the server.
         server.setErrorHandler((_, response, callback) -> {
@@ -141,7 +138,7 @@ public final class PartyServer implements AutoCloseable {
         response.setExtensions(List.of());
         InetSocketAddress from =
                 (InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress();
-        return new Phone(phones, from.getAddress(), ticker);
+        return new Phone(phones, new SeatViews(PhoneTexts.forSocket(request)), from.getAddress(), ticker);
     }
 
     /** Changes that come close together make one update. */

@@ -26,6 +26,7 @@ import wordtray.core.round.Ruling;
 import wordtray.core.round.Ticker;
 import wordtray.lexicon.input.InputException;
 import wordtray.party.protocol.FromPhone;
+import wordtray.party.protocol.SeatViews;
 import wordtray.party.protocol.ToPhone;
 import wordtray.service.party.Guests;
 import wordtray.service.party.PartyState;
@@ -46,6 +47,7 @@ public final class Phone implements Session.Listener.AutoDemanding {
 
     private final Phones phones;
     private final Guests guests;
+    private final SeatViews views;
     private final InetAddress from;
     private final RateLimit rate;
     private volatile @Nullable Session session;
@@ -53,7 +55,8 @@ public final class Phone implements Session.Listener.AutoDemanding {
     private volatile boolean ended;
     private ToPhone.@Nullable View shown;
 
-    Phone(Phones phones, InetAddress from, Ticker ticker) {
+    Phone(Phones phones, SeatViews views, InetAddress from, Ticker ticker) {
+        this.views = views;
         this.phones = phones;
         this.guests = phones.guests;
         this.from = from;
@@ -110,7 +113,7 @@ public final class Phone implements Session.Listener.AutoDemanding {
             return;
         }
         List<Ruling> rulings = state.phase().isInPlay() ? guests.rulings(own.get()) : List.of();
-        ToPhone.View view = phones.views.view(state, own.get(), rulings);
+        ToPhone.View view = views.view(state, own.get(), rulings);
         if (!view.equals(shown)) {
             shown = view;
             sendClock();
@@ -138,7 +141,7 @@ public final class Phone implements Session.Listener.AutoDemanding {
             case FromPhone.Traced traced ->
                 judge(own, traced.round(), traced.id(), board -> traced(traced.path(), board));
             case FromPhone.Define(String word) ->
-                guests.define(word).ifPresent(found -> send(phones.views.meaning(word, found)));
+                guests.define(word).ifPresent(found -> send(views.meaning(word, found)));
             case FromPhone.Ping _ -> sendClock();
             case FromPhone.Join _, FromPhone.Resume _ -> end(Ending.BAD_MESSAGE);
         }
@@ -166,7 +169,7 @@ public final class Phone implements Session.Listener.AutoDemanding {
                             },
                             () -> end(Ending.WAIT));
         } catch (InputException problem) {
-            end("bad_name", phones.views.messages().problems().describe(problem));
+            end("bad_name", views.messages().problems().describe(problem));
         }
     }
 
@@ -187,8 +190,7 @@ public final class Phone implements Session.Listener.AutoDemanding {
         Game game = round.get().game();
         read.apply(game.puzzle().board())
                 .ifPresentOrElse(
-                        attempt -> send(
-                                new ToPhone.Verdict(id, phones.views.words(guests.enter(own, attempt), game, own))),
+                        attempt -> send(new ToPhone.Verdict(id, views.words(guests.enter(own, attempt), game, own))),
                         () -> end(Ending.BAD_MESSAGE));
     }
 
@@ -220,7 +222,7 @@ public final class Phone implements Session.Listener.AutoDemanding {
     }
 
     private void end(Enum<?> why) {
-        end(why.name().toLowerCase(Locale.ROOT), phones.views.messages().get("refused." + why, Seats.MOST));
+        end(why.name().toLowerCase(Locale.ROOT), views.messages().get("refused." + why, Seats.MOST));
     }
 
     private void end(String why, String text) {

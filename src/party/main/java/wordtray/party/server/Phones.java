@@ -5,24 +5,22 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import wordtray.core.party.Seat;
 import wordtray.core.round.Ticker;
-import wordtray.party.protocol.SeatViews;
 import wordtray.party.protocol.Wire;
 import wordtray.service.party.Guests;
-import wordtray.text.Messages;
 
 /** The phones that have seats, and what they share. A seat has one connection: the latest. */
 final class Phones {
     final Guests guests;
     final Door door;
-    final SeatViews views;
+
     final Wire wire;
 
     private final Map<String, Phone> seated = new ConcurrentHashMap<>();
 
-    Phones(Guests guests, Messages messages, Wire wire, Ticker ticker) {
+    Phones(Guests guests, Wire wire, Ticker ticker) {
         this.guests = guests;
         this.door = new Door(guests, ticker);
-        this.views = new SeatViews(messages);
+
         this.wire = wire;
     }
 

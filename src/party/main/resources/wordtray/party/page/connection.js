@@ -32,7 +32,7 @@ export class Connection {
     this.close();
     this.#greeting = greeting;
     this.#heardAt = performance.now();
-    const socket = new WebSocket(`ws://${location.host}/socket`);
+    const socket = new WebSocket(`ws://${location.host}/socket?language=${document.documentElement.lang}`);
     socket.onopen = () => socket.send(JSON.stringify(greeting));
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#lose();

@@ -22,6 +22,7 @@ export class Texts {
 
   /** Gives each element the text or the label that it names. */
   fillPage() {
+    document.documentElement.lang = this.get('language');
     document.title = this.get('title');
     document.querySelectorAll('[data-text]').forEach((element) => {
       element.textContent = this.get(element.getAttribute('data-text') ?? '');

@@ -1,0 +1,116 @@
+package wordtray.app;
+
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import wordtray.app.navigation.Shortcut;
+import wordtray.lexicon.language.Language;
+
+/** Visits every screen, in whatever language the menus are, and has each one inspected. */
+final class ScreenWalk {
+    private final Player player;
+    private final Language language;
+    private final Consumer<String> inspection;
+
+    /** The player is at the very first screen. The inspection is told how the screen was reached. */
+    ScreenWalk(Player player, Language language, Consumer<String> inspection) {
+        this.player = player;
+        this.language = language;
+        this.inspection = inspection;
+    }
+
+    void run() throws TimeoutException {
+        inspect("first");
+        press("#goOn");
+        visitDestinations();
+        visitClassroom();
+        play("#rivals", "#start");
+        play("#games", "#untimed");
+        play("#daily", "#start");
+        press("#missedTab", "#keepLooking", "#finish", "#finish");
+        player.use(Shortcut.PRACTICE);
+        inspect("practice");
+        press("#resume", "#finish", "#finish", "#home", "#games");
+        player.interact(player.lookup(".toggle-button.tile").nth(3).<ToggleButton>query()::fire);
+        inspect("custom");
+        press("#solve");
+        player.paste("#text", language.demonstration().getFirst());
+        press("#start", "#home");
+        visitParty();
+        visitDestinations();
+    }
+
+    private void visitDestinations() {
+        for (Shortcut destination :
+                List.of(Shortcut.HOME, Shortcut.SCORES, Shortcut.HISTORY, Shortcut.SETTINGS, Shortcut.HELP)) {
+            player.use(destination);
+            inspect(destination.name());
+        }
+        press("#about");
+        player.use(Shortcut.SETTINGS);
+        press("#importWords");
+        player.paste("#text", words().getFirst() + ": " + words().getLast());
+        inspect("import");
+    }
+
+    private void visitClassroom() throws TimeoutException {
+        player.use(Shortcut.HOME);
+        press("#sets", "#printFresh", "#back");
+        player.paste(
+                "#text", String.join("\n", words()) + "\n" + words().getFirst().repeat(6));
+        player.passTimeUntil("#larger");
+        press("#save", "#delete", "#play", "#pause");
+        finish();
+        press("#print");
+    }
+
+    private void visitParty() {
+        press("#together", "#paper", "#listen", "#trouble");
+        MenuButton add = player.lookup("#add").query();
+        player.interact(add.getItems().getFirst()::fire);
+        player.interact(add.getItems().getLast()::fire);
+        inspect("seats");
+        player.fire("#shake");
+        player.interact(() -> player.stage().setFullScreen(false));
+        inspect("shaking");
+        press("#pause", "#finish", "#finish", "#score", "#skip", "#players", "#back", "#allWords");
+    }
+
+    private void play(String screen, String start) {
+        player.use(Shortcut.HOME);
+        press(screen, start);
+        player.type(KeyCode.SHIFT);
+        player.enterBestWord(language);
+        player.write(words().getFirst().repeat(2) + " ");
+        inspect("round");
+        press("#pause");
+        finish();
+        press("#missedTab", "#heat", "#entriesTab", "#lessonsTab", "#shareTab");
+    }
+
+    private void finish() {
+        press("#finish");
+        if (player.sees("#finishQuestion")) {
+            press("#finish");
+        }
+    }
+
+    private List<String> words() {
+        return language.demonstration().subList(1, 3);
+    }
+
+    private void press(String... buttons) {
+        for (String button : buttons) {
+            player.fire(button);
+            inspect(button);
+        }
+    }
+
+    private void inspect(String step) {
+        player.layOut();
+        inspection.accept(step);
+    }
+}
