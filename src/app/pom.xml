@@ -65,8 +65,9 @@
   </dependencies>
 
   <properties>
-    <!-- The tests of the window mostly wait for frames. -->
+    <!-- These tests often wait for frames. The longest class comes late in the alphabet, and goes first. -->
     <forkCount>2</forkCount>
+    <surefire.runOrder>reversealphabetical</surefire.runOrder>
     <test.options>
       -Dtestfx.robot.write_sleep=1
       -Dglass.platform=Headless -Dtestfx.robot=glass -Dprism.order=sw

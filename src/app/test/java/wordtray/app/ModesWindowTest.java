@@ -70,7 +70,7 @@ class ModesWindowTest {
             player.finish();
             player.click("#shareTab");
             assertThat(player.copy("#copyDaily"))
-                    .startsWith("Wordtray daily in English, 1 Jan 2027\n")
+                    .startsWith("Wordtray daily · English · 1 Jan 2027\n")
                     .contains("🟩", "⬜", word.points() + " point")
                     .endsWith("🔥 1-day streak")
                     .doesNotContainIgnoringCase(word.text());

@@ -155,7 +155,7 @@ final class Player extends FxRobot implements AutoCloseable {
 
     /** Presses a button wherever it is, even if it is scrolled out of sight. */
     void fire(String query) {
-        interact(lookup(query).match(node -> node instanceof ButtonBase).<ButtonBase>query()::fire);
+        interactNoWait(lookup(query).match(node -> node instanceof ButtonBase).<ButtonBase>query()::fire);
         layOut();
     }
 

@@ -25,12 +25,13 @@ final class ScreenWalk {
     void run() throws TimeoutException {
         inspect("first");
         press("#goOn");
-        visitDestinations();
+        visitDestinations(List.of(Shortcut.HOME, Shortcut.SCORES, Shortcut.HISTORY));
         visitClassroom();
         play("#rivals", "#start");
+        press("#missedTab", "#heat", "#entriesTab", "#lessonsTab", "#shareTab");
         play("#games", "#untimed");
         play("#daily", "#start");
-        press("#missedTab", "#keepLooking", "#finish", "#finish");
+        press("#shareTab", "#missedTab", "#keepLooking", "#finish", "#finish");
         player.use(Shortcut.PRACTICE);
         inspect("practice");
         press("#resume", "#finish", "#finish", "#home", "#games");
@@ -40,16 +41,19 @@ final class ScreenWalk {
         player.paste("#text", language.demonstration().getFirst());
         press("#start", "#home");
         visitParty();
-        visitDestinations();
+        visitDestinations(List.of(Shortcut.HOME, Shortcut.SCORES, Shortcut.HISTORY, Shortcut.SETTINGS, Shortcut.HELP));
+        press("#about");
+        visitImport();
     }
 
-    private void visitDestinations() {
-        for (Shortcut destination :
-                List.of(Shortcut.HOME, Shortcut.SCORES, Shortcut.HISTORY, Shortcut.SETTINGS, Shortcut.HELP)) {
+    private void visitDestinations(List<Shortcut> destinations) {
+        for (Shortcut destination : destinations) {
             player.use(destination);
             inspect(destination.name());
         }
-        press("#about");
+    }
+
+    private void visitImport() {
         player.use(Shortcut.SETTINGS);
         press("#importWords");
         player.paste("#text", words().getFirst() + ": " + words().getLast());
@@ -84,11 +88,10 @@ final class ScreenWalk {
         press(screen, start);
         player.type(KeyCode.SHIFT);
         player.enterBestWord(language);
-        player.write(words().getFirst().repeat(2) + " ");
+        player.paste("#field", words().getFirst().repeat(2) + " ");
         inspect("round");
         press("#pause");
         finish();
-        press("#missedTab", "#heat", "#entriesTab", "#lessonsTab", "#shareTab");
     }
 
     private void finish() {
@@ -105,7 +108,7 @@ final class ScreenWalk {
     private void press(String... buttons) {
         for (String button : buttons) {
             player.fire(button);
-            inspect(button);
+            inspection.accept(button);
         }
     }
 

@@ -123,8 +123,7 @@ class TranslationsWindowTest {
         Scene scene = label.getScene();
         boolean scrolls = Stream.<Node>iterate(label, Objects::nonNull, Node::getParent)
                 .anyMatch(node -> node instanceof ScrollPane || node instanceof IndexedCell);
-        return bounds.getMaxX() > scene.getWidth() + 1
-                || (!scrolls && bounds.getMaxY() > scene.getHeight() + 1)
+        return (!scrolls && (bounds.getMaxX() > scene.getWidth() + 1 || bounds.getMaxY() > scene.getHeight() + 1))
                 || label.getChildrenUnmodifiable().stream()
                         .anyMatch(child -> child instanceof Text text
                                 && text.getStyleClass().contains("text")

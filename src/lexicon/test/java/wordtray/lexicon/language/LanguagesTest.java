@@ -9,11 +9,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import wordtray.core.board.Board;
+import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
 import wordtray.core.contest.Strength;
 import wordtray.core.dice.DiceSet;
@@ -35,6 +37,11 @@ import wordtray.core.words.Word;
 import wordtray.lexicon.code.Codes;
 
 class LanguagesTest {
+
+    @BeforeAll
+    static void packOnEveryCore() {
+        Language.tags().parallelStream().forEach(Bundled::list);
+    }
 
     static List<String> tags() {
         return Language.tags();
@@ -225,6 +232,16 @@ class LanguagesTest {
                         .puzzle()
                         .shownAnswers())
                 .hasSizeGreaterThanOrEqualTo(60);
+    }
+
+    @ParameterizedTest
+    @MethodSource("tags")
+    void theFirstRunShowsAWordThatTurnsACorner(String tag) {
+        Language language = Language.of(tag);
+        Answer shown = Demonstration.of(language, Bundled.words(tag)).shown();
+
+        assertThat(shown.isEveryday()).isTrue();
+        assertThat(shown.trace().cells().stream().map(Cell::row).distinct()).hasSizeGreaterThan(1);
     }
 
     @Test

@@ -217,4 +217,11 @@ class MeaningsTest {
                 .flatMap(Language.english()::lines)
                 .toList();
     }
+
+    @Test
+    void aGlossWithATabOrABarIsStoredAsOneField() {
+        Sense sense = new Sense("noun", Optional.empty(), "a\tb | c", Reference.WIKTIONARY, false);
+
+        assertThat(Sense.decode(sense.encode()).gloss()).isEqualTo("a b c");
+    }
 }
