@@ -60,9 +60,14 @@ public final class Packager {
                 "jpackage",
                 jpackage.installerArguments(),
                 Map.of(
-                        "WORDTRAY_SOURCE", Path.of("").toAbsolutePath().toString(),
-                        "WORDTRAY_COPYRIGHT", copyright.toAbsolutePath().toString(),
-                        "DPKG_DEB_COMPRESSOR_TYPE", "xz"));
+                        "WORDTRAY_SOURCE",
+                        Path.of("").toAbsolutePath().toString(),
+                        "WORDTRAY_COPYRIGHT",
+                        copyright.toAbsolutePath().toString(),
+                        "DPKG_DEB_COMPRESSOR_TYPE",
+                        "xz",
+                        "DPKG_DEB_COMPRESSOR_LEVEL",
+                        "9"));
         if (target == Target.MACOS) {
             // Each kind of Mac has its own disk image, and jpackage gives both the same name.
             String name = "Wordtray-" + jpackage.version();
