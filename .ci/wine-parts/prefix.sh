@@ -13,6 +13,8 @@ make_prefix() {
     # JDK 24 cannot make the start caches, and is told to pass over the option that asks for them.
     export WINE_JAVA_OPTIONS='-Djava.security.properties=C:/java.security -Dprism.order=sw'
     WINE_JAVA_OPTIONS+=' -XX:-PrintWarnings -XX:+IgnoreUnrecognizedVMOptions'
+    # With IPv6, Java lists the network cards to find the loopback address.
+    WINE_JAVA_OPTIONS+=' -Djava.net.preferIPv4Stack=true'
 }
 
 # WiX needs .NET, which Debian's Wine lacks. These keep what jpackage gives it.

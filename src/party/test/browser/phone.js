@@ -51,7 +51,8 @@ export class Phone {
 
   static async open(browser, port, path, options) {
     const phone = new Phone();
-    const context = await browser.newContext({ hasTouch: true, isMobile: true, deviceScaleFactor: 2, ...options });
+    const usual = { hasTouch: true, isMobile: true, deviceScaleFactor: 2, locale: 'en-GB' };
+    const context = await browser.newContext({ ...usual, ...options });
     phone.link = new Link(Number(port));
     await once(phone.link.server, 'listening');
     phone.origin = `http://${HOST_NAME}:${phone.link.server.address().port}`;

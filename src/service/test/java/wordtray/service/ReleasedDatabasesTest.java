@@ -21,6 +21,8 @@ import wordtray.core.contest.Level;
 import wordtray.core.contest.Scoreline;
 import wordtray.core.contest.Standing;
 import wordtray.core.contest.Strength;
+import wordtray.core.craft.Target;
+import wordtray.core.game.BoardSet;
 import wordtray.core.game.GameKind;
 import wordtray.core.history.PastRound;
 import wordtray.core.history.PlayedRound;
@@ -31,6 +33,7 @@ import wordtray.core.mode.Origin;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Room;
 import wordtray.core.party.Seat;
+import wordtray.core.party.TargetReport;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
@@ -182,6 +185,20 @@ class ReleasedDatabasesTest extends ServicesFixture {
                         tuple(Input.PHONE, 4), tuple(Input.PHONE, 0), tuple(Input.PHONE, 0), tuple(Input.KEYBOARD, 0));
         assertThat(state.totals().scores()).map(Scoreline.Score::points).containsExactly(40, 47, 45, 0);
         assertThat(history().getLast().game().added()).containsExactly("rpti");
+    }
+
+    @Test
+    void version6KeepsASetAndItsClassReport() throws IOException {
+        restore("version-6.db");
+        BoardSet set = services.sets().all().getFirst();
+
+        assertThat(set.name()).isEqualTo("Week 12");
+        assertThat(set.boards().stream().flatMap(board -> board.targets().stream()))
+                .hasSize(20)
+                .contains(new Target("island", "land with water all round it"));
+        assertThat(services.history().targetReport(history().getFirst()).pupils())
+                .map(TargetReport.Pupil::missed)
+                .containsExactly(List.of(), List.of("enough"), List.of("caught"), List.of("notice", "though"));
     }
 
     @Test
