@@ -21,6 +21,7 @@ final class ListEntries {
     private final LongConsumer lengthRead;
 
     private ObjIntConsumer<String> explanations = (_, _) -> {};
+    private boolean takesExplanations;
     private boolean tookLast;
     private long length;
     private int skipped;
@@ -41,6 +42,11 @@ final class ListEntries {
     /** From now on, the consumer is given what follows a word on its line, with that word's index. */
     void onExplanation(ObjIntConsumer<String> consumer) {
         explanations = consumer;
+        takesExplanations = true;
+    }
+
+    boolean takesExplanations() {
+        return takesExplanations;
     }
 
     void explainLast(String text) {

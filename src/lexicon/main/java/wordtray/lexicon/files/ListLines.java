@@ -58,8 +58,9 @@ final class ListLines implements ListShape {
                 lines.hasNext(); ) {
             TextLine line = lines.next();
             // Most titles can stand only at the start of the file, or after a gap.
-            opening = isTitle(line)
-                    || ((opening || line.number() > previous + 1) && isOpeningTitle(line, entries.isEmpty()));
+            boolean mayOpen =
+                    (opening || line.number() > previous + 1) && !(entries.takesExplanations() && isClued(line.text()));
+            opening = isTitle(line) || (mayOpen && isOpeningTitle(line, entries.isEmpty()));
             if (opening) {
                 entries.skipTitle(line.text());
             } else {
@@ -91,6 +92,17 @@ final class ListLines implements ListShape {
         return marked || (first && namesTheList) || isOutOfPlace(text);
     }
 
+    /** Where clues are asked for, one word and a phrase are no title, however few lines have that form. */
+    private static boolean isClued(String text) {
+        String head = ListText.head(text);
+        return ListText.isWord(head.strip())
+                && !ListText.isColumnName(head.strip())
+                && ListText.pieces(text.substring(head.length()))
+                                .filter(TextLine::hasLetter)
+                                .count()
+                        > 1;
+    }
+
     /** Whether a line is a phrase, where the others are not. */
     private boolean isOutOfPlace(String text) {
         if (prose) {
@@ -98,9 +110,7 @@ final class ListLines implements ListShape {
         }
         boolean phrase = !phrases && hasPhrase(text);
         boolean amongWords = cells(text).filter(ListText::isWord).count() > 1;
-        return (oneALine || commas)
-                && !amongWords
-                && (phrase || (!explained && text.contains(": ") && !ListText.startsSmall(text)));
+        return (oneALine || commas) && !amongWords && (phrase || (!explained && text.contains(": ")));
     }
 
     private void take(TextLine line, ListEntries entries) {

@@ -56,6 +56,9 @@ class TargetListTest {
         assertThat(read("river: it flows to the sea\nisland\nvalley"))
                 .containsExactly(
                         new Target("river", "it flows to the sea"), Target.blank("island"), Target.blank("valley"));
+        assertThat(read("Week 3: at home\nHaus: darin wohnt man\nBaum\nSchule\nGarten"))
+                .map(Target::clue)
+                .containsExactly("darin wohnt man", "", "", "");
     }
 
     @Test

@@ -8,8 +8,14 @@
  */
 
 /**
- * @typedef {{key: string, text: string, verdict: string, outcome: string, points: number, path: number[], target: number}}
- *     Word
+ * @typedef {object} Word
+ * @property {string} key
+ * @property {string} text
+ * @property {string} verdict
+ * @property {string} outcome
+ * @property {number} points
+ * @property {number[]} path
+ * @property {number} target which blank it fills, or -1
  */
 /** @typedef {{letters: number, clue: string}} Blank */
 /** @typedef {{round: string, columns: number, faces: string[], millis: number}} Tray */
