@@ -120,7 +120,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>${test.options}</argLine>
+            <argLine>-XX:+UseParallelGC ${test.options}</argLine>
             <environmentVariables>
               <!-- No test can reach the real player's data. -->
               <WORDTRAY_HOME>${project.build.directory}/test-home</WORDTRAY_HOME>
