@@ -5,7 +5,7 @@
 
   <groupId>wordtray</groupId>
   <artifactId>wordtray</artifactId>
-  <version>1.0.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
 
   <name>Wordtray</name>
@@ -31,6 +31,8 @@
   </modules>
 
   <properties>
+    <!-- The product's version, and the only place that states it. -->
+    <revision>2.0.0</revision>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>25</maven.compiler.release>
@@ -168,6 +170,25 @@
     </pluginManagement>
 
     <plugins>
+      <plugin>
+        <!-- An installed POM must state its version, or no other program could depend on core. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.7.3</version>
+        <configuration>
+          <flattenMode>resolveCiFriendliesOnly</flattenMode>
+          <updatePomFile>true</updatePomFile>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-toolchains-plugin</artifactId>
         <version>3.3.0</version>

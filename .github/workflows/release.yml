@@ -23,12 +23,17 @@ jobs:
     env:
       HAS_MAC_KEY: ${{ secrets.MAC_CERTIFICATE != '' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 25
           cache: maven
+
+      # Ubuntu keeps user namespaces from programs with no AppArmor profile, and Chromium's sandbox needs them.
+      - name: Let the browser tests keep their sandbox
+        if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 
       - name: Check, build, install and play
         if: runner.os == 'Linux'
@@ -98,7 +103,7 @@ jobs:
           taskkill /pid $game.Id /t /f
           if (-not (& "$launchers\wordtray-cli.exe" history --format csv | Select-String $env:BOARD)) { throw 'No round was saved' }
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installer-${{ matrix.os }}
           path: target/installer/*
@@ -106,7 +111,7 @@ jobs:
 
       - name: Keep the screenshot, even of a failure
         if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: screenshot-${{ matrix.os }}
           path: target/window.png
@@ -118,7 +123,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: installer-*
           merge-multiple: true
@@ -130,4 +135,5 @@ jobs:
           # This fails if the tag is not the POM's version.
           ls "wordtray_${GITHUB_REF_NAME#v}"[_-]*.deb
           sha256sum -- *.deb *.msi *.dmg *.zip *.tar.gz >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --generate-notes -- *.deb *.msi *.dmg *.zip *.tar.gz SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --notes "See docs/changelog.md for what is new, and for any upgrade steps." \
+            -- *.deb *.msi *.dmg *.zip *.tar.gz SHA256SUMS

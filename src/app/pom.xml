@@ -6,7 +6,7 @@
   <parent>
     <groupId>wordtray</groupId>
     <artifactId>wordtray</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -75,6 +75,8 @@
       --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc
       --add-opens=javafx.graphics/com.sun.javafx.application=ALL-UNNAMED
       --add-exports=javafx.graphics/com.sun.glass.ui=ALL-UNNAMED
+      --add-opens=javafx.graphics/com.sun.scenario.animation=wordtray.app
+      --add-exports=javafx.graphics/com.sun.javafx.tk=wordtray.app
     </test.options>
   </properties>
 

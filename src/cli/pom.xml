@@ -6,7 +6,7 @@
   <parent>
     <groupId>wordtray</groupId>
     <artifactId>wordtray</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 

@@ -6,7 +6,7 @@
   <parent>
     <groupId>wordtray</groupId>
     <artifactId>wordtray</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -42,8 +42,8 @@
         <directory>${root}/resources/fonts</directory>
         <targetPath>wordtray/print</targetPath>
         <includes>
-          <include>Inter-Regular.otf</include>
-          <include>Inter-Bold.otf</include>
+          <include>Inter-Regular.ttf</include>
+          <include>Inter-Bold.ttf</include>
         </includes>
       </resource>
     </resources>

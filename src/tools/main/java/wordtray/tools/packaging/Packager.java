@@ -2,7 +2,6 @@ package wordtray.tools.packaging;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,7 +46,7 @@ public final class Packager {
         if (target == Target.WINDOWS) {
             ImageRecord.forgetAddedLaunchers(jpackage.image().resolve("app"));
         }
-        sign(jpackage.image(), "*.exe");
+        sign(jpackage.image());
     }
 
     private void buildInstaller() throws IOException, InterruptedException {
@@ -75,17 +74,15 @@ public final class Packager {
                     Jpackage.INSTALLERS.resolve(name + ".dmg"),
                     Jpackage.INSTALLERS.resolve(name + "-" + architecture + ".dmg"));
         }
-        sign(Jpackage.INSTALLERS, "*.{msi,dmg}");
+        sign(Jpackage.INSTALLERS);
     }
 
-    private void sign(Path folder, String glob) throws IOException, InterruptedException {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
-            for (Path file : files) {
-                // jpackage leaves its launchers read-only.
-                file.toFile().setWritable(true);
-                for (List<String> command : signing.commands(file)) {
-                    Tool.run(command, Map.of());
-                }
+    private void sign(Path folder) throws IOException, InterruptedException {
+        for (Path file : signing.filesIn(folder)) {
+            // jpackage leaves its launchers read-only.
+            file.toFile().setWritable(true);
+            for (List<String> command : signing.commands(file)) {
+                Tool.run(command, Map.of());
             }
         }
     }

@@ -1,5 +1,7 @@
 package wordtray.tools.packaging;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +20,16 @@ record Signing(Target target, Map<String, String> environment) {
                 .orElse(List.of());
     }
 
-    /** The commands that sign a finished file: a Windows launcher or installer, or a disk image. */
+    /** The files at any depth of a folder that need a signature. Smart App Control checks each DLL that is loaded. */
+    List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(file -> file.toString().matches("(?i).*\\.(exe|dll|msi|dmg)"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    /** The commands that sign a finished file: a Windows launcher, library or installer, or a disk image. */
     List<List<String>> commands(Path file) {
         String name = file.toString();
         List<List<String>> commands = new ArrayList<>();

@@ -159,4 +159,15 @@ class JpackageTest {
             throw new UncheckedIOException(failure);
         }
     }
+
+    @Test
+    void everyLibraryOfAWindowsImageIsSigned(@TempDir Path image) throws IOException {
+        Path bin = Files.createDirectories(image.resolve("runtime/bin/javafx"));
+        Path launcher = Files.createFile(image.resolve("Wordtray.exe"));
+        Path library = Files.createFile(bin.resolve("glass.dll"));
+        Files.createFile(bin.resolve("classes.jsa"));
+
+        assertThat(new Signing(Target.WINDOWS, CREDENTIALS).filesIn(image))
+                .containsExactlyInAnyOrder(launcher, library);
+    }
 }
