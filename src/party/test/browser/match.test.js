@@ -132,6 +132,15 @@ describe('a match of two rounds on three phones', { timeout: 300_000 }, () => {
     await bob.sees('You found 2 words, for 1 point.');
   });
 
+  it('gives a removed guest their seat and their points back, if the host undoes it', async () => {
+    host.type('remove Ann');
+    await ann.page.getByRole('button', { name: 'Join' }).waitFor();
+    host.type('undo');
+    await host.waitFor(/Ann/);
+    await ann.join('Ann');
+    await ann.sees('Ann won round 1 of 2');
+  });
+
   it('plays on to a winner, and says when the party is over', async () => {
     host.type('');
     await everyone((phone) => phone.sees('Words of 3 letters or more'));

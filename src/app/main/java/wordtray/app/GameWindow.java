@@ -124,7 +124,7 @@ final class GameWindow implements AutoCloseable {
     private void toggleSound() {
         ObjectProperty<Boolean> on = preferences.sound();
         on.set(!on.get());
-        notices.clear();
+        notices.withdraw(messages.get("settings.muted"));
         effects.play(Sound.ACCEPTED);
         if (!on.get()) {
             notices.inform(messages.get("settings.muted"));

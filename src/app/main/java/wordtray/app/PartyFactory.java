@@ -42,7 +42,7 @@ record PartyFactory(
         ViewLoader views,
         Navigator navigator) {
     Parent party(LiveParty live, boolean phones) {
-        PartyViewModel party = new PartyViewModel(live, services.parties(), tasks, messages, navigator);
+        PartyViewModel party = new PartyViewModel(live, services.parties(), tasks, notices, messages, navigator);
         InvitationViewModel invitation = new InvitationViewModel(party, hosting, endpoint, phones, tasks, messages);
         return new PartyPane(
                 party,

@@ -98,7 +98,8 @@ record ScreenFactory(
     }
 
     Parent together() {
-        return views.load(new TogetherView(new TogetherViewModel(services.results(), tasks, messages, navigator)));
+        return views.load(new TogetherView(
+                new TogetherViewModel(services.settings(), services.results(), tasks, messages, navigator)));
     }
 
     Parent rivals() {
@@ -109,20 +110,22 @@ record ScreenFactory(
     }
 
     Parent solve() {
-        return views.load(new SolveView(
-                new SolveViewModel(language().folding(), services.dealing(), tasks, messages, navigator)));
+        return views.load(
+                new SolveView(new SolveViewModel(services.settings(), services.dealing(), tasks, messages, navigator)));
     }
 
     Parent sets() {
         return views.load(new SetsView(
-                new SetsViewModel(language(), services.sets(), services.dealing(), tasks, notices, messages, navigator),
+                new SetsViewModel(
+                        services.settings(), services.sets(), services.dealing(), tasks, notices, messages, navigator),
                 messages));
     }
 
     Parent print(String title, List<Game> games, Runnable back) {
         PrintViewModel.Job job = new PrintViewModel.Job(title, games, Paper.usualIn(messages.locale()), back);
         return views.load(new PrintView(
-                new PrintViewModel(job, services.dealing(), tasks, notices, messages, navigator), messages));
+                new PrintViewModel(job, services.settings(), services.dealing(), tasks, notices, messages, navigator),
+                messages));
     }
 
     Parent history() {
@@ -141,7 +144,7 @@ record ScreenFactory(
 
     Parent settings() {
         WordsViewModel words =
-                new WordsViewModel(services.settings(), services.words(), services.dealing(), tasks, messages);
+                new WordsViewModel(services.settings(), services.words(), services.dealing(), tasks, notices, messages);
         ImportsViewModel imports =
                 new ImportsViewModel(services.imports(), services.settings(), tasks, notices, messages, navigator);
         return views.load(new SettingsView(
@@ -152,7 +155,8 @@ record ScreenFactory(
 
     Parent importWords() {
         return views.load(new ImportView(
-                new ImportViewModel(services.imports(), services.settings(), tasks, messages, navigator), messages));
+                new ImportViewModel(services.imports(), services.settings(), tasks, notices, messages, navigator),
+                messages));
     }
 
     Parent help(HelpViewModel.WayBack wayBack) {

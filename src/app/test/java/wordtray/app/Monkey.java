@@ -3,6 +3,7 @@ package wordtray.app;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -24,11 +25,17 @@ import org.testfx.util.WaitForAsyncUtils;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.tray.TrayView;
 
-/** Clicks, drags, types and resizes at random. */
-final class Monkey {
+/**
+ * Clicks, drags, types and resizes at random. Its seed also decides how much time passes, and when background work gets
+ * done, so that a seed makes the same run again.
+ */
+final class Monkey implements AutoCloseable {
+    /** The platform takes two clicks within this many pixels for a double click, if the real time between is short. */
+    private static final int DOUBLE_CLICK_REACH = 21;
+
     /** These open the system's own dialogs, or delete rounds on purpose. */
     private static final Set<String> FORBIDDEN =
-            Set.of("export", "openFile", "importDice", "savePdf", "openPdf", "confirm", "discard");
+            Set.of("export", "openFile", "importDice", "savePdf", "openPdf", "delete", "deleteAll", "discard");
 
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.ENTER,
@@ -54,12 +61,17 @@ final class Monkey {
     private final Player player;
     private final Random random;
     private final Scene scene;
+    private final AnimationClock animations;
     private Robot robot;
+    private Point2D lastPress = Point2D.ZERO;
 
     Monkey(Player player, long seed) {
         this.player = player;
         this.random = new Random(seed);
         this.scene = player.stage().getScene();
+        player.layOut();
+        player.threads().hold();
+        animations = WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(AnimationClock::new));
         player.interact(() -> robot = new Robot());
         player.interact(() -> scene.addEventFilter(ActionEvent.ACTION, action -> {
             if (action.getTarget() instanceof Node node && node.getId() != null && FORBIDDEN.contains(node.getId())) {
@@ -80,17 +92,70 @@ final class Monkey {
                 }
             }
         }));
-        player.ticker().jump(Duration.ofMillis(random.nextInt(3000)));
+        Duration time = Duration.ofMillis(random.nextInt(3000));
+        // Now and then the next event comes before the work that this one started is done.
+        boolean hasty = random.nextInt(5) == 0;
+        pass(Duration.ZERO);
+        pass(time);
+        while (!hasty && player.threads().runHeld()) {
+            pass(Duration.ZERO);
+        }
+    }
+
+    /** Where the pointer is, what has the keys, and how many nodes show. Two runs that differ soon differ in these. */
+    String state() {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> {
+            List<Bounds> nodes = new ArrayList<>();
+            collect(scene.getRoot(), _ -> true, nodes);
+            return lastPress + " " + Optional.ofNullable(scene.getFocusOwner()).map(Node::getId) + " " + nodes.size();
+        }));
+    }
+
+    @Override
+    public void close() {
+        WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> {
+            animations.close();
+            return true;
+        }));
+        player.threads().release();
+    }
+
+    private void pass(Duration time) {
+        WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> {
+            player.ticker().jump(time);
+            animations.advance(time);
+            return true;
+        }));
+        // What the frame put off may put off something in its turn.
+        for (int turn = 0; turn < 3; turn++) {
+            WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> true));
+        }
+    }
+
+    /** Moves the pointer for a press, and gives false if that could be taken for a double click. */
+    private boolean aimAt(Predicate<Node> kind) {
+        Point2D point = somewhereOn(kind);
+        if (Math.max(Math.abs(point.getX() - lastPress.getX()), Math.abs(point.getY() - lastPress.getY()))
+                <= DOUBLE_CLICK_REACH) {
+            return false;
+        }
+        lastPress = point;
+        robot.mouseMove(point);
+        return true;
+    }
+
+    private void click(Predicate<Node> kind, MouseButton button) {
+        if (aimAt(kind)) {
+            robot.mouseClick(button);
+        }
     }
 
     private void actNow() {
         int roll = random.nextInt(100);
         if (roll < 35) {
-            robot.mouseMove(somewhereOn(node -> node instanceof ButtonBase || node.isFocusTraversable()));
-            robot.mouseClick(MouseButton.PRIMARY);
+            click(node -> node instanceof ButtonBase || node.isFocusTraversable(), MouseButton.PRIMARY);
         } else if (roll < 42) {
-            robot.mouseMove(somewhereOn(_ -> true));
-            robot.mouseClick(pick(List.of(MouseButton.PRIMARY, MouseButton.SECONDARY)));
+            click(_ -> true, pick(List.of(MouseButton.PRIMARY, MouseButton.SECONDARY)));
         } else if (roll < 57) {
             drag();
         } else if (roll < 87) {
@@ -120,7 +185,9 @@ final class Monkey {
     }
 
     private void drag() {
-        robot.mouseMove(somewhereOn(node -> node instanceof TrayView || node instanceof ScrollBar));
+        if (!aimAt(node -> node instanceof TrayView || node instanceof ScrollBar)) {
+            return;
+        }
         robot.mousePress(MouseButton.PRIMARY);
         try {
             for (int stop = random.nextInt(3); stop >= 0; stop--) {
@@ -151,7 +218,8 @@ final class Monkey {
         if (node.isVisible() && kind.test(node)) {
             places.add(node.localToScreen(node.getLayoutBounds()));
         }
-        if (node.isVisible() && node instanceof Parent parent) {
+        // How the dice tumble inside a tray is left to chance.
+        if (node.isVisible() && node instanceof Parent parent && !(node instanceof TrayView)) {
             parent.getChildrenUnmodifiable().forEach(child -> collect(child, kind, places));
         }
     }

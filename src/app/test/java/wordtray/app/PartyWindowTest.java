@@ -13,11 +13,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.util.WaitForAsyncUtils;
+import wordtray.app.navigation.Shortcut;
 
 class PartyWindowTest {
     @TempDir
@@ -115,5 +117,30 @@ class PartyWindowTest {
 
             assertThat(player.text("#explanation")).contains("not on a network");
         }
+    }
+
+    @Test
+    void aSeatKeepsItsOwnShortestWordThroughUndoingItsRemovalAndTheParty() throws TimeoutException {
+        try (Player player = new Player(folder)) {
+            openLobby(player, "#paper");
+            player.paste(".guest .text-field", "Gran");
+            player.interact(() -> shortestWord(player).setValue(5));
+            player.use(Shortcut.HOME);
+            player.click("#resume");
+            assertThat(shortestWord(player).getValue()).isEqualTo(5);
+
+            player.fire(".remove");
+            assertThat(player.text("#count")).isEqualTo("1 player");
+            player.click("#undo");
+            player.click("#end");
+            player.use(Shortcut.UNDO);
+
+            assertThat(player.typed(".guest .text-field")).isEqualTo("Gran");
+            assertThat(shortestWord(player).getValue()).isEqualTo(5);
+        }
+    }
+
+    private static ChoiceBox<Integer> shortestWord(Player player) {
+        return player.lookup(".guest .choice-box").query();
     }
 }

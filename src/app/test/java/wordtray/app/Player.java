@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.SplittableRandom;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -63,8 +64,10 @@ final class Player extends FxRobot implements AutoCloseable {
     private final List<Speaker.Cue> heard = new CopyOnWriteArrayList<>();
     private final List<Throwable> faults = new CopyOnWriteArrayList<>();
     private final TestClock clock = new TestClock();
+    private final Garbage garbage = new Garbage();
     private final Threads threads = new Threads();
     private volatile List<Network> networks = List.of(new Network("Loopback", "127.0.0.1"));
+
     private final Stage stage;
     private final GameWindow window;
 
@@ -87,6 +90,7 @@ final class Player extends FxRobot implements AutoCloseable {
                 locale,
                 clock,
                 ticker,
+                new SplittableRandom(1)::split,
                 threads.saver(),
                 _ -> {});
         window = new GameWindow(
@@ -149,18 +153,21 @@ final class Player extends FxRobot implements AutoCloseable {
     }
 
     void use(Shortcut shortcut) {
+        garbage.collect(stage.getScene());
         push((KeyCodeCombination) shortcut.keys());
         layOut();
     }
 
     /** Presses a button wherever it is, even if it is scrolled out of sight. */
     void fire(String query) {
+        garbage.collect(stage.getScene());
         interactNoWait(lookup(query).match(node -> node instanceof ButtonBase).<ButtonBase>query()::fire);
         layOut();
     }
 
     /** Chooses from a button's menu. */
     void choose(String query, String item) {
+        garbage.collect(stage.getScene());
         MenuButton menu = lookup(query).query();
         interact(() -> menu.getItems().stream()
                 .filter(each -> String.valueOf(each.getText()).contains(item))
@@ -214,6 +221,7 @@ final class Player extends FxRobot implements AutoCloseable {
 
     void click(String query) {
         layOut();
+        garbage.collect(stage.getScene());
         Node node = lookup(query).match(Player::isShown).query();
         Bounds bounds = node.localToScreen(node.getLayoutBounds());
         jumpTo(new Point2D(bounds.getCenterX(), bounds.getCenterY()));
@@ -223,6 +231,7 @@ final class Player extends FxRobot implements AutoCloseable {
 
     /** Presses on the first die, and jumps to each of the others, leaving the button down. */
     void dragThrough(String path) {
+        garbage.collect(stage.getScene());
         List<Cell> cells = Games.cells(path);
         jumpTo(centreOf(cells.getFirst()));
         press(MouseButton.PRIMARY);
@@ -285,7 +294,19 @@ final class Player extends FxRobot implements AutoCloseable {
     }
 
     void paste(String query, String text) {
+        garbage.collect(stage.getScene());
         interact(() -> lookup(query).queryTextInputControl().setText(text));
+    }
+
+    String typed(String query) {
+        layOut();
+        return lookup(query).queryTextInputControl().getText();
+    }
+
+    @Override
+    public FxRobot write(String text) {
+        garbage.collect(stage.getScene());
+        return super.write(text);
     }
 
     /** Each player's place and points, from the review's Players tab. */
@@ -366,5 +387,9 @@ final class Player extends FxRobot implements AutoCloseable {
             quietTurns = WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(threads::isIdle)) ? quietTurns + 1 : 0;
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(2));
         }
+    }
+
+    Garbage garbage() {
+        return garbage;
     }
 }

@@ -23,6 +23,7 @@ final class ScreenWalk {
     }
 
     void run() throws TimeoutException {
+        player.garbage().keep();
         inspect("first");
         press("#goOn");
         visitDestinations(List.of(Shortcut.HOME, Shortcut.SCORES, Shortcut.HISTORY));
@@ -66,7 +67,10 @@ final class ScreenWalk {
         player.paste(
                 "#text", String.join("\n", words()) + "\n" + words().getFirst().repeat(6));
         player.passTimeUntil("#larger");
-        press("#save", "#delete", "#play", "#pause");
+        press("#save", "#delete", "#undo");
+        player.paste("#name", words().getFirst());
+        inspect("changed set");
+        press("#play", "#pause");
         finish();
         press("#print");
     }

@@ -3,9 +3,12 @@ package wordtray.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,8 +45,49 @@ class SetsWindowTest {
             assertThat(player.text("#problem")).contains("三");
             player.click("#back");
             player.click("#delete");
-            player.click("#delete");
             assertThat(player.sees("#saved")).isFalse();
+            player.click("#undo");
+            assertThat(savedSets(player)).containsExactly("Week 12");
+            assertThat(player.typed("#text")).startsWith("river");
         }
+    }
+
+    @Test
+    void aSavedSetChangesOnlyWhenItsOwnerSaysSo() throws TimeoutException {
+        try (Player player = new Player(folder, "--seed", "1")) {
+            player.open("#sets");
+            save(player, "Week 1", "river");
+            save(player, "Week 2", "island");
+            save(player, "Week 2", "harbour");
+            player.click("#save");
+            assertThat(savedSets(player)).containsExactly("Week 2 (2)", "Week 2", "Week 1");
+
+            player.choose("#saved", "Week 1");
+            assertThat(player.typed("#text")).isEqualTo("river");
+            player.paste("#text", "rivers");
+            player.click("#replace");
+            assertThat(savedSets(player)).containsExactly("Week 1", "Week 2 (2)", "Week 2");
+            assertThat(player.sees("#replace")).isFalse();
+
+            player.click("#undo");
+            assertThat(player.typed("#text")).isEqualTo("rivers");
+            player.choose("#saved", "Week 1");
+            assertThat(player.typed("#text")).isEqualTo("river");
+            player.click("#undo");
+            assertThat(player.typed("#text")).isEqualTo("rivers");
+        }
+    }
+
+    private static void save(Player player, String name, String words) throws TimeoutException {
+        player.paste("#name", name);
+        player.paste("#text", words);
+        player.passTimeUntil("#count");
+        player.click("#save");
+    }
+
+    private static List<String> savedSets(Player player) {
+        return player.lookup("#saved").<MenuButton>query().getItems().stream()
+                .map(MenuItem::getText)
+                .toList();
     }
 }

@@ -3,6 +3,7 @@ package wordtray.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +24,8 @@ import wordtray.core.round.Ruling;
 import wordtray.service.history.HistoryService;
 
 class StayingPowerTest {
+    private static final long SEED = Long.getLong("monkey.seed", 1);
+
     @TempDir
     Path folder;
 
@@ -32,15 +35,16 @@ class StayingPowerTest {
         Set<Seen> played = new HashSet<>();
         Set<Board> reviewed = new HashSet<>();
         try (Player player = Player.newcomer(folder, "--seed", "1", "--port", "0")) {
-            // Where the monkey gets to depends on the threads, so one round is reviewed and one left open for certain.
+            // The monkey may get to neither, so one round is reviewed and one left open for certain.
             startRound(player);
             player.finish();
             player.interact(() -> watch(player, played, reviewed));
             startRound(player);
-            Monkey monkey = new Monkey(player, Long.getLong("monkey.seed", 1));
-            for (int event = 1; event <= Integer.getInteger("monkey.events", 250); event++) {
-                player.interactNoWait(() -> watch(player, played, reviewed));
-                monkey.act();
+            try (Monkey monkey = new Monkey(player, SEED)) {
+                for (int event = 1; event <= Integer.getInteger("monkey.events", 250); event++) {
+                    player.interactNoWait(() -> watch(player, played, reviewed));
+                    monkey.act();
+                }
             }
         }
 
@@ -59,6 +63,24 @@ class StayingPowerTest {
                             .map(round -> round.game().puzzle().board())
                             .toList());
         }
+    }
+
+    @Test
+    void aSeedMakesTheSameRunAgain() throws TimeoutException {
+        assertThat(statesOfARun(folder.resolve("first")))
+                .containsExactlyElementsOf(statesOfARun(folder.resolve("again")));
+    }
+
+    private static List<String> statesOfARun(Path home) throws TimeoutException {
+        List<String> states = new ArrayList<>();
+        try (Player player = new Player(home, "--seed", "1", "--port", "0");
+                Monkey monkey = new Monkey(player, SEED)) {
+            for (int event = 1; event <= Integer.getInteger("monkey.events", 60); event++) {
+                monkey.act();
+                states.add(monkey.state());
+            }
+        }
+        return states;
     }
 
     private static void startRound(Player player) {

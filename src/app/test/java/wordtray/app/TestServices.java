@@ -1,9 +1,12 @@
 package wordtray.app;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -28,6 +31,7 @@ public final class TestServices implements Tasks, Notices, AutoCloseable {
     public final TestTicker ticker = new TestTicker();
     public final Services all;
 
+    private final Deque<Runnable> offers = new ArrayDeque<>();
     private long rounds;
 
     public TestServices(Path folder) {
@@ -38,6 +42,7 @@ public final class TestServices implements Tasks, Notices, AutoCloseable {
                         Locale.UK,
                         new TestClock(),
                         ticker,
+                        new SplittableRandom(1)::split,
                         Runnable::run,
                         _ -> {}),
                 Overrides.none(folder),
@@ -64,6 +69,20 @@ public final class TestServices implements Tasks, Notices, AutoCloseable {
     @Override
     public void warn(String text) {
         told.add(text);
+    }
+
+    @Override
+    public void offerUndo(String text, Runnable undo) {
+        offers.push(undo);
+    }
+
+    @Override
+    public void withdrawUndo() {
+        offers.clear();
+    }
+
+    public void undo() {
+        offers.pop().run();
     }
 
     @Override

@@ -2,6 +2,7 @@ package wordtray.app;
 
 import java.util.Objects;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -11,10 +12,12 @@ import java.util.stream.Stream;
 
 /** Real background threads, which a test can wait for, or hold back to make their work slow. */
 final class Threads implements AutoCloseable {
+    private record Work(Runnable job, Executor threads) {}
+
     private final ExecutorService workers = Executors.newCachedThreadPool();
     private final ExecutorService saver = Executors.newSingleThreadExecutor();
     private final AtomicInteger busy = new AtomicInteger();
-    private final Queue<Runnable> held = new ConcurrentLinkedQueue<>();
+    private final Queue<Work> held = new ConcurrentLinkedQueue<>();
     private volatile boolean holding;
 
     Executor workers() {
@@ -36,13 +39,28 @@ final class Threads implements AutoCloseable {
         holding = false;
     }
 
+    /** From now on, keeps back all work until {@link #runHeld} runs it. */
+    void hold() {
+        holding = true;
+    }
+
+    /** Runs the work that has been kept back longest, and waits for it. Gives false if there is none. */
+    boolean runHeld() {
+        Work next = held.poll();
+        if (next != null) {
+            CompletableFuture.runAsync(next.job(), next.threads()).join();
+        }
+        return next != null;
+    }
+
     void release() {
-        Stream.generate(held::poll).takeWhile(Objects::nonNull).forEach(Runnable::run);
+        holding = false;
+        Stream.generate(held::poll).takeWhile(Objects::nonNull).forEach(work -> run(work.job(), work.threads()));
     }
 
     private void run(Runnable work, Executor threads) {
         if (holding) {
-            held.add(() -> run(work, threads));
+            held.add(new Work(work, threads));
             return;
         }
         busy.incrementAndGet();

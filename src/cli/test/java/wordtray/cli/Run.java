@@ -13,6 +13,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Locale;
+import java.util.SplittableRandom;
 import wordtray.cli.options.Commands;
 import wordtray.cli.terminal.Lines;
 import wordtray.cli.terminal.Terminal;
@@ -44,6 +45,7 @@ record Run(int exit, String out, String err) {
                         Locale.UK,
                         Clock.fixed(Instant.EPOCH, ZoneOffset.UTC),
                         ticker,
+                        new SplittableRandom(1)::split,
                         Runnable::run,
                         _ -> {}),
                 Commands.messages());

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -49,6 +50,7 @@ abstract class HostingFixture {
                         Locale.UK,
                         Clock.fixed(Instant.EPOCH, ZoneOffset.UTC),
                         nanos::get,
+                        new SplittableRandom(1)::split,
                         Runnable::run,
                         _ -> {}),
                 Overrides.none(folder),

@@ -9,6 +9,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import org.openpdf.text.pdf.BaseFont;
+import wordtray.lexicon.files.EntryLimit;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PrintProblem;
 
@@ -16,8 +17,8 @@ import wordtray.lexicon.input.PrintProblem;
 final class Typeface {
     private static final String MORE = "…";
 
-    private final BaseFont regular = load("Inter-Regular.otf");
-    private final BaseFont bold = load("Inter-Bold.otf");
+    private final BaseFont regular = load("Inter-Regular.ttf");
+    private final BaseFont bold = load("Inter-Bold.ttf");
 
     BaseFont font(Mark.Style style) {
         return style.bold() ? bold : regular;
@@ -33,6 +34,7 @@ final class Typeface {
      * @throws InputException if the font lacks one of its characters
      */
     String printable(String text) {
+        EntryLimit.checkMarks(text);
         String plain = Normalizer.normalize(text, Normalizer.Form.NFC)
                 .replaceAll("\\p{Cf}", "")
                 .replaceAll("[\\p{Cc}\\p{Z}]", " ");

@@ -3,9 +3,12 @@ package wordtray.service;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Locale;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 import wordtray.core.round.Ticker;
 import wordtray.lexicon.language.WordCache;
 import wordtray.store.disk.DataFolder;
@@ -15,11 +18,19 @@ import wordtray.store.disk.DataFolder;
  *
  * @param locale the system's language, and the region of its formats
  * @param clock tells the date; rounds are timed by the ticker
+ * @param random makes a generator for dice that the player has given no seed
  * @param saver runs saves, which the caller may want off its own thread
  * @param later runs work after a short wait: backups, and saves that failed
  */
 public record Environment(
-        DataFolder data, WordCache words, Locale locale, Clock clock, Ticker ticker, Executor saver, Executor later) {
+        DataFolder data,
+        WordCache words,
+        Locale locale,
+        Clock clock,
+        Ticker ticker,
+        Supplier<RandomGenerator> random,
+        Executor saver,
+        Executor later) {
     private static final long WAIT_SECONDS = 3;
 
     public static Environment ofThisMachine(Executor saver) {
@@ -32,11 +43,12 @@ public record Environment(
                         Locale.getDefault(Locale.Category.FORMAT).getCountry()),
                 Clock.system(ZoneId.systemDefault()),
                 System::nanoTime,
+                SplittableRandom::new,
                 saver,
                 CompletableFuture.delayedExecutor(WAIT_SECONDS, TimeUnit.SECONDS, saver));
     }
 
     public Environment withSaver(Executor other) {
-        return new Environment(data, words, locale, clock, ticker, other, later);
+        return new Environment(data, words, locale, clock, ticker, random, other, later);
     }
 }

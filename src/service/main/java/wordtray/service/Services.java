@@ -56,7 +56,7 @@ public final class Services implements AutoCloseable {
         statistics = new StatisticsService(storage, clock);
         results = new ResultService(storage);
         sets = new SetService(storage, clock);
-        dealing = new DealService(settings, words, sets, environment.words(), copies, events);
+        dealing = new DealService(settings, words, sets, environment.words(), environment.random(), copies, events);
         daily = new DailyService(storage, clock);
         rounds = new RoundService(storage, settings, dealing, daily, clock, environment.ticker());
         codes = new CodeService(storage, settings, scores, daily, rounds);

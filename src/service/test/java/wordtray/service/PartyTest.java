@@ -28,6 +28,7 @@ import wordtray.core.party.Room;
 import wordtray.core.party.Seat;
 import wordtray.core.round.Ruling;
 import wordtray.core.rules.Verdict;
+import wordtray.service.events.Undo;
 import wordtray.service.history.HistoryService;
 import wordtray.service.party.Guests;
 import wordtray.service.party.LiveParty;
@@ -70,6 +71,44 @@ class PartyTest extends ServicesFixture {
             nanos.addAndGet(Duration.ofSeconds(1).toNanos());
             party.tick();
         }
+    }
+
+    @Test
+    void aRemovedSeatComesBackInItsPlaceWithItsWords() {
+        open(Scoring.CANCEL, 1);
+        Seat ann = join("Ann");
+        Seat bo = join("Bo");
+        shake();
+        enter(ann, "trench");
+
+        Undo undo = party.remove(ann);
+        assertThat(guests.seatOf(ann.token())).isEmpty();
+        undo.run();
+
+        assertThat(party.state().seats()).containsExactly(ann, bo);
+        assertThat(guests.rulings(ann)).map(Ruling::word).containsExactly("trench");
+    }
+
+    @Test
+    void aPartyThatWasEndedInMidRoundComesBackPaused() {
+        open(Scoring.CANCEL, 2);
+        Seat ann = join("Ann");
+        shake();
+        enter(ann, "trench");
+        pass(5);
+        long token = party.state().party().token();
+
+        Undo undo = services.parties().end(token);
+        assertThat(services.history().count()).isEqualTo(1);
+        undo.run();
+        take(services.parties().resume(token).orElseThrow());
+
+        assertThat(party.state().phase()).isEqualTo(Phase.PAUSED);
+        assertThat(party.elapsed()).hasSeconds(5);
+        assertThat(guests.rulings(guests.seatOf(ann.token()).orElseThrow()))
+                .map(Ruling::word)
+                .containsExactly("trench");
+        assertThat(services.history().count()).isZero();
     }
 
     private void showResult() {

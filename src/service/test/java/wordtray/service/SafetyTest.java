@@ -6,10 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.sql.Connection;
-import java.sql.DriverManager;
+import java.nio.file.attribute.FileTime;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -190,18 +188,25 @@ class SafetyTest extends ServicesFixture {
         assertThat(folder).isDirectoryNotContaining("glob:**backup-*");
     }
 
-    private Recovery recovery() {
-        assertThat(events).hasSize(1);
-        return ((ServiceEvent.Recovered) events.getFirst()).recovery();
+    @Test
+    void closingBacksUpALargeDatabaseThoughNoBackupIsDue() throws IOException, SQLException {
+        finish("ant");
+        waitAWhile();
+        sql("INSERT INTO setting VALUES ('ballast', hex(zeroblob(4100000)))");
+        Files.setLastModifiedTime(folder.resolve("wordtray.backup.db"), FileTime.from(now));
+        finish("panel");
+        waitAWhile();
+        assertThat(Files.size(folder.resolve("wordtray.backup.db"))).isLessThan(1_000_000);
+
+        restart();
+        Files.delete(database());
+
+        assertThat(services.history().count()).isEqualTo(2);
     }
 
-    /** Runs a statement behind the store's back, and gives its first number if it has one. */
-    private int sql(String text) throws SQLException {
-        try (Connection connection = DriverManager.getConnection(
-                        "jdbc:sqlite:file:" + database().toUri().getRawPath());
-                Statement statement = connection.createStatement()) {
-            return statement.execute(text) ? statement.getResultSet().getInt(1) : 0;
-        }
+    private Recovery.Replaced recovery() {
+        assertThat(events).hasSize(1);
+        return (Recovery.Replaced) ((ServiceEvent.Recovered) events.getFirst()).recovery();
     }
 
     /** Cuts the database to a length, and overwrites it from a position on. */

@@ -4,6 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -14,6 +18,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
@@ -104,6 +109,7 @@ abstract class ServicesFixture {
                         locale,
                         time.withZone(ZoneOffset.UTC),
                         nanos::get,
+                        new SplittableRandom(1)::split,
                         Runnable::run,
                         putOff::add),
                 overrides,
@@ -128,6 +134,20 @@ abstract class ServicesFixture {
 
     Path database() {
         return folder.resolve("wordtray.db");
+    }
+
+    /** Opens the database as another program would. */
+    Connection connect() throws SQLException {
+        return DriverManager.getConnection(
+                "jdbc:sqlite:file:" + database().toUri().getRawPath());
+    }
+
+    /** Runs a statement behind the store's back, and gives its first number if it has one. */
+    int sql(String text) throws SQLException {
+        try (Connection connection = connect();
+                Statement statement = connection.createStatement()) {
+            return statement.execute(text) ? statement.getResultSet().getInt(1) : 0;
+        }
     }
 
     void restore(String fixture) throws IOException {

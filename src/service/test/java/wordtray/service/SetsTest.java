@@ -21,6 +21,7 @@ import wordtray.core.party.Phase;
 import wordtray.core.party.Seat;
 import wordtray.core.party.TargetReport;
 import wordtray.core.rules.Preset;
+import wordtray.service.events.Undo;
 import wordtray.service.party.Guests;
 import wordtray.service.party.LiveParty;
 
@@ -38,7 +39,7 @@ class SetsTest extends ServicesFixture {
 
     @Test
     void aTargetScoresWhetherOrNotItIsAWordAndAnyOtherWordIsABonus() {
-        services.sets().save(WEEK);
+        services.sets().replace(WEEK);
         restart();
         PlayedRound played = play(services.rounds().deal(new SetRound(7, 1)), "yat", "ant", "phe")
                 .finish();
@@ -55,8 +56,23 @@ class SetsTest extends ServicesFixture {
     }
 
     @Test
+    void addingNeverReplacesASetAndReplacingOrDeletingCanBeUndone() {
+        BoardSet first = services.sets().add(WEEK);
+        BoardSet second = services.sets().add(first);
+        assertThat(services.sets().add(second).name()).isEqualTo("Week'; -- (3)");
+
+        Undo replacing = services.sets().replace(second.withToken(first.token()));
+        Undo deleting = services.sets().delete(second.token());
+        assertThat(services.sets().all()).doesNotContain(first, second);
+        deleting.run();
+        replacing.run();
+
+        assertThat(services.sets().all()).hasSize(3).contains(first, second);
+    }
+
+    @Test
     void aRoundOutlivesItsSet() {
-        services.sets().save(WEEK);
+        services.sets().replace(WEEK);
         Targets targets = play(services.rounds().deal(new SetRound(7, 1)), "yat")
                 .finish()
                 .game()
@@ -71,7 +87,7 @@ class SetsTest extends ServicesFixture {
 
     @Test
     void aClassPlaysEveryBoardAndTheReportSaysWhatEachPupilMissed() {
-        LiveParty party = services.parties().open(services.sets().save(WEEK));
+        LiveParty party = services.parties().open(services.sets().add(WEEK));
         Guests guests = new Guests(party, services.words());
         List<Seat> pupils = Stream.of("Ann", "Bo")
                 .map(name -> ((Guests.Admission.Seated)

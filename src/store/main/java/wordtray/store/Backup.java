@@ -17,6 +17,9 @@ import wordtray.store.disk.Recovery;
 
 /** The automatic copy of the database, and the way back from damage. The caller holds the database's lock. */
 record Backup(DataFolder folder, InstantSource clock) {
+    /** What statements call the backup once it is attached. */
+    static final String ATTACHED = "backup";
+
     private static final long SMALL_BYTES = 8_000_000;
     private static final Duration LARGE_INTERVAL = Duration.ofHours(1);
 
@@ -28,15 +31,14 @@ record Backup(DataFolder folder, InstantSource clock) {
     }
 
     /**
-     * The old copy is replaced only by one that is complete, and was read from a sound database. If it has rounds that
-     * the database lacks, it is kept under another name, which this gives.
+     * The old copy is replaced only by one that is complete. If it has rounds that the database lacks, it is kept under
+     * another name, which this gives.
      */
     Optional<Path> make(Sql sql) throws IOException {
         Path draft = folder.file("wordtray.backup.tmp");
         Files.deleteIfExists(draft);
         Files.deleteIfExists(folder.file("wordtray.backup.tmp-journal"));
         try {
-            requireSound(sql);
             sql.run("VACUUM INTO ?", draft.toString());
             Optional<Path> kept =
                     hasMoreThan(sql) ? Optional.of(Files.copy(file(), freeName("backup"))) : Optional.empty();
@@ -54,18 +56,37 @@ record Backup(DataFolder folder, InstantSource clock) {
 
     /** Deletes from the backup what the player is deleting from the database, so that it is not taken for lost. */
     void erase(Consumer<Sql> deletion) throws IOException {
-        if (Files.exists(file())) {
-            FileTime madeAt = Files.getLastModifiedTime(file());
-            try (Sql sql = new Sql(file(), false)) {
-                Schema.migrate(sql, folder);
-                deletion.accept(sql);
-            } catch (UncheckedSqlException failure) {
-                if (!failure.isDamage()) {
-                    throw failure;
-                }
-            }
-            Files.setLastModifiedTime(file(), madeAt);
+        change(deletion);
+    }
+
+    /** Attaches the backup to a connection, at today's version. Gives false if there is no usable one. */
+    boolean attachTo(Sql database) throws IOException {
+        boolean usable = change(_ -> {});
+        if (usable) {
+            database.run("ATTACH ? AS " + ATTACHED, file().toString());
         }
+        return usable;
+    }
+
+    /** Keeps a copy of the database as it is, and gives its name. */
+    Path setAside(Path database) throws IOException {
+        return Files.copy(database, freeName("damaged"));
+    }
+
+    /** Gives false if there is no usable backup. The file keeps its date, which says how old its rounds are. */
+    private boolean change(Consumer<Sql> change) throws IOException {
+        if (!isGood()) {
+            return false;
+        }
+        FileTime madeAt = Files.getLastModifiedTime(file());
+        try (Sql sql = new Sql(file(), false)) {
+            sql.run("BEGIN");
+            Schema.migrate(sql, folder);
+            change.accept(sql);
+            sql.run("COMMIT");
+        }
+        Files.setLastModifiedTime(file(), madeAt);
+        return true;
     }
 
     /** Whether the backup has finished rounds that a database lacks. */
@@ -78,7 +99,7 @@ record Backup(DataFolder folder, InstantSource clock) {
     }
 
     private static Set<Long> finished(Sql sql) {
-        return Set.copyOf(sql.list("SELECT token FROM round WHERE finish_order > 0", row -> row.getLong(1)));
+        return Set.copyOf(sql.numbers("SELECT token FROM round WHERE finish_order > 0"));
     }
 
     /**
@@ -95,25 +116,25 @@ record Backup(DataFolder folder, InstantSource clock) {
         if (isGood()) {
             Path draft = Files.copy(file(), folder.file("wordtray.restore.tmp"), StandardCopyOption.REPLACE_EXISTING);
             Files.move(draft, database, StandardCopyOption.ATOMIC_MOVE);
-            return new Recovery(aside, Optional.of(madeAt()));
+            return new Recovery.Replaced(aside, Optional.of(madeAt()));
         }
         if (Files.exists(file())) {
             Files.move(file(), freeName("damaged-backup"));
         }
         Files.delete(database);
-        return new Recovery(aside, Optional.empty());
+        return new Recovery.Replaced(aside, Optional.empty());
     }
 
     private boolean isGood() {
         try (Sql sql = new Sql(file(), true)) {
             requireSound(sql);
-            return sql.number("PRAGMA user_version") > 0;
+            return sql.number("PRAGMA user_version") > 0 && Schema.agrees(sql);
         } catch (UncheckedSqlException _) {
             return false;
         }
     }
 
-    private static void requireSound(Sql sql) {
+    static void requireSound(Sql sql) {
         String report = sql.texts("PRAGMA quick_check(1)").getFirst();
         if (!report.equals("ok")) {
             throw UncheckedSqlException.damage(report);

@@ -5,15 +5,12 @@ public interface Claims {
     /** Takes a round for this copy, unless it is being played already, here or elsewhere. */
     boolean claim(long token);
 
-    /** Does nothing unless this copy has the round. */
+    /** Gives up a round once the transaction has committed, so that no other copy can take it up half saved. */
     void release(long token);
 
+    /** Whether this copy has the round. */
+    boolean isOwn(long token);
+
     /** Whether no copy has the round. */
-    default boolean isFree(long token) {
-        boolean free = claim(token);
-        if (free) {
-            release(token);
-        }
-        return free;
-    }
+    boolean isFree(long token);
 }

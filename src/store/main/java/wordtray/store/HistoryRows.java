@@ -38,19 +38,28 @@ public final class HistoryRows {
 
     /** The tokens of the latest rounds in a language. */
     public List<Long> latest(String language, int count) {
-        return sql.list(
+        return sql.numbers(
                 "SELECT token FROM round WHERE finish_order > 0 AND language = ? ORDER BY finish_order DESC LIMIT ?",
-                row -> row.getLong(1),
                 language,
                 count);
     }
 
     /** The tokens of the rounds on a board, oldest first. */
     public List<Long> onBoard(String board) {
-        return sql.list(
-                "SELECT token FROM round WHERE finish_order > 0 AND board = ? ORDER BY finish_order",
-                row -> row.getLong(1),
-                board);
+        return sql.numbers("SELECT token FROM round WHERE finish_order > 0 AND board = ? ORDER BY finish_order", board);
+    }
+
+    public RoundCopies copyAll() {
+        return RoundCopies.of(sql, "finish_order > 0");
+    }
+
+    public RoundCopies copy(long token) {
+        return RoundCopies.of(sql, "token = " + token);
+    }
+
+    /** Puts back rounds that were deleted, each in its old place in the history. */
+    public void restore(RoundCopies rounds) {
+        rounds.restore(sql);
     }
 
     /** Overwrites the rounds as well, so that they cannot be read from the file. */

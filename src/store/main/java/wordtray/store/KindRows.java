@@ -65,6 +65,6 @@ final class KindRows {
 
     private static <T> T named(ResultSet row, String column, Function<String, Optional<T>> find) throws SQLException {
         String name = row.getString(column);
-        return find.apply(name).orElseThrow(() -> new SQLException("unknown " + column + ": " + name));
+        return find.apply(name).orElseThrow(() -> new IllegalArgumentException("unknown " + column + ": " + name));
     }
 }

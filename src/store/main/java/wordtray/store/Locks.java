@@ -7,7 +7,9 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import wordtray.store.disk.DataFolder;
@@ -23,6 +25,7 @@ final class Locks implements Claims {
 
     private final DataFolder folder;
     private final Map<Long, FileLock> rounds = new HashMap<>();
+    private final Set<Long> releasing = new HashSet<>();
     private @Nullable FileChannel file;
 
     Locks(DataFolder folder) {
@@ -61,7 +64,30 @@ final class Locks implements Claims {
 
     @Override
     public void release(long token) {
-        close(rounds.remove(token));
+        releasing.add(token);
+    }
+
+    @Override
+    public boolean isOwn(long token) {
+        return rounds.containsKey(token);
+    }
+
+    @Override
+    public boolean isFree(long token) {
+        FileLock lock = tryLock(token);
+        close(lock);
+        return lock != null;
+    }
+
+    /** A transaction is starting, so whatever an earlier one failed to commit is void. */
+    void begin() {
+        releasing.clear();
+    }
+
+    /** A transaction has committed. */
+    void commit() {
+        releasing.forEach(token -> close(rounds.remove(token)));
+        releasing.clear();
     }
 
     void close() {

@@ -4,6 +4,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import wordtray.core.contest.Input;
 import wordtray.core.contest.Match;
@@ -55,6 +56,11 @@ public final class PartyRows {
     /** The most lately saved first. */
     public List<StoredParty> all() {
         return sql.list("SELECT * FROM party ORDER BY saved_at DESC", this::party);
+    }
+
+    public Optional<StoredParty> find(long token) {
+        return sql.list("SELECT * FROM party WHERE token = ?", this::party, token).stream()
+                .findFirst();
     }
 
     public void delete(long token) {

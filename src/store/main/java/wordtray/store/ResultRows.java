@@ -48,10 +48,8 @@ public final class ResultRows {
 
     /** The tokens of the finished rounds that had other players, newest first. */
     public List<Long> contests() {
-        return sql.list(
-                "SELECT token FROM round WHERE finish_order > 0 AND id IN (SELECT round_id FROM opponent)"
-                        + " ORDER BY finish_order DESC",
-                row -> row.getLong(1));
+        return sql.numbers("SELECT token FROM round WHERE finish_order > 0 AND id IN (SELECT round_id FROM opponent)"
+                + " ORDER BY finish_order DESC");
     }
 
     private StoredResult read(ResultSet row) throws SQLException {

@@ -87,15 +87,12 @@ public final class RoundRows {
 
     /** The tokens of a match's rounds, in their order. */
     public List<Long> ofMatch(long match) {
-        return sql.list(
-                "SELECT token FROM round WHERE match_token = ? ORDER BY match_round", row -> row.getLong(1), match);
+        return sql.numbers("SELECT token FROM round WHERE match_token = ? ORDER BY match_round", match);
     }
 
     /** The tokens of the rounds that are not finished, the most lately saved first. */
     public List<Long> unfinished() {
-        return sql.list(
-                "SELECT token FROM round WHERE finish_order IS NULL ORDER BY saved_at DESC, id DESC",
-                row -> row.getLong(1));
+        return sql.numbers("SELECT token FROM round WHERE finish_order IS NULL ORDER BY saved_at DESC, id DESC");
     }
 
     public void delete(long token) {

@@ -4,6 +4,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import wordtray.core.craft.Target;
 
 /** The sets of boards that have been saved. */
@@ -51,6 +52,11 @@ public final class SetRows {
     /** The most lately saved first. */
     public List<StoredSet> all() {
         return sql.list("SELECT * FROM board_set ORDER BY saved_at DESC, name", this::set);
+    }
+
+    public Optional<StoredSet> find(long token) {
+        return sql.list("SELECT * FROM board_set WHERE token = ?", this::set, token).stream()
+                .findFirst();
     }
 
     public void delete(long token) {

@@ -2,7 +2,6 @@ package wordtray.store;
 
 import java.net.URI;
 import java.nio.file.Path;
-import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -10,6 +9,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteOpenMode;
 
 /**
@@ -17,16 +17,21 @@ import org.sqlite.SQLiteOpenMode;
  * may throw an {@link UncheckedSqlException}.
  */
 final class Sql implements AutoCloseable {
-    private static final int BUSY_MILLIS = 5000;
+    /** Only another program can be in the way, since copies of the game take turns. A write is tried again later. */
+    private static final int BUSY_MILLIS = 500;
 
     @FunctionalInterface
     interface Row<T> {
         T read(ResultSet row) throws SQLException;
     }
 
-    private final Connection connection;
+    private final SQLiteConnection connection;
 
     Sql(Path file, boolean readOnly) {
+        this(address(file.toUri()), readOnly);
+    }
+
+    private Sql(String address, boolean readOnly) {
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(readOnly);
         config.setOpenMode(SQLiteOpenMode.OPEN_URI);
@@ -35,10 +40,14 @@ final class Sql implements AutoCloseable {
         // Otherwise the driver runs one more query after every insert.
         config.setGetGeneratedKeys(false);
         try {
-            connection = config.createConnection("jdbc:sqlite:" + address(file.toUri()));
+            connection = config.createConnection("jdbc:sqlite:" + address).unwrap(SQLiteConnection.class);
         } catch (SQLException failure) {
             throw new UncheckedSqlException(failure);
         }
+    }
+
+    static Sql inMemory() {
+        return new Sql(":memory:", false);
     }
 
     /** SQLite refuses an address with a server, but takes a Windows share as a path that starts with two slashes. */
@@ -74,7 +83,7 @@ final class Sql implements AutoCloseable {
                 ResultSet results = prepared.executeQuery()) {
             List<T> rows = new ArrayList<>();
             while (results.next()) {
-                rows.add(row.read(results));
+                rows.add(read(row, results));
             }
             return rows;
         } catch (SQLException failure) {
@@ -87,9 +96,32 @@ final class Sql implements AutoCloseable {
         return list(query, row -> row.getString(1), values);
     }
 
+    /** The first column, as numbers. */
+    List<Long> numbers(String query, Object... values) {
+        return list(query, row -> row.getLong(1), values);
+    }
+
     /** The first column of a query that always gives a row. */
     long number(String query, Object... values) {
         return list(query, row -> row.getLong(1), values).getFirst();
+    }
+
+    /** An attached database, as the bytes that its file would have. */
+    byte[] serialize(String name) {
+        try {
+            return connection.serialize(name);
+        } catch (SQLException failure) {
+            throw new UncheckedSqlException(failure);
+        }
+    }
+
+    /** Fills an attached database with what {@link #serialize} gave. */
+    void deserialize(String name, byte[] bytes) {
+        try {
+            connection.deserialize(name, bytes);
+        } catch (SQLException failure) {
+            throw new UncheckedSqlException(failure);
+        }
     }
 
     /** Anything not yet committed is rolled back. */
@@ -108,5 +140,15 @@ final class Sql implements AutoCloseable {
             prepared.setObject(index + 1, values[index]);
         }
         return prepared;
+    }
+
+    private static <T> T read(Row<T> row, ResultSet results) throws SQLException {
+        try {
+            return row.read(results);
+        } catch (UncheckedSqlException failure) {
+            throw failure;
+        } catch (RuntimeException failure) {
+            throw new UnreadableValueException(failure);
+        }
     }
 }

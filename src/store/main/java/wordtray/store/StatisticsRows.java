@@ -39,18 +39,18 @@ public final class StatisticsRows {
 
     /** The tokens of the latest rounds of a kind. */
     public List<Long> latest(GameKind kind, int count) {
-        return sql.list("""
+        return sql.numbers("""
                 SELECT token FROM round WHERE finish_order IN
                     (SELECT finish_order FROM measured_round WHERE kind_id = ?
-                    ORDER BY finish_order DESC LIMIT ?)""", row -> row.getLong(1), KindRows.idOf(sql, kind), count);
+                    ORDER BY finish_order DESC LIMIT ?)""", KindRows.idOf(sql, kind), count);
     }
 
     /** The tokens of the latest rounds of any kind that scored against a clock that can run out. */
     public List<Long> latestTimed(int count) {
-        return sql.list("""
+        return sql.numbers("""
                 SELECT token FROM round JOIN measured_round USING (finish_order) JOIN kind ON kind.id = round.kind_id
                 WHERE round.score > 0 AND time_limit > 0 ORDER BY finish_order DESC LIMIT ?
-                """, row -> row.getLong(1), count);
+                """, count);
     }
 
     /** Practice counts here. A table's words are not the player's, and overtime repeats those of its daily board. */

@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import wordtray.store.disk.DataFolder;
 import wordtray.store.disk.Recovery;
 import wordtray.store.disk.StoreException;
@@ -20,6 +22,12 @@ import wordtray.store.disk.StoreException;
  * no copy has the file open while another migrates, backs up or replaces it.
  */
 public final class Store implements AutoCloseable {
+    /** Reads all that is stored of an item, as the game would. It throws if it cannot, or if the item is not there. */
+    @FunctionalInterface
+    public interface ItemReader {
+        void read(Transaction transaction, Item item, long token);
+    }
+
     @FunctionalInterface
     private interface Work<T> {
         T run(Sql sql) throws IOException;
@@ -28,53 +36,68 @@ public final class Store implements AutoCloseable {
     private final DataFolder folder;
     private final Backup backup;
     private final Locks locks;
+    private final ItemReader reader;
     private final Consumer<Recovery> recoveries;
     private final Consumer<Path> keptBackups;
 
     /** Nothing is opened until it is needed. A backup is kept if it has rounds that the database has lost. */
-    public Store(DataFolder folder, InstantSource clock, Consumer<Recovery> recoveries, Consumer<Path> keptBackups) {
-        this.keptBackups = keptBackups;
+    public Store(
+            DataFolder folder,
+            InstantSource clock,
+            ItemReader reader,
+            Consumer<Recovery> recoveries,
+            Consumer<Path> keptBackups) {
         this.folder = folder;
         this.backup = new Backup(folder, clock);
         this.locks = new Locks(folder);
+        this.reader = reader;
         this.recoveries = recoveries;
+        this.keptBackups = keptBackups;
     }
 
     /**
      * Runs work, which is on the disk by the time that this returns. Every other copy waits meanwhile, so the work
-     * should do nothing slow. It runs a second time if the database has to be restored.
+     * should do nothing slow. It runs a second time if the database has to be restored or repaired.
      */
     public <T> T transaction(Function<Transaction, T> work) {
-        return open(sql -> {
-            sql.run("BEGIN");
-            Schema.migrate(sql, folder);
-            T result = work.apply(new Transaction(sql, locks));
-            sql.run("COMMIT");
-            return result;
-        });
+        return repairing(() -> open(sql -> commit(sql, _ -> work.apply(new Transaction(sql, locks)))));
+    }
+
+    /** Runs work that reads stored values. If it meets one that is unreadable, it runs again after a repair. */
+    public <T> T repairing(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (UnreadableValueException _) {
+            open(this::repair);
+        }
+        try {
+            return work.get();
+        } catch (UnreadableValueException failure) {
+            throw new StoreException(folder, StoreException.Reason.DAMAGED, failure);
+        }
     }
 
     /** Deletes something from the backup, and then from the database. */
     public void erase(Consumer<Transaction> deletion) {
-        open(sql -> {
-            sql.run("BEGIN");
-            Schema.migrate(sql, folder);
+        open(sql -> commit(sql, _ -> {
             deletion.accept(new Transaction(sql, locks));
             backup.erase(copy -> deletion.accept(new Transaction(copy, locks)));
-            sql.run("COMMIT");
             return true;
-        });
+        }));
     }
 
-    /** Makes a backup if one is due, or whether or not, and says whether it did. */
+    /** Makes a backup if one is due, or whether or not, and says whether it did. Damage is never copied into it. */
     public boolean backUp(boolean always) {
+        if (!always && !open(_ -> backup.isDue(folder.database()))) {
+            return false;
+        }
         return open(sql -> {
-            Schema.migrate(sql, folder);
-            boolean due = always || backup.isDue(folder.database());
-            if (due) {
-                backup.make(sql).ifPresent(keptBackups);
+            Backup.requireSound(sql);
+            if (!withRepair(sql, Repair::changesAreReadable)) {
+                repair(sql);
             }
-            return due;
+            backup.make(sql).ifPresent(keptBackups);
+            return true;
         });
     }
 
@@ -82,6 +105,40 @@ public final class Store implements AutoCloseable {
     @Override
     public synchronized void close() {
         locks.close();
+    }
+
+    private <T> T commit(Sql sql, Work<T> work) throws IOException {
+        locks.begin();
+        sql.run("BEGIN");
+        Schema.migrate(sql, folder);
+        T result = work.run(sql);
+        sql.run("COMMIT");
+        locks.commit();
+        return result;
+    }
+
+    /** Gives false if there was nothing to repair. */
+    private boolean repair(Sql sql) throws IOException {
+        Path aside = backup.setAside(folder.database());
+        OptionalInt lost = OptionalInt.empty();
+        try {
+            lost = withRepair(sql, Repair::run);
+        } finally {
+            if (lost.isEmpty()) {
+                Files.delete(aside);
+            }
+        }
+        lost.ifPresent(count -> recoveries.accept(new Recovery.Repaired(aside, count)));
+        return lost.isPresent();
+    }
+
+    private <T> T withRepair(Sql sql, Function<Repair, T> work) throws IOException {
+        boolean attached = backup.attachTo(sql);
+        T result = commit(sql, _ -> work.apply(new Repair(sql, new Transaction(sql, locks), reader, attached)));
+        if (attached) {
+            sql.run("DETACH " + Backup.ATTACHED);
+        }
+        return result;
     }
 
     private synchronized <T> T open(Work<T> work) {
@@ -114,12 +171,38 @@ public final class Store implements AutoCloseable {
                         },
                         false);
             } catch (UncheckedSqlException failure) {
-                if (!failure.isDamage()) {
+                if (!failure.isDamage()
+                        && !(failure.reason() == StoreException.Reason.UNEXPECTED && !attempt(Schema::agrees, false))) {
                     throw failure;
                 }
-                recoveries.accept(backup.restore(folder.database()));
+                recoveries.accept(recover());
                 return attempt(work, false);
             }
+        }
+    }
+
+    /** A sound database that only states the wrong version is corrected. Any other makes way for the backup. */
+    private Recovery recover() throws IOException {
+        OptionalInt version = misstatedVersion();
+        if (version.isEmpty()) {
+            return backup.restore(folder.database());
+        }
+        Path aside = backup.setAside(folder.database());
+        try (Sql sql = new Sql(folder.database(), false)) {
+            sql.run("PRAGMA user_version = " + version.getAsInt());
+        }
+        return new Recovery.Repaired(aside, 0);
+    }
+
+    /** The version of the tables, if that is not the one stated and nothing else is wrong. */
+    private OptionalInt misstatedVersion() {
+        try (Sql sql = new Sql(folder.database(), true)) {
+            Backup.requireSound(sql);
+            return Schema.versionOfTables(sql).stream()
+                    .filter(version -> version > 0 && !Schema.agrees(sql))
+                    .findFirst();
+        } catch (UncheckedSqlException _) {
+            return OptionalInt.empty();
         }
     }
 

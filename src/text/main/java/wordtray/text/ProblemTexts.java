@@ -82,7 +82,9 @@ public final class ProblemTexts {
         return switch (event) {
             case ServiceEvent.StoreFailed(StoreException cause) -> describe(cause);
             case ServiceEvent.SavedAtLast _ -> messages.get("store.savedAtLast");
-            case ServiceEvent.Recovered(Recovery recovery) -> describe(recovery);
+            case ServiceEvent.Recovered(Recovery.Replaced replaced) -> describe(replaced);
+            case ServiceEvent.Recovered(Recovery.Repaired(Path setAside, int lost)) ->
+                messages.get(lost == 0 ? "store.repaired" : "store.repaired.lost", setAside, lost);
             case ServiceEvent.KeptBackup(Path file) -> messages.get("store.keptBackup", file);
             case ServiceEvent.FileRead(Remark remark) -> describe(remark);
             case ServiceEvent.FellBack(Import.Kind kind, InputException cause) ->
@@ -139,7 +141,7 @@ public final class ProblemTexts {
         };
     }
 
-    private String describe(Recovery recovery) {
+    private String describe(Recovery.Replaced recovery) {
         Optional<String> madeAt = recovery.backupMadeAt().map(messages::dateAndTime);
         return recovery.setAside()
                 .map(file -> madeAt.map(when -> messages.get("store.restored", file, when))
@@ -187,6 +189,8 @@ public final class ProblemTexts {
             case FileProblem.Empty _ -> messages.get("file.empty");
             case FileProblem.TooLarge(int megabytes) -> messages.get("file.large", megabytes);
             case FileProblem.Markup(String format) -> messages.get("file.markup", format);
+            case FileProblem.LongEntry(int limit) -> messages.get("file.longEntry", limit);
+            case FileProblem.ManyMarks(int limit) -> messages.get("file.manyMarks", limit);
             case FileProblem.NotText _ -> messages.get("file.notText");
             case FileProblem.ImportsUnusable(IOException cause) -> messages.get("import.failed", cause(cause));
         };

@@ -78,6 +78,8 @@ public final class Choosers {
         box.setItems(choices);
         box.setConverter(converter(choices, name));
         box.valueProperty().bindBidirectional(value);
+        // A bidirectional binding holds neither end, and a value that is collected takes its listeners with it.
+        box.getProperties().put(Choice.class, value);
     }
 
     /** For more values than a menu shows well. Typing narrows them. */

@@ -52,12 +52,6 @@ public final class HistoryView {
     @FXML
     private Button delete;
 
-    @FXML
-    private Pane confirmation;
-
-    @FXML
-    private Button keep;
-
     private final HistoryViewModel model;
     private final Messages messages;
 
@@ -94,10 +88,9 @@ public final class HistoryView {
             rounds.getSelectionModel().selectFirst();
             Platform.runLater(rounds::requestFocus);
         });
-        rounds.getSelectionModel().selectedItemProperty().subscribe((_, _) -> model.answer(false));
+
         actions.disableProperty()
                 .bind(rounds.getSelectionModel().selectedItemProperty().isNull());
-        confirmation.visibleProperty().subscribe((_, asking) -> (asking ? keep : rounds).requestFocus());
     }
 
     @FXML
@@ -118,16 +111,6 @@ public final class HistoryView {
     @FXML
     void deleteAll() {
         model.deleteAll();
-    }
-
-    @FXML
-    void confirm() {
-        model.answer(true);
-    }
-
-    @FXML
-    void keep() {
-        model.answer(false);
     }
 
     @FXML

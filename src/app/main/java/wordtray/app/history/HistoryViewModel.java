@@ -11,13 +11,12 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
@@ -41,13 +40,12 @@ public final class HistoryViewModel {
     private final ObservableList<PastRound> rounds = FXCollections.observableArrayList();
     private final IntegerProperty total = new SimpleIntegerProperty();
     private final BooleanProperty loaded = new SimpleBooleanProperty();
-    private final StringProperty question = new SimpleStringProperty("");
-    private final ObservableValue<Boolean> asking = question.isNotEmpty();
+
     private final ObservableValue<Boolean> empty = Bindings.isEmpty(rounds);
     private final ObservableValue<String> count;
     private final LatestTask paging;
     private final LatestTask counting;
-    private Runnable onConfirm = () -> {};
+    private final Deletions deletions;
     private long readUpTo = HistoryService.NEWEST;
     private boolean canReadMore = true;
 
@@ -76,6 +74,7 @@ public final class HistoryViewModel {
         this.count = total.map(number -> number.intValue() == 0 ? "" : messages.get("history.count", number));
         this.paging = new LatestTask(tasks);
         this.counting = new LatestTask(tasks);
+        this.deletions = new Deletions(tasks, notices);
         reach(0);
         recount();
     }
@@ -106,23 +105,6 @@ public final class HistoryViewModel {
 
     public String getCount() {
         return count.getValue();
-    }
-
-    /** What the player is being asked to confirm, or nothing. */
-    public ObservableValue<String> questionProperty() {
-        return question;
-    }
-
-    public String getQuestion() {
-        return question.getValue();
-    }
-
-    public ObservableValue<Boolean> askingProperty() {
-        return asking;
-    }
-
-    public boolean isAsking() {
-        return asking.getValue();
     }
 
     /** How a round was played, which its other players may say better than its origin does. */
@@ -178,28 +160,19 @@ public final class HistoryViewModel {
     }
 
     public void delete(PastRound round) {
-        question.set(messages.get(
-                "history.confirmOne",
-                messages.dateAndTime(round.finishedAt()),
-                round.found().points()));
-        onConfirm = () -> erase(() -> history.delete(round.token()), () -> rounds.remove(round));
+        if (rounds.remove(round)) {
+            tasks.run(() -> history.delete(round.token()), undo -> {
+                recount();
+                deletions.offer(
+                        messages.get("history.deleted", messages.dateAndTime(round.finishedAt())),
+                        undo,
+                        this::readAgain);
+            });
+        }
     }
 
     public void deleteAll() {
-        question.set(messages.get("history.confirmAll", total.get()));
-        onConfirm = () -> erase(history::deleteAll, () -> {
-            paging.cancel();
-            rounds.clear();
-        });
-    }
-
-    public void answer(boolean confirmed) {
-        Runnable deletion = onConfirm;
-        onConfirm = () -> {};
-        question.set("");
-        if (confirmed) {
-            deletion.run();
-        }
+        deletions.delete(messages.get("history.deletedAll"), history::deleteAll, this::readAgain);
     }
 
     public void export(Path file) {
@@ -241,16 +214,14 @@ public final class HistoryViewModel {
         return Optional.ofNullable(known.get(round.token()));
     }
 
-    private void erase(Runnable deletion, Runnable done) {
-        tasks.run(
-                () -> {
-                    deletion.run();
-                    return true;
-                },
-                _ -> {
-                    done.run();
-                    recount();
-                });
+    private void readAgain() {
+        canReadMore = false;
+        loaded.set(false);
+        paging.run(() -> read(HistoryService.NEWEST), page -> {
+            rounds.clear();
+            append(page);
+        });
+        recount();
     }
 
     private void recount() {

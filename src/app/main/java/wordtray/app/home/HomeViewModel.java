@@ -8,6 +8,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
@@ -98,16 +99,11 @@ public final class HomeViewModel {
 
     public void discard(Unfinished round) {
         unfinished.remove(round);
-        if (round.isParty()) {
-            tasks.run(
-                    () -> {
-                        parties.end(round.token());
-                        return true;
-                    },
-                    _ -> {});
-        } else {
-            rounds.discard(round.token());
-        }
+        new Deletions(tasks, notices)
+                .delete(
+                        messages.get(round.isParty() ? "party.ended" : "home.discarded"),
+                        () -> round.isParty() ? parties.end(round.token()) : rounds.discard(round.token()),
+                        this::lookForUnfinished);
     }
 
     private void lookForUnfinished() {

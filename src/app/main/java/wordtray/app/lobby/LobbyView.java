@@ -162,7 +162,7 @@ public final class LobbyView {
         for (Seat seat : state.seats()) {
             rows.computeIfAbsent(seat.number(), _ -> {
                         SeatRow row = new SeatRow(seat, model, messages);
-                        seats.getChildren().add(row);
+                        seats.getChildren().add(state.seats().indexOf(seat), row);
                         return row;
                     })
                     .show(seat, state);
@@ -170,7 +170,8 @@ public final class LobbyView {
     }
 
     private void greet(PartyState before, PartyState now) {
-        if (now.seats().size() > before.seats().size()) {
+        if (now.seats().size() > before.seats().size()
+                && before.party().seats().find(now.seats().getLast().number()).isEmpty()) {
             effects.click();
             effects.announce(messages.get(
                     "lobby.arrived", messages.games().name(now.seats().getLast().who())));

@@ -35,7 +35,7 @@ import wordtray.text.Messages;
 /** Who is at a party, and what they will play. */
 public final class LobbyViewModel {
     private final BooleanProperty locked = new SimpleBooleanProperty();
-    private final BooleanProperty asking = new SimpleBooleanProperty();
+
     private final ObservableValue<String> count;
     private final ObservableValue<Boolean> empty;
     private final Choice<GameType> game;
@@ -110,15 +110,6 @@ public final class LobbyViewModel {
         return empty.getValue();
     }
 
-    /** Whether the host is being asked about ending a match that is under way. */
-    public ObservableValue<Boolean> askingProperty() {
-        return asking;
-    }
-
-    public boolean isAsking() {
-        return asking.getValue();
-    }
-
     public BooleanProperty locked() {
         return locked;
     }
@@ -173,7 +164,7 @@ public final class LobbyViewModel {
     }
 
     public void remove(Seat seat) {
-        change(seats -> seats.without(seat.number()));
+        party.remove(seat);
     }
 
     public void shake() {
@@ -188,13 +179,8 @@ public final class LobbyViewModel {
         party.goHome();
     }
 
-    /** Asks first, once, if a match would be cut short. */
     public void end() {
-        if (asking.get() || !party.state().party().isUnderWay()) {
-            party.end();
-        } else {
-            asking.set(true);
-        }
+        party.end();
     }
 
     private void change(UnaryOperator<Seats> change) {

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.settings.Drafts;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Board;
 import wordtray.core.game.GameKind;
@@ -19,14 +19,16 @@ import wordtray.lexicon.files.BoardReader;
 import wordtray.lexicon.input.Remark;
 import wordtray.service.deal.DealService;
 import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
 import wordtray.text.Messages;
 
 /** The letters of a real tray, and the rules to solve it by. */
 public final class SolveViewModel {
-    private final StringProperty text = new SimpleStringProperty("");
+    private final StringProperty text;
     private final ObservableValue<Reading<Board>> reading;
     private final ObservableValue<String> line;
     private final ObservableValue<Boolean> unusable;
+    private final SettingsService settings;
     private final Folding folding;
     private final Messages messages;
     private final Navigator navigator;
@@ -38,8 +40,11 @@ public final class SolveViewModel {
 
     private Optional<GameKind> usualGame = Optional.empty();
 
-    public SolveViewModel(Folding folding, DealService dealing, Tasks tasks, Messages messages, Navigator navigator) {
-        this.folding = folding;
+    public SolveViewModel(
+            SettingsService settings, DealService dealing, Tasks tasks, Messages messages, Navigator navigator) {
+        this.text = Drafts.text(settings, Drafts.BOARD);
+        this.settings = settings;
+        this.folding = settings.get(Settings.LANGUAGE).folding();
         this.messages = messages;
         this.navigator = navigator;
         this.reading = text.map(typed -> Reading.of(typed, this::read, messages));
@@ -93,6 +98,7 @@ public final class SolveViewModel {
     }
 
     public void solve() {
+        settings.set(Drafts.BOARD, "");
         navigator.solve(text.get(), chosenRules());
     }
 

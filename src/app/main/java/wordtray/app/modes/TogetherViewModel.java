@@ -1,18 +1,19 @@
 package wordtray.app.modes;
 
 import java.util.Optional;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.settings.Drafts;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.contest.Contestant;
 import wordtray.core.game.RoundCode;
 import wordtray.lexicon.code.Codes;
 import wordtray.service.history.ResultService;
+import wordtray.service.settings.SettingsService;
 import wordtray.text.Messages;
 
 /** The ways to play with other people: at a party, or by a code. */
@@ -20,16 +21,20 @@ public final class TogetherViewModel {
     /** A friend, and the player's record against them. */
     public record Friend(String name, String record) {}
 
-    private final StringProperty text = new SimpleStringProperty("");
+    private final StringProperty text;
     private final ObservableList<Friend> friends = FXCollections.observableArrayList();
     private final ObservableValue<Reading<RoundCode>> reading;
     private final ObservableValue<String> line;
     private final ObservableValue<Boolean> unusable;
 
+    private final SettingsService settings;
     private final Messages messages;
     private final Navigator navigator;
 
-    public TogetherViewModel(ResultService results, Tasks tasks, Messages messages, Navigator navigator) {
+    public TogetherViewModel(
+            SettingsService settings, ResultService results, Tasks tasks, Messages messages, Navigator navigator) {
+        this.text = Drafts.text(settings, Drafts.CODE);
+        this.settings = settings;
         this.messages = messages;
         this.navigator = navigator;
 
@@ -71,7 +76,10 @@ public final class TogetherViewModel {
     }
 
     public void openCode() {
-        reading.getValue().value().ifPresent(navigator::open);
+        reading.getValue().value().ifPresent(code -> {
+            settings.set(Drafts.CODE, "");
+            navigator.open(code);
+        });
     }
 
     public void host(boolean phones) {

@@ -16,6 +16,7 @@ public enum Shortcut {
     HINT("Shortcut+I"),
     FILTER("Shortcut+F"),
     CONFIRM("Shortcut+Enter"),
+    UNDO("Shortcut+Z"),
     HOME("Shortcut+1"),
     SCORES("Shortcut+2"),
     HISTORY("Shortcut+3"),

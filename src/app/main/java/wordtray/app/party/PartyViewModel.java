@@ -12,9 +12,13 @@ import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.Deletions;
+import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.contest.Input;
 import wordtray.core.party.Phase;
+import wordtray.core.party.Seat;
+import wordtray.core.party.Seats;
+import wordtray.service.events.Undo;
 import wordtray.service.party.LiveParty;
 import wordtray.service.party.PartyService;
 import wordtray.service.party.PartyState;
@@ -35,10 +39,18 @@ public final class PartyViewModel {
     private final LiveParty party;
     private final PartyService parties;
     private final Tasks tasks;
+    private final Notices notices;
     private final Messages messages;
     private final Navigator navigator;
 
-    public PartyViewModel(LiveParty party, PartyService parties, Tasks tasks, Messages messages, Navigator navigator) {
+    public PartyViewModel(
+            LiveParty party,
+            PartyService parties,
+            Tasks tasks,
+            Notices notices,
+            Messages messages,
+            Navigator navigator) {
+        this.notices = notices;
         this.party = party;
         this.parties = parties;
         this.tasks = tasks;
@@ -46,6 +58,9 @@ public final class PartyViewModel {
         this.navigator = navigator;
         this.state = new ReadOnlyObjectWrapper<>(party.state());
         this.page = Bindings.createObjectBinding(this::pageNow, state, showingPlayers);
+        // A seat comes back with its words only while its round lasts, and a room should not read the offer all
+        // evening.
+        page.subscribe((_, _) -> notices.withdrawUndo());
     }
 
     /** Follows the party until the subscription ends. That pauses its round, and the party goes on. */
@@ -119,10 +134,18 @@ public final class PartyViewModel {
         state().round().ifPresent(navigator::review);
     }
 
-    /** A lobby that no phone has joined is not worth keeping open. */
+    public void remove(Seat seat) {
+        Undo undo = party.remove(seat);
+        refresh();
+        new Deletions(tasks, notices)
+                .offer(messages.get("lobby.removed", messages.games().name(seat.who())), undo, this::refresh);
+    }
+
+    /** A lobby is kept open only if it has someone whom a new one would lack. */
     public void goHome() {
-        if (state().phase() == Phase.LOBBY && !state().party().seats().has(Input.PHONE)) {
-            end();
+        Seats seats = state().party().seats();
+        if (state().phase() == Phase.LOBBY && (seats.all().isEmpty() || seats.equals(parties.pencils()))) {
+            end(_ -> {});
         } else {
             navigator.go(Destination.HOME);
         }
@@ -130,13 +153,19 @@ public final class PartyViewModel {
 
     public void end() {
         long token = state().party().token();
+        end(undo -> new Deletions(tasks, notices)
+                .offer(messages.get("party.ended"), undo, () -> navigator.resumeParty(token, () -> {})));
+    }
+
+    private void end(Consumer<Undo> atHome) {
+        long token = state().party().token();
         tasks.waitFor(
                 messages.get("party.ending"),
-                _ -> {
-                    parties.end(token);
-                    return true;
+                _ -> parties.end(token),
+                undo -> {
+                    navigator.go(Destination.HOME);
+                    atHome.accept(undo);
                 },
-                _ -> navigator.go(Destination.HOME),
                 () -> {});
     }
 

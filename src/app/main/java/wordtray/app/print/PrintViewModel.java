@@ -20,6 +20,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.settings.Drafts;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
@@ -32,6 +33,7 @@ import wordtray.print.Mark;
 import wordtray.print.Paper;
 import wordtray.print.PrintOptions;
 import wordtray.service.deal.DealService;
+import wordtray.service.settings.SettingsService;
 import wordtray.text.Messages;
 
 /** Some boards on their way to paper: the choices, and a preview of each page. */
@@ -73,7 +75,13 @@ public final class PrintViewModel {
     private List<Game> games;
 
     public PrintViewModel(
-            Job job, DealService dealing, Tasks tasks, Notices notices, Messages messages, Navigator navigator) {
+            Job job,
+            SettingsService settings,
+            DealService dealing,
+            Tasks tasks,
+            Notices notices,
+            Messages messages,
+            Navigator navigator) {
         this.job = job;
         this.dealing = dealing;
         this.tasks = tasks;
@@ -83,7 +91,7 @@ public final class PrintViewModel {
         this.games = job.games();
         this.laying = new LatestTask(tasks);
         this.shaking = new LatestTask(tasks);
-        this.title = new SimpleStringProperty(job.title());
+        this.title = title(job.title(), settings);
         this.paper = new SimpleObjectProperty<>(job.paper());
         this.perPage = new SimpleObjectProperty<>(games.size() == 1 ? 1 : PrintOptions.USUAL_PER_PAGE);
         this.position = Bindings.createStringBinding(
@@ -187,6 +195,16 @@ public final class PrintViewModel {
 
     public void goBack() {
         job.back().run();
+    }
+
+    /** A title that was typed waits for the next time that the same pages are printed. */
+    private static StringProperty title(String offered, SettingsService settings) {
+        String start = offered + "\n";
+        String kept = settings.get(Drafts.TITLE);
+        StringProperty title =
+                new SimpleStringProperty(kept.startsWith(start) ? kept.substring(start.length()) : offered);
+        title.subscribe((_, typed) -> settings.set(Drafts.TITLE, start + typed));
+        return title;
     }
 
     private int pageCount() {

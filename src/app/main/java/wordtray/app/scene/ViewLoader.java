@@ -15,7 +15,10 @@ public record ViewLoader(Messages messages) {
         loader.setControllerFactory(_ -> view);
         loader.getNamespace().put("messages", messages);
         try {
-            return loader.load();
+            Parent root = loader.load();
+            // Bindings hold their sources weakly, so the view and its view-model must live as long as their nodes do.
+            root.getProperties().put(ViewLoader.class, view);
+            return root;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -2,6 +2,8 @@ package wordtray.app.sets;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -128,11 +130,13 @@ public final class DraftViewModel {
         lay(() -> {});
     }
 
-    public void open(Path file) {
+    /** Takes a file's list in place of the one that is there. The action runs just before that. */
+    void open(Path file, Runnable replacing) {
         tasks.waitFor(
                 messages.get("imports.reading", Imports.nameOf(file)),
                 _ -> TargetList.text(file),
                 whole -> {
+                    replacing.run();
                     name.set(name.get().isBlank() ? Imports.nameOf(file) : name.get());
                     text.set(whole.replaceAll("\\R", "\n"));
                     lay(() -> {});
@@ -172,24 +176,31 @@ public final class DraftViewModel {
                 () -> {});
     }
 
-    void show(BoardSet set) {
-        language = Language.of(set.language());
-        laid.set(new Laid(
-                new Recipe(set.text(), language, set.game(), set.clues()), new Cover(set.boards(), List.of()), ""));
-        name.set(set.name());
-        text.set(set.text());
-        game.set(set.game());
-        clues.set(set.clues());
+    /** Shows a draft. It starts on the boards of its saved set, which stay for as long as they suit its list. */
+    void show(SetDraft draft, Optional<BoardSet> source) {
+        language = draft.language();
+        laid.set(source.map(set -> new Laid(
+                        new Recipe(set.text(), Language.of(set.language()), set.game(), set.clues()),
+                        new Cover(set.boards(), List.of()),
+                        ""))
+                .orElse(null));
+        name.set(draft.name());
+        text.set(draft.text());
+        game.set(draft.game());
+        clues.set(draft.clues());
+        lay(() -> {});
     }
 
-    void clear(Language next) {
-        language = next;
-        laid.set(null);
-        name.set("");
-        text.set("");
+    SetDraft toDraft(OptionalLong source) {
+        return new SetDraft(source, language, game.get(), clues.get(), name.get(), text.get());
     }
 
-    /** There must be boards. */
+    /** Tells of every change to what has been typed or chosen, or to the boards. */
+    void onChange(Runnable listener) {
+        Stream.of(name, text, game, clues, laid).forEach(part -> part.subscribe((_, _) -> listener.run()));
+    }
+
+    /** There must be boards, and they must be up to date. */
     BoardSet toSet(long token) {
         Recipe recipe = laid.get().recipe();
         return new BoardSet(

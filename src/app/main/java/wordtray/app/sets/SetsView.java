@@ -68,6 +68,15 @@ public final class SetsView {
     @FXML
     private Button play;
 
+    @FXML
+    private Pane changes;
+
+    @FXML
+    private Label changesText;
+
+    @FXML
+    private Button replace;
+
     public SetsView(SetsViewModel model, Messages messages) {
         this.model = model;
         this.draft = model.getDraft();
@@ -88,6 +97,11 @@ public final class SetsView {
         Keys.leaveOnTab(text);
         Keys.shortcut(play, Shortcut.CONFIRM);
         Choosers.bind(game, draft.game());
+        name.editableProperty().bind(model.loaded());
+        text.editableProperty().bind(model.loaded());
+        Nodes.showWhen(changes, model.changed());
+        changesText.textProperty().bind(model.sourceName().map(set -> messages.get("sets.changed", set)));
+        replace.textProperty().bind(model.sourceName().map(set -> messages.get("sets.replace", set)));
         model.saved().subscribe(this::showSaved);
         showSaved();
         Nodes.whileShown(text, _ -> layAfterChanges());
@@ -97,7 +111,7 @@ public final class SetsView {
 
     @FXML
     void openFile() {
-        FileDialogs.open(text, messages.get("sets.words")).ifPresent(draft::open);
+        FileDialogs.open(text, messages.get("sets.words")).ifPresent(model::open);
     }
 
     @FXML
@@ -114,6 +128,11 @@ public final class SetsView {
     @FXML
     void delete() {
         model.delete();
+    }
+
+    @FXML
+    void replace() {
+        model.replace();
     }
 
     @FXML

@@ -1,7 +1,9 @@
 package wordtray.app.sets;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
@@ -13,6 +15,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.BoardSet;
@@ -20,17 +23,28 @@ import wordtray.core.mode.SetRound;
 import wordtray.lexicon.language.Language;
 import wordtray.service.deal.DealService;
 import wordtray.service.sets.SetService;
+import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
 import wordtray.text.Messages;
 
-/** The saved sets, and what can be done with the one that is open. Whatever is done with it saves it first. */
+/**
+ * The saved sets, and the draft that is open. Playing, hosting or printing a draft saves it first, as a new set unless
+ * it is just like the one that it started from. Only {@link #replace} changes a set that has been saved.
+ */
 public final class SetsViewModel {
     private final ObservableList<BoardSet> saved = FXCollections.observableArrayList();
-    private final ObjectProperty<Optional<Long>> open = new SimpleObjectProperty<>(Optional.empty());
-    private final ObservableValue<Boolean> stored = open.map(Optional::isPresent);
-    private final BooleanProperty asking = new SimpleBooleanProperty();
-    private final ObservableValue<String> deleteAction;
+
+    /** The saved set that the draft started from. */
+    private final ObjectProperty<Optional<BoardSet>> source = new SimpleObjectProperty<>(Optional.empty());
+
+    private final BooleanProperty changed = new SimpleBooleanProperty();
+    private final BooleanProperty loaded = new SimpleBooleanProperty();
+    private final ObservableValue<Boolean> stored = source.map(Optional::isPresent);
+    private final ObservableValue<String> sourceName =
+            source.map(set -> set.map(BoardSet::name).map(Messages::excerpt).orElse(""));
     private final DraftViewModel draft;
-    private final Language language;
+    private final Deletions deletions;
+    private final SettingsService settings;
     private final SetService sets;
     private final DealService dealing;
     private final Tasks tasks;
@@ -38,29 +52,30 @@ public final class SetsViewModel {
     private final Messages messages;
     private final Navigator navigator;
 
-    /** It starts on the latest set. The language is that of a new one. */
+    /** It starts on the draft that was left, or else on the latest set. */
     public SetsViewModel(
-            Language language,
+            SettingsService settings,
             SetService sets,
             DealService dealing,
             Tasks tasks,
             Notices notices,
             Messages messages,
             Navigator navigator) {
-        this.language = language;
+        this.settings = settings;
         this.sets = sets;
         this.dealing = dealing;
         this.tasks = tasks;
         this.notices = notices;
         this.messages = messages;
         this.navigator = navigator;
-        this.draft = new DraftViewModel(language, dealing, tasks, messages);
-        this.deleteAction = asking.map(sure -> messages.get(sure ? "sets.delete.sure" : "sets.delete"));
-        tasks.run(sets::all, all -> {
+        this.deletions = new Deletions(tasks, notices);
+        this.draft = new DraftViewModel(settings.get(Settings.LANGUAGE), dealing, tasks, messages);
+        Optional<SetDraft> left = settings.get(SetDraft.KEPT).filter(kept -> !kept.isBlank());
+        tasks.run(sets::allOrNone, all -> {
             saved.setAll(all);
-            if (!all.isEmpty() && draft.textProperty().get().isEmpty()) {
-                open(all.getFirst());
-            }
+            left.or(() -> all.stream().findFirst().map(SetDraft::of)).ifPresent(this::show);
+            draft.onChange(this::keep);
+            loaded.set(true);
         });
     }
 
@@ -73,6 +88,12 @@ public final class SetsViewModel {
         return saved;
     }
 
+    /** Nothing should be typed until the draft that was left has been shown. */
+    public ObservableValue<Boolean> loaded() {
+        return loaded;
+    }
+
+    /** Whether the draft started from a saved set. */
     public ObservableValue<Boolean> storedProperty() {
         return stored;
     }
@@ -81,42 +102,63 @@ public final class SetsViewModel {
         return stored.getValue();
     }
 
-    public ObservableValue<String> deleteActionProperty() {
-        return deleteAction;
+    /** Whether the draft differs from the saved set that it started from. */
+    public ObservableValue<Boolean> changed() {
+        return changed;
     }
 
-    public String getDeleteAction() {
-        return deleteAction.getValue();
+    public ObservableValue<String> sourceName() {
+        return sourceName;
     }
 
     public void open(BoardSet set) {
-        asking.set(false);
-        open.set(Optional.of(set.token()));
-        draft.show(set);
+        offerDraftBack();
+        show(SetDraft.of(set));
+    }
+
+    public void open(Path file) {
+        draft.open(file, this::offerDraftBack);
     }
 
     public void startNew() {
-        asking.set(false);
-        open.set(Optional.empty());
-        draft.clear(language);
+        offerDraftBack();
+        showBlank();
     }
 
-    /** Asks first, once. */
+    /** Deletes the saved set. A draft that differs from it stays, as a new one. */
     public void delete() {
-        if (!asking.get()) {
-            asking.set(true);
-            return;
-        }
-        open.get()
-                .ifPresent(token -> tasks.run(
-                        () -> {
-                            sets.delete(token);
-                            return sets.all();
-                        },
-                        rest -> {
-                            saved.setAll(rest);
-                            startNew();
-                        }));
+        source.get().ifPresent(set -> {
+            SetDraft before = current();
+            boolean keepsDraft = changed.get();
+            tasks.run(() -> sets.delete(set.token()), undo -> {
+                saved.remove(set);
+                if (keepsDraft) {
+                    show(current());
+                } else {
+                    showBlank();
+                }
+                deletions.offer(
+                        messages.get("deleted", Messages.excerpt(set.name())),
+                        undo,
+                        () -> reload(current().isBlank() || keepsDraft ? Optional.of(before) : Optional.empty()));
+            });
+        });
+    }
+
+    /** Saves the draft in place of the set that it started from. */
+    public void replace() {
+        source.get()
+                .ifPresent(old -> withBoards(() -> {
+                    SetDraft before = current();
+                    BoardSet set = draft.toSet(old.token()).namedApartFrom(saved);
+                    tasks.run(() -> sets.replace(set), undo -> {
+                        showSaved(set);
+                        deletions.offer(
+                                messages.get("sets.replaced", Messages.excerpt(old.name())),
+                                undo,
+                                () -> reload(Optional.of(before)));
+                    });
+                }));
     }
 
     public void save() {
@@ -135,7 +177,7 @@ public final class SetsViewModel {
     public void print() {
         saveThen(
                 set -> dealing.setMaker(Language.of(set.language()), set.game()).games(set),
-                games -> navigator.print(saved.getFirst().name(), games, this::comeBack));
+                games -> navigator.print(source.get().orElseThrow().name(), games, this::comeBack));
     }
 
     public void printFresh() {
@@ -150,23 +192,78 @@ public final class SetsViewModel {
         navigator.go(Destination.SETS);
     }
 
-    /** The work is done in the background, once the set is saved. */
+    /** The work is done in the background, on the set as it is saved. */
     private <T> void saveThen(Function<BoardSet, T> work, Consumer<T> done) {
-        draft.lay(() -> {
-            if (draft.isEmpty()) {
-                return;
-            }
-            BoardSet set = draft.toSet(open.get().orElseGet(sets::freshToken));
-            open.set(Optional.of(set.token()));
+        withBoards(() -> {
+            Optional<BoardSet> same = source.get().filter(_ -> !changed.get());
+            BoardSet made = draft.toSet(0);
             tasks.waitFor(
                     messages.get("sets.saving"),
-                    _ -> work.apply(sets.save(set)),
-                    result -> {
-                        saved.removeIf(other -> other.token() == set.token());
-                        saved.addFirst(set);
-                        done.accept(result);
+                    // Another window may have changed or deleted the set meanwhile.
+                    _ -> same.filter(sets.all()::contains).orElseGet(() -> sets.add(made)),
+                    set -> {
+                        showSaved(set);
+                        tasks.waitFor(messages.get("sets.working"), _ -> work.apply(set), done, () -> {});
                     },
                     () -> {});
         });
+    }
+
+    private void withBoards(Runnable action) {
+        draft.lay(() -> {
+            if (!draft.isEmpty()) {
+                action.run();
+            }
+        });
+    }
+
+    /** Offers to bring back a draft that is about to be replaced, if it is saved nowhere else. */
+    private void offerDraftBack() {
+        SetDraft before = current();
+        if (!before.isBlank() && (changed.get() || !isStored())) {
+            notices.offerUndo(messages.get("draft.replaced"), () -> show(before));
+        }
+    }
+
+    /** Reads the saved sets again, and then shows a draft if one is given. */
+    private void reload(Optional<SetDraft> then) {
+        tasks.run(sets::all, all -> {
+            saved.setAll(all);
+            then.ifPresent(this::show);
+        });
+    }
+
+    private void showSaved(BoardSet set) {
+        saved.removeIf(other -> other.token() == set.token());
+        saved.addFirst(set);
+        source.set(Optional.of(set));
+        draft.nameProperty().set(set.name());
+        keep();
+    }
+
+    private void showBlank() {
+        show(SetDraft.blank(
+                settings.get(Settings.LANGUAGE), current().game(), current().clues()));
+    }
+
+    private void show(SetDraft shown) {
+        source.set(saved.stream()
+                .filter(set -> shown.source().equals(OptionalLong.of(set.token())))
+                .findFirst());
+        draft.show(shown, source.get());
+        keep();
+    }
+
+    private void keep() {
+        SetDraft now = current();
+        changed.set(source.get()
+                .filter(set -> !SetDraft.of(set).equals(now)
+                        || !set.boards().equals(draft.cover().getValue().boards()))
+                .isPresent());
+        settings.set(SetDraft.KEPT, Optional.of(now));
+    }
+
+    private SetDraft current() {
+        return draft.toDraft(source.get().stream().mapToLong(BoardSet::token).findFirst());
     }
 }

@@ -40,25 +40,11 @@ final class ImportRow extends HBox {
         return use;
     }
 
-    /** The player may have no other copy, so it takes a second press. */
     private static Node remove(Import copy, ImportsViewModel model, Messages messages) {
         Button remove = new Button(messages.get("imports.remove"));
         remove.getStyleClass().add("remove");
         remove.setMinWidth(USE_PREF_SIZE);
-        remove.setOnAction(_ -> {
-            if (remove.getStyleClass().contains("destructive")) {
-                model.remove(copy);
-            } else {
-                remove.getStyleClass().add("destructive");
-                remove.setText(messages.get("imports.remove.sure"));
-            }
-        });
-        remove.focusedProperty().subscribe((_, focused) -> {
-            if (!focused) {
-                remove.getStyleClass().remove("destructive");
-                remove.setText(messages.get("imports.remove"));
-            }
-        });
+        remove.setOnAction(_ -> model.remove(copy));
         return remove;
     }
 }

@@ -14,6 +14,7 @@ import wordtray.app.controls.Choice;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.app.tasks.LatestTask;
+import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.words.Dictionary;
 import wordtray.lexicon.files.Imports;
@@ -36,9 +37,9 @@ public final class ImportViewModel {
     /** What the text comes to: a list or none, and what to say about it. */
     private record Reading(Optional<ListDraft> list, String heading, String remarks) {}
 
-    private final StringProperty text = new SimpleStringProperty("");
+    private final StringProperty text;
     private final StringProperty name;
-    private final ObjectProperty<Reading> reading = new SimpleObjectProperty<>();
+    private final ObjectProperty<Reading> reading = new SimpleObjectProperty<>(new Reading(Optional.empty(), "", ""));
     private final ObservableValue<String> heading = reading.map(Reading::heading);
     private final ObservableValue<String> remarks = reading.map(Reading::remarks);
     private final ObservableValue<Boolean> unusable =
@@ -49,6 +50,7 @@ public final class ImportViewModel {
     private final ImportService imports;
     private final SettingsService settings;
     private final Tasks tasks;
+    private final Notices notices;
     private final Messages messages;
     private final Navigator navigator;
 
@@ -56,14 +58,21 @@ public final class ImportViewModel {
     private String longText = "";
 
     public ImportViewModel(
-            ImportService imports, SettingsService settings, Tasks tasks, Messages messages, Navigator navigator) {
+            ImportService imports,
+            SettingsService settings,
+            Tasks tasks,
+            Notices notices,
+            Messages messages,
+            Navigator navigator) {
+        this.notices = notices;
         this.imports = imports;
         this.settings = settings;
         this.tasks = tasks;
         this.messages = messages;
         this.navigator = navigator;
         this.typing = new LatestTask(tasks);
-        this.name = new SimpleStringProperty(messages.get("import.usualName"));
+        this.text = Drafts.text(settings, Drafts.LIST);
+        this.name = Drafts.text(settings, Drafts.LIST_NAME, messages.get("import.usualName"));
         this.prompt = new SimpleStringProperty(messages.get("import.prompt"));
         this.letters = new Choice<>(
                 new SimpleObjectProperty<>(Optional.of(settings.get(Settings.LANGUAGE))),
@@ -139,6 +148,7 @@ public final class ImportViewModel {
                 messages.get("imports.reading", Imports.nameOf(file)),
                 _ -> imports.open(file),
                 whole -> {
+                    offerTypedTextBack();
                     name.set(Imports.nameOf(file));
                     if (whole.length() <= MOST_CHARACTERS) {
                         text.set(whole.replaceAll("\\R", "\n"));
@@ -162,6 +172,8 @@ public final class ImportViewModel {
                         copy -> {
                             language.ifPresent(chosen -> settings.set(Settings.LANGUAGE, chosen));
                             settings.set(Settings.OWN_LIST, Optional.of(copy));
+                            settings.set(Drafts.LIST, "");
+                            settings.set(Drafts.LIST_NAME, "");
                             navigator.go(Destination.HOME);
                         },
                         () -> {}));
@@ -169,6 +181,17 @@ public final class ImportViewModel {
 
     public void cancel() {
         navigator.go(Destination.SETTINGS);
+    }
+
+    private void offerTypedTextBack() {
+        String typed = text.get();
+        String typedName = name.get();
+        if (!typed.isBlank()) {
+            notices.offerUndo(messages.get("draft.replaced"), () -> {
+                name.set(typedName);
+                text.set(typed);
+            });
+        }
     }
 
     private void holdLongText(String whole) {

@@ -9,6 +9,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
@@ -26,6 +27,7 @@ public final class ImportsViewModel {
     private final LatestTask listing;
 
     private final ImportService imports;
+    private final SettingsService settings;
     private final Tasks tasks;
     private final Notices notices;
     private final Messages messages;
@@ -40,6 +42,7 @@ public final class ImportsViewModel {
             Navigator navigator) {
         this.navigator = navigator;
         this.imports = imports;
+        this.settings = settings;
         this.tasks = tasks;
         this.notices = notices;
         this.messages = messages;
@@ -94,8 +97,8 @@ public final class ImportsViewModel {
     }
 
     public void remove(Import copy) {
-        use(copy, false);
-        tasks.run(() -> imports.remove(copy), _ -> refresh());
+        new Deletions(tasks, notices)
+                .delete(messages.get("deleted", copy.name()), () -> imports.remove(copy), this::refresh);
     }
 
     private boolean uses(Import copy) {
@@ -107,6 +110,8 @@ public final class ImportsViewModel {
     }
 
     private void refresh() {
+        list.set(settings.get(Settings.OWN_LIST));
+        dice.set(settings.get(Settings.OWN_DICE));
         listing.run(imports::all, copies::setAll);
     }
 }

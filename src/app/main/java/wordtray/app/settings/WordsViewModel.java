@@ -1,11 +1,13 @@
 package wordtray.app.settings;
 
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
 import wordtray.app.tasks.LatestTask;
+import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.OwnWords;
 import wordtray.lexicon.language.Language;
@@ -23,10 +25,17 @@ public final class WordsViewModel {
     private final LatestTask reading;
 
     private final WordService words;
+    private final Notices notices;
     private final Messages messages;
 
     public WordsViewModel(
-            SettingsService settings, WordService words, DealService dealing, Tasks tasks, Messages messages) {
+            SettingsService settings,
+            WordService words,
+            DealService dealing,
+            Tasks tasks,
+            Notices notices,
+            Messages messages) {
+        this.notices = notices;
         this.messages = messages;
         this.words = words;
 
@@ -68,13 +77,22 @@ public final class WordsViewModel {
     }
 
     public void removeAdded(String word) {
-        words.setAdded(language.get().tag(), word, false);
-        read();
+        String tag = language.get().tag();
+        remove(word, listed -> words.setAdded(tag, word, listed));
     }
 
     public void removeHidden(String word) {
-        words.setHidden(language.get().tag(), word, false);
+        String tag = language.get().tag();
+        remove(word, listed -> words.setHidden(tag, word, listed));
+    }
+
+    private void remove(String word, Consumer<Boolean> setListed) {
+        setListed.accept(false);
         read();
+        notices.offerUndo(messages.get("ownWords.removed", Messages.excerpt(word)), () -> {
+            setListed.accept(true);
+            read();
+        });
     }
 
     private void read() {

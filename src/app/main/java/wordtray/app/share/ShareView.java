@@ -70,6 +70,11 @@ public final class ShareView {
         Nodes.showWhen(daily, model.dailyResult().map(Optional::isPresent));
         model.dailyResult().subscribe(result -> result.ifPresent(this::show));
         sender.textProperty().bindBidirectional(model.nameProperty());
+        sender.textProperty().subscribe((_, _) -> {
+            if (sender.isFocused()) {
+                model.rememberName();
+            }
+        });
         model.challengeProperty().subscribe((_, _) -> copyChallenge.setText(messages.get("share.copy")));
     }
 

@@ -108,9 +108,11 @@ public final class ShareViewModel {
         return problem.getValue();
     }
 
-    /** The challenge has been copied, so its name is the one to offer next time. */
+    /** The name has been typed here or copied in a challenge, so it is the one to offer next time if it is any good. */
     public void rememberName() {
-        scores.rememberName(new PlayerName(name.get()));
+        if (problem.get().isEmpty()) {
+            scores.rememberName(new PlayerName(name.get()));
+        }
     }
 
     /** The same code challenges one friend and answers another. */

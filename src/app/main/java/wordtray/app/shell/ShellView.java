@@ -9,6 +9,9 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -19,6 +22,7 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.effects.Effects;
+import wordtray.app.navigation.Shortcut;
 import wordtray.app.tasks.NoticeBoard;
 import wordtray.text.Messages;
 
@@ -89,6 +93,7 @@ public final class ShellView {
         model.notices().subscribe(this::showNotices);
         showNotices();
         root.addEventFilter(MouseEvent.MOUSE_PRESSED, this::dropSecondClick);
+        root.addEventFilter(KeyEvent.KEY_PRESSED, this::undoOnShortcut);
         waitingFor.setLabelFor(waitingBar);
 
         // An indeterminate bar animates, and costs processor time, even while it is hidden.
@@ -120,6 +125,23 @@ public final class ShellView {
         screenIsNew = false;
     }
 
+    /** A text field that has typing of its own to undo keeps the shortcut. */
+    private void undoOnShortcut(KeyEvent key) {
+        boolean typing = key.getTarget() instanceof TextInputControl field && field.isUndoable();
+        if (Shortcut.UNDO.keys().match(key) && !typing && model.undo()) {
+            key.consume();
+        }
+    }
+
+    private Button undoButton() {
+        Button undo = new Button(messages.get("undo"), new FontIcon(Feather.ROTATE_CCW));
+        undo.setId("undo");
+        undo.setMinWidth(Region.USE_PREF_SIZE);
+        undo.setTooltip(new Tooltip(Shortcut.UNDO.keys().getDisplayText()));
+        undo.setOnAction(_ -> model.undo());
+        return undo;
+    }
+
     private void showNotices() {
         notices.getChildren().setAll(model.notices().stream().map(this::banner).toList());
         if (!model.notices().isEmpty()) {
@@ -136,8 +158,8 @@ public final class ShellView {
         Button dismiss = new Button(messages.get("dismiss"));
         dismiss.getStyleClass().add("flat");
         dismiss.setMinWidth(Region.USE_PREF_SIZE);
-        dismiss.setOnAction(_ -> model.notices().remove(notice));
-        HBox banner = new HBox(text, dismiss);
+        dismiss.setOnAction(_ -> model.dismiss(notice));
+        HBox banner = notice.undo().isPresent() ? new HBox(text, undoButton(), dismiss) : new HBox(text, dismiss);
         banner.getStyleClass().addAll("notice", notice.isProblem() ? "problem" : "information");
         return banner;
     }

@@ -56,4 +56,13 @@ public final class ShellViewModel {
     public void cancelWait() {
         tasks.cancelWait();
     }
+
+    /** Gives false if there is nothing to undo. */
+    public boolean undo() {
+        return notices.undo();
+    }
+
+    public void dismiss(NoticeBoard.Notice notice) {
+        notices.dismiss(notice);
+    }
 }

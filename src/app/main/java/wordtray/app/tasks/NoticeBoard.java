@@ -1,6 +1,9 @@
 package wordtray.app.tasks;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import javafx.collections.FXCollections;
@@ -12,9 +15,16 @@ import wordtray.text.Messages;
 
 /** The notices above the screen. They may be added from any thread. */
 public final class NoticeBoard implements Notices {
-    public record Notice(String text, boolean isProblem) {}
+    public record Notice(String text, boolean isProblem, Optional<Runnable> undo) {
+        Notice(String text, boolean isProblem) {
+            this(text, isProblem, Optional.empty());
+        }
+    }
 
     private final ObservableList<Notice> notices = FXCollections.observableArrayList();
+    /** The offers to undo, the latest first. Only that one is shown, and undoing it brings up the one before. */
+    private final Deque<Notice> offers = new ArrayDeque<>();
+
     private final Set<Notice> storeFailures = new HashSet<>();
 
     private final Messages messages;
@@ -39,6 +49,36 @@ public final class NoticeBoard implements Notices {
     @Override
     public void warn(String text) {
         add(new Notice(text, true));
+    }
+
+    @Override
+    public void offerUndo(String text, Runnable undo) {
+        fxThread.execute(() -> {
+            offers.push(new Notice(text, false, Optional.of(undo)));
+            showLatestOffer();
+        });
+    }
+
+    @Override
+    public void withdrawUndo() {
+        offers.clear();
+        showLatestOffer();
+    }
+
+    /** Undoes the latest deletion, and gives false if none is on offer. Use it from the JavaFX thread. */
+    public boolean undo() {
+        Optional<Runnable> undo = Optional.ofNullable(offers.poll()).flatMap(Notice::undo);
+        showLatestOffer();
+        undo.ifPresent(Runnable::run);
+        return undo.isPresent();
+    }
+
+    /** Dismissing an offer to undo lets the earlier ones go too. Use it from the JavaFX thread. */
+    public void dismiss(Notice notice) {
+        notices.remove(notice);
+        if (notice.undo().isPresent()) {
+            withdrawUndo();
+        }
     }
 
     /** A store that goes on failing is told of once on each screen, so that its notice can be dismissed. */
@@ -70,9 +110,20 @@ public final class NoticeBoard implements Notices {
         }
     }
 
+    /** Takes down a piece of information that no longer holds. */
+    public void withdraw(String text) {
+        notices.remove(new Notice(text, false));
+    }
+
     public void clear() {
         notices.clear();
         storeFailures.clear();
+        offers.clear();
+    }
+
+    private void showLatestOffer() {
+        notices.removeIf(notice -> notice.undo().isPresent());
+        Optional.ofNullable(offers.peek()).ifPresent(notices::add);
     }
 
     private void add(Notice notice) {

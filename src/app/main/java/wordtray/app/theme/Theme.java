@@ -13,7 +13,7 @@ import javafx.scene.text.Font;
 
 /** The look: a typeface, one set of style sheets, and a {@link Palette}. */
 public final class Theme {
-    private static final List<String> FONTS = List.of("Inter-Regular.otf", "Inter-SemiBold.otf", "Inter-Bold.otf");
+    private static final List<String> FONTS = List.of("Inter-Regular.ttf", "Inter-SemiBold.ttf", "Inter-Bold.ttf");
     private static final List<String> SHEETS = List.of(
             "base.css",
             "controls.css",

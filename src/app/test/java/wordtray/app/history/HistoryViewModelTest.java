@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,7 @@ import wordtray.app.Games;
 import wordtray.app.TestNavigator;
 import wordtray.app.TestServices;
 import wordtray.core.game.Game;
+import wordtray.core.history.PastRound;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PlayerName;
 
@@ -49,21 +51,19 @@ class HistoryViewModelTest {
     }
 
     @Test
-    void deletesOnlyAfterConfirmation() {
-        model.deleteAll();
-        model.answer(false);
+    void deletesAtOnceAndUndoesEachDeletionInTurn() {
+        List<PastRound> before = List.copyOf(model.getRounds());
+
         model.delete(model.getRounds().getFirst());
-        assertThat(services.all.history().count()).isEqualTo(2);
-
-        model.answer(true);
-        assertThat(model.getRounds())
-                .extracting(round -> round.found().points())
-                .containsExactly(1);
+        assertThat(model.getRounds()).containsExactly(before.getLast());
         assertThat(model.getCount()).isEqualTo("1 round");
-
         model.deleteAll();
-        model.answer(true);
         assertThat(services.all.history().count()).isZero();
+
+        services.undo();
+        assertThat(model.getRounds()).containsExactly(before.getLast());
+        services.undo();
+        assertThat(model.getRounds()).isEqualTo(before);
     }
 
     @Test

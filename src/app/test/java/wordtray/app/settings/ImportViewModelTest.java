@@ -29,7 +29,7 @@ class ImportViewModelTest {
     void open() {
         services = new TestServices(folder);
         model = new ImportViewModel(
-                services.all.imports(), services.all.settings(), services, Games.MESSAGES, navigator);
+                services.all.imports(), services.all.settings(), services, services, Games.MESSAGES, navigator);
     }
 
     @AfterEach

@@ -34,6 +34,11 @@ class ImportsViewModelTest {
         model.remove(model.copies().getFirst());
         assertThat(settings.get(Settings.OWN_DICE)).isEmpty();
         assertThat(model.copies()).isEmpty();
+
+        services.undo();
+        assertThat(settings.get(Settings.OWN_DICE)).hasValue(model.copies().getFirst());
+        assertThat(model.isInUse(model.copies().getFirst()).getValue()).isTrue();
+        assertThat(services.all.dealing().nextKind().rows()).isEqualTo(3);
         services.close();
     }
 }

@@ -3,6 +3,7 @@ package wordtray.bench.window;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Locale;
+import java.util.SplittableRandom;
 import wordtray.core.round.Ticker;
 import wordtray.lexicon.language.WordCache;
 import wordtray.service.Environment;
@@ -22,6 +23,7 @@ final class BenchServices {
                         Locale.ENGLISH,
                         Clock.systemUTC(),
                         ticker,
+                        SplittableRandom::new,
                         Runnable::run,
                         _ -> {}),
                 Overrides.none(folder),

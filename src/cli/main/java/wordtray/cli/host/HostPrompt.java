@@ -1,6 +1,8 @@
 package wordtray.cli.host;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Locale;
 import java.util.Optional;
 import wordtray.cli.terminal.Keyboard;
@@ -9,6 +11,7 @@ import wordtray.core.mode.Mode;
 import wordtray.core.party.Party;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
+import wordtray.service.events.Undo;
 import wordtray.service.party.LiveParty;
 
 /** Takes the host's commands, and keeps the party's time. */
@@ -18,6 +21,7 @@ final class HostPrompt {
     private final LiveParty party;
     private final Terminal terminal;
     private final Commentary commentary;
+    private final Deque<Undo> removals = new ArrayDeque<>();
     private Optional<Mode> board;
 
     /** The board, if there is one, is the first round's. */
@@ -56,6 +60,7 @@ final class HostPrompt {
             case "lock" -> lock(true);
             case "unlock" -> lock(false);
             case "remove" -> remove(rest);
+            case "undo" -> Optional.ofNullable(removals.poll()).ifPresentOrElse(Undo::run, () -> say("host.help"));
             case "allow" -> allow(rest);
             case "q", "quit" -> end.run();
             default -> say("host.help");
@@ -84,9 +89,7 @@ final class HostPrompt {
         party.state().seats().stream()
                 .filter(seat -> terminal.messages().games().name(seat.who()).equalsIgnoreCase(name))
                 .findFirst()
-                .ifPresentOrElse(
-                        seat -> party.changeSeats(seats -> seats.without(seat.number())),
-                        () -> say("host.noSuchPlayer", name));
+                .ifPresentOrElse(seat -> removals.push(party.remove(seat)), () -> say("host.noSuchPlayer", name));
     }
 
     private void allow(String text) {

@@ -18,6 +18,24 @@ public record BoardSet(
         boards = List.copyOf(boards);
     }
 
+    public BoardSet withToken(long other) {
+        return new BoardSet(other, name, language, game, text, clues, boards);
+    }
+
+    /** This set, with a number after its name if another has that name. */
+    public BoardSet namedApartFrom(List<BoardSet> others) {
+        List<String> taken = others.stream()
+                .filter(other -> other.token != token)
+                .map(BoardSet::name)
+                .toList();
+        String stem = name.replaceFirst(" \\(\\d+\\)$", "");
+        String free = name;
+        for (int number = 2; taken.contains(free); number++) {
+            free = stem + " (" + number + ")";
+        }
+        return new BoardSet(token, free, language, game, text, clues, boards);
+    }
+
     /** Its rules are the classic ones on any tray, so that a larger one loses no short word. */
     public static GameOptions options(Preset game, GameLanguage language, boolean familyFilter) {
         return GameOptions.of(game, language).withRules(Preset.CLASSIC.rules()).withFamilyFilter(familyFilter);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import wordtray.core.board.Trace;
 import wordtray.core.contest.Contestant;
 import wordtray.core.contest.Input;
@@ -37,6 +38,16 @@ public final class Contest {
         seats.all().stream()
                 .filter(seat -> seat.input() != Input.COMPUTER)
                 .forEach(seat -> players.computeIfAbsent(seat.who(), _ -> new Player(seat.player())));
+    }
+
+    /** Takes back a player who was removed, with their words. If they have joined again since, they keep both lots. */
+    public void putBack(Opponent player) {
+        Stream<Opponent.Find> since = Optional.ofNullable(players.get(player.who())).stream()
+                .flatMap(again -> again.opponent().finds().stream());
+        players.put(
+                player.who(),
+                new Player(player.withFinds(
+                        Stream.concat(player.finds().stream(), since).toList())));
     }
 
     /**

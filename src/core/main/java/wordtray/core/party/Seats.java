@@ -1,6 +1,8 @@
 package wordtray.core.party;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import wordtray.core.contest.Contestant;
@@ -28,9 +30,26 @@ public record Seats(List<Seat> all) {
         if (isFull() || (input == Input.KEYBOARD && has(input))) {
             return this;
         }
-        int number = all.stream().mapToInt(Seat::number).max().orElse(0) + 1;
-        return new Seats(Stream.concat(all.stream(), Stream.of(new Seat(number, free(who), input, 0, token)))
+        return new Seats(Stream.concat(all.stream(), Stream.of(new Seat(nextNumber(), free(who), input, 0, token)))
                 .toList());
+    }
+
+    /** These with a seat that was removed, in its old place if that is free. Someone who has come back needs none. */
+    public Seats withAgain(Seat seat) {
+        if (isTaken(seat.who())) {
+            return this;
+        }
+        Seats added = with(seat.who(), seat.input(), seat.token());
+        if (added.equals(this) || find(seat.number()).isPresent()) {
+            return added.change(nextNumber(), again -> again.withMinLength(seat.minLength()));
+        }
+        return new Seats(Stream.concat(all.stream(), Stream.of(seat))
+                .sorted(Comparator.comparingInt(Seat::number))
+                .toList());
+    }
+
+    public Optional<Seat> find(int number) {
+        return all.stream().filter(seat -> seat.number() == number).findFirst();
     }
 
     public Seats without(int number) {
@@ -47,6 +66,10 @@ public record Seats(List<Seat> all) {
         return new Seats(all.stream()
                 .map(seat -> seat.number() == number ? change.apply(seat) : seat)
                 .toList());
+    }
+
+    private int nextNumber() {
+        return all.stream().mapToInt(Seat::number).max().orElse(0) + 1;
     }
 
     private Contestant free(Contestant wanted) {

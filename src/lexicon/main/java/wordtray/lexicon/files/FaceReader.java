@@ -27,6 +27,7 @@ final class FaceReader {
 
     /** The pieces of a line, which are faces or runs of faces. */
     static List<String> pieces(String line) {
+        EntryLimit.checkMarks(line);
         String composed = Normalizer.normalize(line, Normalizer.Form.NFC);
         if (Folding.isSpellable(composed)) {
             return List.of(composed);

@@ -1,16 +1,19 @@
 package wordtray.lexicon.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import wordtray.core.dice.DiceSet;
@@ -32,11 +35,15 @@ import wordtray.lexicon.input.Remark;
  */
 public record Imports(Supplier<Path> parent) {
     private static final String NAME = "name.txt";
+    private static final String TEXT = "copy.txt";
     private static final String LETTERS = "letters.txt";
     private static final int LONGEST_NAME = 40;
 
     /** What was copied, and what was taken and skipped. */
     public record Receipt(Import copy, List<Remark> summary) {}
+
+    /** A copy that has been removed, with the contents of its files by their names. */
+    public record Removed(Import copy, Map<String, byte[]> files) {}
 
     @FunctionalInterface
     private interface Work<T> {
@@ -51,7 +58,7 @@ public record Imports(Supplier<Path> parent) {
                 for (String id : requireNonNullElse(kindFolder(kind).toFile().list(), new String[0])) {
                     Path name = kindFolder(kind).resolve(id).resolve(NAME);
                     if (Files.exists(name)) {
-                        all.add(new Import(kind, id, Files.readString(name)));
+                        all.add(new Import(kind, id, readName(name).orElse(id)));
                     }
                 }
             }
@@ -64,10 +71,7 @@ public record Imports(Supplier<Path> parent) {
     public Import addWords(ListDraft list, String name) {
         String letters = Foldings.format(list.dictionary().folding());
         Import copy = new Import(Import.Kind.WORDS, Digest.of(Stream.of(list.text(), letters)), checked(name));
-        return attempt(() -> {
-            Files.writeString(Files.createDirectories(folder(copy)).resolve(LETTERS), letters);
-            return store(copy, list.text());
-        });
+        return store(copy, Map.of(TEXT, list.text().getBytes(UTF_8), LETTERS, letters.getBytes(UTF_8)));
     }
 
     /** Reads a file through, and copies it only if it is good. The same text is never copied twice. */
@@ -85,26 +89,38 @@ public record Imports(Supplier<Path> parent) {
         Import copy = all().stream()
                 .filter(old -> old.kind() == Import.Kind.DICE && old.id().equals(id))
                 .findFirst()
-                .orElseGet(() -> attempt(() -> store(new Import(Import.Kind.DICE, id, nameOf(file)), text)));
-        return new Receipt(copy, summary);
+                .orElseGet(() -> new Import(Import.Kind.DICE, id, nameOf(file)));
+        return new Receipt(store(copy, Map.of(TEXT, text.getBytes(UTF_8))), summary);
     }
 
     public Import rename(Import copy, String name) {
         Import renamed = new Import(copy.kind(), copy.id(), checked(name));
         return attempt(() -> {
-            Path draft = Files.writeString(folder(copy).resolve(NAME + ".part"), renamed.name());
-            Files.move(draft, draft.resolveSibling(NAME), StandardCopyOption.ATOMIC_MOVE);
+            WholeFile.replace(
+                    folder(copy).resolve(NAME), out -> out.write(renamed.name().getBytes(UTF_8)));
             return renamed;
         });
     }
 
-    public void remove(Import copy) {
-        attempt(() -> {
-            Files.deleteIfExists(folder(copy).resolve(NAME));
-            Files.deleteIfExists(text(copy));
-            Files.deleteIfExists(folder(copy).resolve(LETTERS));
-            return folder(copy).toFile().delete();
+    public Removed remove(Import copy) {
+        return attempt(() -> {
+            Map<String, byte[]> files = new HashMap<>();
+            for (String file : List.of(TEXT, LETTERS)) {
+                if (Files.exists(folder(copy).resolve(file))) {
+                    files.put(file, Files.readAllBytes(folder(copy).resolve(file)));
+                }
+            }
+            for (String file : List.of(NAME, TEXT, LETTERS)) {
+                Files.deleteIfExists(folder(copy).resolve(file));
+            }
+            WholeFile.deleteDrafts(folder(copy));
+            folder(copy).toFile().delete();
+            return new Removed(copy, files);
         });
+    }
+
+    public void putBack(Removed removed) {
+        store(removed.copy(), removed.files());
     }
 
     /** A copy that does not say how its letters fold goes by the language's rule. */
@@ -132,11 +148,25 @@ public record Imports(Supplier<Path> parent) {
         return text;
     }
 
-    /** The name is written last, since it is what makes a copy count. */
-    private Import store(Import copy, String text) throws IOException {
-        Files.createDirectories(folder(copy));
-        Files.writeString(text(copy), text);
-        return rename(copy, copy.name());
+    /** Each file is replaced whole. The name is written last, since it is what makes a copy count. */
+    private Import store(Import copy, Map<String, byte[]> files) {
+        return attempt(() -> {
+            WholeFile.deleteDrafts(parent.get());
+            Files.createDirectories(folder(copy));
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                WholeFile.replace(folder(copy).resolve(file.getKey()), out -> out.write(file.getValue()));
+            }
+            return rename(copy, copy.name());
+        });
+    }
+
+    /** Nothing if the file is damaged. The copy is still good, and can be given a name again. */
+    private static Optional<String> readName(Path file) {
+        try {
+            return Optional.of(checked(Files.readString(file)));
+        } catch (IOException | InputException _) {
+            return Optional.empty();
+        }
     }
 
     /** A name for the copy of a file. */
@@ -159,7 +189,7 @@ public record Imports(Supplier<Path> parent) {
     }
 
     private Path text(Import copy) {
-        return folder(copy).resolve("copy.txt");
+        return folder(copy).resolve(TEXT);
     }
 
     private static <T> T attempt(Work<T> work) {

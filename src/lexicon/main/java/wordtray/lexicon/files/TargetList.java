@@ -28,6 +28,7 @@ public record TargetList(List<Target> targets, List<Remark> remarks) {
 
     /** The source is what messages call the text. A word that is given twice counts once. */
     public static TargetList read(String source, String text, Folding folding) {
+        EntryLimit.check(source, text);
         try {
             TextFile.requirePlain(text);
             Map<Integer, String> clues = new HashMap<>();

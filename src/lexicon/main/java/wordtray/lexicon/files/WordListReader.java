@@ -44,7 +44,9 @@ public final class WordListReader {
     }
 
     public Dictionary read(Path file) {
-        return read(file.toString(), text(file), Progress.UNWATCHED);
+        String text = text(file);
+        EntryLimit.check(file.toString(), text);
+        return read(file.toString(), text, Progress.UNWATCHED);
     }
 
     public static String text(Path file) {

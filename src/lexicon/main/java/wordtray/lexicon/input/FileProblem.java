@@ -18,6 +18,11 @@ public sealed interface FileProblem extends Problem {
 
     record TooLarge(int megabytes) implements FileProblem {}
 
+    record LongEntry(int limit) implements FileProblem {}
+
+    /** One letter has more accents or other combining marks than any script needs. */
+    record ManyMarks(int limit) implements FileProblem {}
+
     record NotText() implements FileProblem {}
 
     /** It is text, but that of a formatted document or of a program's data. */

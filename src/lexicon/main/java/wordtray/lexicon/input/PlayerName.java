@@ -12,6 +12,10 @@ public record PlayerName(String text) {
             Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
     public PlayerName {
+        // Normalising is slow on long text, and a character has at most four parts, of two units each.
+        if (text.strip().length() > 8 * MAX_CHARACTERS) {
+            throw new InputException(new NameProblem.TooLong(MAX_CHARACTERS));
+        }
         text = Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
         if (CONTROL.matcher(text).find()) {
             throw new InputException(new NameProblem.ControlCharacter());

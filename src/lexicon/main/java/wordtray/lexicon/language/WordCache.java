@@ -3,12 +3,10 @@ package wordtray.lexicon.language;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -16,6 +14,7 @@ import java.util.zip.CRC32;
 import wordtray.core.game.WordList;
 import wordtray.lexicon.files.Foldings;
 import wordtray.lexicon.files.Progress;
+import wordtray.lexicon.files.WholeFile;
 
 /**
  * Loads a language's words. Packing them takes seconds, so the result is kept in a folder. Its file starts with a
@@ -32,6 +31,7 @@ public final class WordCache {
 
     /** Slow. The progress hears nothing unless the words have to be packed. */
     public WordList load(Language language, Progress progress) {
+        deleteDrafts();
         return language.listOf(language.packedByBuild().orElseGet(() -> {
             List<byte[]> sources = language.wordFiles();
             return read(language, sources).orElseGet(() -> {
@@ -53,19 +53,26 @@ public final class WordCache {
         }
     }
 
-    /** Two copies that write at once write the same bytes, and the checksum would catch anything else. */
     private void write(Language language, List<byte[]> sources, byte[] packed) {
         try {
-            Path part = Files.createDirectories(folder.get()).resolve(language.tag() + ".part");
-            try (OutputStream out = Files.newOutputStream(part)) {
+            Files.createDirectories(folder.get());
+            WholeFile.replace(file(language), out -> {
                 out.write(ByteBuffer.allocate(Long.BYTES)
                         .putLong(checksum(language, sources, ByteBuffer.wrap(packed)))
                         .array());
                 out.write(packed);
-            }
-            Files.move(part, file(language), StandardCopyOption.REPLACE_EXISTING);
+            });
         } catch (IOException | InvalidPathException failure) {
             LOG.log(System.Logger.Level.DEBUG, "The packed words were not kept", failure);
+        }
+    }
+
+    /** If another copy of the game is still writing one, it only has to pack its words again next time. */
+    private void deleteDrafts() {
+        try {
+            WholeFile.deleteDrafts(folder.get());
+        } catch (IOException | InvalidPathException failure) {
+            LOG.log(System.Logger.Level.DEBUG, "The cache was not tidied", failure);
         }
     }
 

@@ -49,6 +49,31 @@ class ImportsTest {
     }
 
     @Test
+    void importingAgainNeverWritesIntoTheCopyThatIsThere() throws IOException {
+        Path text = folder.resolve("imports/words")
+                .resolve(add("cat dog", Folding.PLAIN).id())
+                .resolve("copy.txt");
+        Path old = Files.createLink(folder.resolve("old"), text);
+        Path draft = Files.writeString(text.resolveSibling(".killed.part"), "cat d");
+
+        add("cat dog", Folding.PLAIN);
+
+        assertThat(Files.isSameFile(old, text)).isFalse();
+        assertThat(text).hasContent("cat dog");
+        assertThat(draft).doesNotExist();
+    }
+
+    @Test
+    void aDamagedNameCostsOnlyThatName() throws IOException {
+        Import damaged = add("cat", Folding.PLAIN);
+        add("dog", Folding.PLAIN);
+        Files.write(folder.resolve("imports/words").resolve(damaged.id()).resolve("name.txt"), new byte[] {-1, -2, 0});
+
+        assertThat(imports.all()).extracting(Import::name).containsExactlyInAnyOrder(damaged.id(), "week 1");
+        assertThat(imports.words(damaged, Folding.PLAIN).contains("cat")).isTrue();
+    }
+
+    @Test
     void aListKeepsItsLettersInAnyLanguage() {
         String list = "sąd\nSĄD\nsad\nfår\nfar";
 

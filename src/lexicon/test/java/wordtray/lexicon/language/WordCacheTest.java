@@ -19,6 +19,7 @@ import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
 import wordtray.core.words.Tier;
 import wordtray.core.words.Word;
+import wordtray.lexicon.files.Progress;
 
 class WordCacheTest {
     private static final Language ITALIAN = Language.of("it");
@@ -91,5 +92,14 @@ class WordCacheTest {
                         + Digest.of(Stream.of(
                                 HexFormat.of().formatHex(PackedWords.of(words).toBytes()))))
                 .isEqualTo("1 43489f0fbe9a");
+    }
+
+    @Test
+    void aDraftThatAKillLeftIsDeleted(@TempDir Path cache) throws IOException {
+        Path draft = Files.writeString(cache.resolve("pl.part"), "cut short");
+
+        new WordCache(() -> cache).load(Language.english(), Progress.UNWATCHED);
+
+        assertThat(draft).doesNotExist();
     }
 }

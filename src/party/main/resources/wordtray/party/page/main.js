@@ -20,6 +20,8 @@ class Phone {
   #code = typed('code', HTMLInputElement);
   #button = typed('join-button', HTMLButtonElement);
   #connection = new Connection((message) => this.#hear(message), () => this.#loseHost());
+  /** Whether Join has been pressed, and not yet answered. */
+  #joining = false;
   #texts;
   #clock;
   #play;
@@ -65,6 +67,7 @@ class Phone {
   #join() {
     this.#name.set(typed('name', HTMLInputElement).value);
     this.#button.disabled = true;
+    this.#joining = true;
     if (this.#hasSeat()) {
       this.#resume();
     } else {
@@ -76,6 +79,7 @@ class Phone {
   #askToJoin(refusal) {
     showScreen('join');
     this.#button.disabled = false;
+    this.#joining = false;
     byId('refusal').textContent = refusal;
     byId(byId('code-row').hidden ? 'name' : 'code').focus();
   }
@@ -94,6 +98,7 @@ class Phone {
     byId('offline').hidden = true;
     switch (message.type) {
       case 'seated':
+        this.#joining = false;
         this.#seat.set({ code: this.#typedCode(), token: message.token });
         history.replaceState(null, '', `/${this.#typedCode()}`);
         return this.#play.loseTouch();
@@ -113,10 +118,11 @@ class Phone {
   /** @param {Refused} refusal */
   #takeRefusal({ why, text }) {
     this.#play.loseTouch();
-    if (why === 'no_seat' || why === 'ended') {
+    // A lost seat's token is kept until Join has tried it once more, since the host may undo the loss.
+    if (why === 'no_seat' && this.#joining) {
       this.#seat.set({ code: '', token: '' });
-    }
-    if (why === 'ended' || this.#hasSeat()) {
+      this.#join();
+    } else if (why === 'ended' || (why !== 'no_seat' && this.#hasSeat())) {
       this.#wait(text, '', '');
       byId('here').hidden = why !== 'elsewhere';
     } else {

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.board.Board;
@@ -48,6 +50,7 @@ public final class DealService {
     private final WordService words;
     private final SetService sets;
     private final WordCache cache;
+    private final Supplier<RandomGenerator> random;
     private final Imports imports;
     private final Consumer<ServiceEvent> events;
     private @Nullable LoadedWords loaded;
@@ -57,12 +60,14 @@ public final class DealService {
             WordService words,
             SetService sets,
             WordCache cache,
+            Supplier<RandomGenerator> random,
             Imports imports,
             Consumer<ServiceEvent> events) {
         this.settings = settings;
         this.words = words;
         this.sets = sets;
         this.cache = cache;
+        this.random = random;
         this.imports = imports;
         this.events = events;
     }
@@ -161,6 +166,7 @@ public final class DealService {
             loaded = new LoadedWords.Loader(
                             settings.overrides(),
                             cache,
+                            random,
                             imports,
                             remark -> events.accept(new ServiceEvent.FileRead(remark)),
                             failures)

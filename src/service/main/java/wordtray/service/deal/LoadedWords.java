@@ -1,9 +1,9 @@
 package wordtray.service.deal;
 
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.WordList;
 import wordtray.lexicon.files.DiceFile;
@@ -29,6 +29,7 @@ import wordtray.service.settings.WordSources;
 record LoadedWords(
         WordSources sources,
         WordCache cache,
+        Supplier<RandomGenerator> random,
         Dealer dealer,
         boolean imported,
         Optional<DiceFile> namedDice,
@@ -37,6 +38,7 @@ record LoadedWords(
     record Loader(
             Overrides overrides,
             WordCache cache,
+            Supplier<RandomGenerator> random,
             Imports imports,
             Consumer<Remark> remarks,
             Consumer<ServiceEvent.FellBack> failures) {
@@ -54,11 +56,12 @@ record LoadedWords(
             Dealer dealer = new Dealer(
                     language,
                     own.orElseGet(() -> cache.load(language, progress)),
-                    boards.random(),
+                    boards.seed().isPresent() ? boards.random() : random.get(),
                     boards.seed().isPresent());
             return new LoadedWords(
                     sources,
                     cache,
+                    random,
                     dealer,
                     named.isEmpty() && own.isPresent(),
                     attempt(Import.Kind.DICE, () -> overrides.readDice(language, dealer.folding(), remarks)),
@@ -81,7 +84,7 @@ record LoadedWords(
     Dealer bundledDealer(Language language) {
         return language.equals(sources.language()) && dealer.words().isBundled()
                 ? dealer
-                : new Dealer(language, cache.load(language, Progress.UNWATCHED), new SplittableRandom(), false);
+                : new Dealer(language, cache.load(language, Progress.UNWATCHED), random.get(), false);
     }
 
     Dealer dealerForCode(Language language) {

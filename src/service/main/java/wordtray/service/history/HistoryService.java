@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 import wordtray.core.history.PastRound;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.party.TargetReport;
+import wordtray.service.events.Undo;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
-import wordtray.service.storage.StoredRounds;
 import wordtray.store.ReplyRows;
-import wordtray.store.StoredRound;
+import wordtray.store.RoundCopies;
 
 /** The finished rounds, newest first. Every method is slow. A long history is read a page at a time. */
 public final class HistoryService {
@@ -51,8 +51,12 @@ public final class HistoryService {
     public Optional<PlayedRound> open(long token) {
         Optional<ReplyRows.Reply> reply =
                 storage.call(transaction -> transaction.replies().latestTo(token));
-        return storage.call(transaction -> transaction.rounds().find(token))
-                .map(stored -> StoredRounds.open(stored, settings.familyFilter()))
+        return storage
+                .rounds(
+                        settings.familyFilter(),
+                        transaction -> transaction.rounds().findAll(List.of(token)))
+                .stream()
+                .findFirst()
                 .map(round -> reply.filter(_ -> round.game().opponents().isEmpty())
                         .map(ReplyRows.Reply::challenge)
                         .map(round::against)
@@ -62,25 +66,35 @@ public final class HistoryService {
     /** Who found which targets, in a party's round and the others of its match. This one is taken as it is given. */
     public TargetReport targetReport(PlayedRound round) {
         long match = round.mode().partOf().orElseThrow().token();
-        List<StoredRound> others = storage.call(transaction -> transaction
-                .rounds()
-                .findAll(transaction.rounds().ofMatch(match).stream()
-                        .filter(token ->
-                                token != round.token() && transaction.rounds().isFinished(token))
-                        .toList()));
-        return TargetReport.of(Stream.concat(
-                        others.stream().map(stored -> StoredRounds.open(stored, false)), Stream.of(round))
+        List<PlayedRound> others = storage.rounds(
+                false,
+                transaction -> transaction
+                        .rounds()
+                        .findAll(transaction.rounds().ofMatch(match).stream()
+                                .filter(token -> token != round.token()
+                                        && transaction.rounds().isFinished(token))
+                                .toList()));
+        return TargetReport.of(Stream.concat(others.stream(), Stream.of(round))
                 .sorted(Comparator.comparingInt(
                         played -> played.mode().partOf().orElseThrow().round()))
                 .toList());
     }
 
-    public void delete(long token) {
+    public Undo delete(long token) {
+        RoundCopies copy = storage.call(transaction -> transaction.history().copy(token));
         storage.erase(transaction -> transaction.rounds().delete(token), false);
+        return () -> restore(copy);
     }
 
-    public void deleteAll() {
+    public Undo deleteAll() {
+        RoundCopies copies = storage.call(transaction -> transaction.history().copyAll());
         storage.erase(transaction -> transaction.history().deleteAll(), true);
+        return () -> restore(copies);
+    }
+
+    private void restore(RoundCopies rounds) {
+        storage.write(rounds, transaction -> transaction.history().restore(rounds));
+        storage.backUpSoon();
     }
 
     private List<PastRound.InFull> pageInFull(long before) {

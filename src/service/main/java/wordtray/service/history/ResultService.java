@@ -19,7 +19,6 @@ import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredRounds;
 import wordtray.store.ReplyRows;
 import wordtray.store.ResultRows;
-import wordtray.store.StoredRound;
 import wordtray.store.Transaction;
 
 /** How rounds came out: their levels, their winners, and the player's record against each opponent. All is slow. */
@@ -88,10 +87,12 @@ public final class ResultService {
 
     /** The ladders of the latest rounds that have one, oldest first. A round with no word is left out. */
     public List<Ladder> recentLadders() {
-        List<StoredRound> latest = storage.call(transaction ->
-                transaction.rounds().findAll(transaction.statistics().latestTimed(RECENT)));
+        List<PlayedRound> latest = storage.rounds(
+                false,
+                transaction ->
+                        transaction.rounds().findAll(transaction.statistics().latestTimed(RECENT)));
         return latest.reversed().stream()
-                .flatMap(stored -> StoredRounds.open(stored, false).ladder().stream())
+                .flatMap(round -> round.ladder().stream())
                 .toList();
     }
 
@@ -107,7 +108,7 @@ public final class ResultService {
     /** The result of a round from before schema 4 is worked out here, once, while the database is free. */
     private Map<Long, RoundResult> resultsOf(List<Long> tokens) {
         Map<Long, RoundResult> results = new LinkedHashMap<>();
-        List<StoredRound> without = storage.call(transaction -> {
+        List<PlayedRound> without = storage.rounds(false, transaction -> {
             tokens.forEach(token -> transaction
                     .results()
                     .find(token)
@@ -118,9 +119,7 @@ public final class ResultService {
                             .filter(token -> !results.containsKey(token))
                             .toList());
         });
-        Map<Long, RoundResult> fresh = without.stream()
-                .collect(Collectors.toMap(
-                        StoredRound::token, stored -> RoundResult.of(StoredRounds.open(stored, false))));
+        Map<Long, RoundResult> fresh = without.stream().collect(Collectors.toMap(PlayedRound::token, RoundResult::of));
         results.putAll(fresh);
         return fresh.isEmpty()
                 ? results

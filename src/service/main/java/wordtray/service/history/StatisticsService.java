@@ -6,10 +6,10 @@ import java.util.List;
 import wordtray.core.coach.Habits;
 import wordtray.core.game.GameKind;
 import wordtray.core.history.Career;
+import wordtray.core.history.PlayedRound;
 import wordtray.core.history.ProgressPoint;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredRounds;
-import wordtray.store.StoredRound;
 
 /** How the player is getting on. Practice, overtime and rounds at the table are no measure of that. */
 public final class StatisticsService {
@@ -48,10 +48,10 @@ public final class StatisticsService {
 
     /** Slow. The boards are solved once the database is free again. */
     public Habits habits(GameKind kind) {
-        List<StoredRound> latest = storage.call(transaction -> StoredRounds.unsealed(
-                transaction, transaction.statistics().latest(kind, RECENT), LocalDate.now(clock)));
-        return Habits.of(latest.stream()
-                .map(stored -> StoredRounds.open(stored, true).played())
-                .toList());
+        List<PlayedRound> latest = storage.rounds(
+                true,
+                transaction -> StoredRounds.unsealed(
+                        transaction, transaction.statistics().latest(kind, RECENT), LocalDate.now(clock)));
+        return Habits.of(latest.stream().map(PlayedRound::played).toList());
     }
 }

@@ -1,5 +1,7 @@
 package wordtray.service.party;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +30,7 @@ import wordtray.core.round.Ruling;
 import wordtray.core.round.Ticker;
 import wordtray.lexicon.input.PlayerName;
 import wordtray.service.deal.DealService;
+import wordtray.service.events.Undo;
 import wordtray.service.round.LiveRound;
 import wordtray.service.round.RoundService;
 import wordtray.service.storage.StoredNames;
@@ -96,6 +99,15 @@ public final class LiveParty {
             next = next.in(state.phase(), play.current().snapshot());
         }
         publish(next);
+    }
+
+    /** Takes a seat away. Undoing brings it back, with the words that it had in this round. */
+    public synchronized Undo remove(Seat seat) {
+        Optional<PlayedRound> round =
+                Optional.ofNullable(play).map(now -> now.current().snapshot());
+        Optional<Seat> removed = state.party().seats().find(seat.number());
+        changeSeats(seats -> seats.without(seat.number()));
+        return () -> removed.ifPresent(old -> putBack(old, round));
     }
 
     /** A name holds a match's points together, so it changes only in the lobby. An empty one leaves a number. */
@@ -240,8 +252,16 @@ public final class LiveParty {
         publish(state.corrected(round));
     }
 
-    /** Slow. A round in which anyone has a word goes to the history. */
-    synchronized void end() {
+    /**
+     * Slow. A round in which anyone has a word goes to the history. Undoing stores the party and its round as they
+     * were,
+     * to be continued.
+     */
+    synchronized Undo end() {
+        pause();
+        Party before = state.party();
+        Optional<PlayedRound> cutShort =
+                Optional.ofNullable(play).map(now -> now.current().snapshot());
         if (play != null) {
             LiveRound round = play.current();
             if (round.game().opponents().stream()
@@ -254,6 +274,10 @@ public final class LiveParty {
             play = null;
         }
         close(state.with(state.party().in(Phase.ENDED)));
+        return () -> {
+            cutShort.ifPresent(context.rounds()::reopen);
+            context.writer().release(before);
+        };
     }
 
     /** Slow. Stops hosting. A match that is under way is kept, to be continued. */
@@ -272,6 +296,19 @@ public final class LiveParty {
         return round.game().opponents().stream().anyMatch(player -> player.input() == Input.PENCIL)
                 ? Phase.TALLY
                 : Phase.REVEAL;
+    }
+
+    /** The round is the one that was being played, as it stood when the seat was removed. */
+    private synchronized void putBack(Seat seat, Optional<PlayedRound> round) {
+        Play now = play;
+        round
+                .filter(then ->
+                        now != null && then.token() == now.round().snapshot().token())
+                .stream()
+                .flatMap(then -> then.game().opponents().stream())
+                .filter(player -> player.who().equals(seat.who()))
+                .forEach(player -> requireNonNull(now).contest().putBack(player));
+        changeSeats(seats -> seats.withAgain(seat));
     }
 
     /** The party may have moved on while the round was being dealt. */

@@ -22,13 +22,13 @@ import wordtray.core.party.Room;
 import wordtray.core.party.Seats;
 import wordtray.core.round.Ticker;
 import wordtray.service.deal.DealService;
+import wordtray.service.events.Undo;
 import wordtray.service.round.LiveRound;
 import wordtray.service.round.RoundService;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredParties;
-import wordtray.service.storage.StoredRounds;
 import wordtray.service.storage.Tokens;
 
 /** Opens, continues and ends parties. A running copy hosts one at a time. */
@@ -90,9 +90,12 @@ public final class PartyService {
         return hosting(token).or(() -> claim(token).map(this::restore).map(this::host));
     }
 
-    /** Slow. Ends a party for good, whether or not it is being hosted. Its finished rounds stay in the history. */
-    public synchronized void end(long token) {
-        hosting(token).or(() -> claim(token).map(this::restore)).ifPresent(LiveParty::end);
+    /** Slow. Ends a party, whether or not it is being hosted. Its finished rounds stay in the history. */
+    public synchronized Undo end(long token) {
+        return hosting(token)
+                .or(() -> claim(token).map(this::restore))
+                .map(LiveParty::end)
+                .orElse(Undo.NOTHING);
     }
 
     /** Keeps a finished round with the words that have been typed in from paper. */
@@ -150,14 +153,9 @@ public final class PartyService {
                 ? stored.withRoom(Room.fresh(new SecureRandom())).withSeats(pencils())
                 : stored;
         Match match = party.match();
-        List<PlayedRound> played =
-                storage
-                        .call(transaction -> transaction
-                                .rounds()
-                                .findAll(transaction.rounds().ofMatch(match.token())))
-                        .stream()
-                        .map(round -> StoredRounds.open(round, settings.familyFilter()))
-                        .toList();
+        List<PlayedRound> played = storage.rounds(
+                settings.familyFilter(),
+                transaction -> transaction.rounds().findAll(transaction.rounds().ofMatch(match.token())));
         if (played.isEmpty()) {
             Match fresh = new Match(match.token(), match.scoring(), 0, match.rounds());
             return new LiveParty(PartyState.of(party.withMatch(fresh).in(Phase.LOBBY), Map.of()), context);

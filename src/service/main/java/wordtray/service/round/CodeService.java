@@ -15,9 +15,7 @@ import wordtray.lexicon.files.BoardWriter;
 import wordtray.service.history.ScoreService;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
-import wordtray.service.storage.StoredRounds;
 import wordtray.store.ReplyRows;
-import wordtray.store.StoredRound;
 
 /** Decides what a friend's code leads to, and keeps the replies to rounds that have been played. */
 public final class CodeService {
@@ -64,12 +62,13 @@ public final class CodeService {
 
     /** Any later round on the board had seen its words. */
     private Optional<PlayedRound> firstPlayed(RoundCode code) {
-        List<StoredRound> onBoard = storage.callOr(
-                List.of(),
-                transaction ->
-                        transaction.rounds().findAll(transaction.history().onBoard(BoardWriter.line(code.board()))));
-        return onBoard.stream()
-                .map(stored -> StoredRounds.open(stored, settings.familyFilter()))
+        return storage
+                .roundsOrNone(
+                        settings.familyFilter(),
+                        transaction -> transaction
+                                .rounds()
+                                .findAll(transaction.history().onBoard(BoardWriter.line(code.board()))))
+                .stream()
                 .filter(round -> !round.mode().isParty() && round.game().code().equals(code.plain()))
                 .findFirst();
     }

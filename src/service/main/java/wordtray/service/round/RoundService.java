@@ -16,9 +16,9 @@ import wordtray.core.mode.Shared;
 import wordtray.core.round.Round;
 import wordtray.core.round.Ticker;
 import wordtray.service.deal.DealService;
+import wordtray.service.events.Undo;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
-import wordtray.service.storage.StoredRounds;
 import wordtray.service.storage.Tokens;
 import wordtray.store.StoredRound;
 import wordtray.store.Transaction;
@@ -72,9 +72,7 @@ public final class RoundService {
     /** Takes charge of a round that has been dealt. Rounds that this run left unplayed make way for it. */
     public LiveRound start(PlayedRound dealt) {
         clearAway(own());
-        LiveRound round = keep(new LiveRound(dealt, ticker, writer));
-        round.save();
-        return round;
+        return takeCharge(dealt);
     }
 
     /** Slow. The rounds that can be continued, the latest first. Of those that are unplayed, only the latest counts. */
@@ -101,8 +99,8 @@ public final class RoundService {
         }
         own.ifPresent(LiveRound::close);
         return own.map(round -> round.snapshot().underFamilyFilter(filter))
-                .or(() -> storage.call(transaction -> claim(transaction, token))
-                        .map(stored -> StoredRounds.open(stored, filter)))
+                .or(() -> storage.rounds(filter, transaction -> claim(transaction, token)).stream()
+                        .findFirst())
                 .map(round -> keep(new LiveRound(round, ticker, writer)));
     }
 
@@ -119,15 +117,25 @@ public final class RoundService {
         overtimeOf(round).ifPresent(this::putAway);
     }
 
-    public void discard(long token) {
-        close(token);
-        writer.discard(token);
+    /** Slow. Deletes an unfinished round, unless it has been finished or another copy has taken it up. */
+    public Undo discard(long token) {
+        Optional<PlayedRound> left = Stream.concat(live().stream().map(LiveRound::snapshot), abandoned().stream())
+                .filter(round -> round.token() == token)
+                .findFirst();
+        delete(token);
+        return () -> left.ifPresent(this::takeCharge);
     }
 
     /** Lets go of a round that has been paused, so that any copy of the game can continue it. */
     public void putBy(LiveRound round) {
         round.close();
         writer.release(round.snapshot());
+    }
+
+    /** Slow. Stores a round as it stood before it was ended, for any copy of the game to continue. */
+    public void reopen(PlayedRound round) {
+        storage.erase(transaction -> transaction.rounds().delete(round.token()), false);
+        writer.release(round);
     }
 
     /** Keeps a party's finished round with other words, in place of those that it had. */
@@ -140,6 +148,17 @@ public final class RoundService {
     /** Stops every clock that is running, which saves its round. */
     public void pauseAll() {
         live().stream().filter(round -> round.state() != Round.State.PAUSED).forEach(LiveRound::pause);
+    }
+
+    private LiveRound takeCharge(PlayedRound played) {
+        LiveRound round = keep(new LiveRound(played, ticker, writer));
+        round.save();
+        return round;
+    }
+
+    private void delete(long token) {
+        close(token);
+        writer.discard(token);
     }
 
     private LiveRound keep(LiveRound round) {
@@ -168,18 +187,18 @@ public final class RoundService {
     /** The stored rounds that no running copy is playing. */
     private List<PlayedRound> abandoned() {
         Set<Long> own = own().stream().map(PlayedRound::token).collect(Collectors.toSet());
-        List<StoredRound> stored = storage.callOr(
-                List.of(),
+        return storage.roundsOrNone(
+                settings.familyFilter(),
                 transaction -> transaction
                         .rounds()
                         .findAll(transaction.rounds().unfinished().stream()
                                 .filter(token -> !own.contains(token)
+                                        && !writer.isEnding(token)
                                         && transaction.claims().isFree(token))
-                                .toList()));
-        return stored.stream()
-                .filter(round -> round.match().isEmpty())
-                .map(round -> StoredRounds.open(round, settings.familyFilter()))
-                .toList();
+                                .toList())
+                        .stream()
+                        .filter(round -> round.match().isEmpty())
+                        .toList());
     }
 
     private Optional<PlayedRound> overtimeOf(PlayedRound round) {
@@ -205,7 +224,7 @@ public final class RoundService {
             close(round.token());
             writer.finish(round);
         } else {
-            discard(round.token());
+            delete(round.token());
         }
     }
 
@@ -213,11 +232,11 @@ public final class RoundService {
         live().stream().filter(round -> round.snapshot().token() == token).forEach(LiveRound::close);
     }
 
-    private static Optional<StoredRound> claim(Transaction transaction, long token) {
-        return transaction
-                .rounds()
-                .find(token)
+    private List<StoredRound> claim(Transaction transaction, long token) {
+        return transaction.rounds().find(token).stream()
                 .filter(_ -> !transaction.rounds().isFinished(token)
-                        && transaction.claims().claim(token));
+                        && !writer.isEnding(token)
+                        && transaction.claims().claim(token))
+                .toList();
     }
 }

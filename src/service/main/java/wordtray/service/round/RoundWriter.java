@@ -3,6 +3,7 @@ package wordtray.service.round;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZonedDateTime;
+import java.util.function.Consumer;
 import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
 import wordtray.core.history.RoundResult;
@@ -10,10 +11,18 @@ import wordtray.service.history.ScoreService;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredRounds;
 import wordtray.service.words.WordService;
+import wordtray.store.Claims;
 
-/** What each step in the life of a round writes. A later step takes the place of one that is still waiting. */
+/**
+ * What each step in the life of a round writes. A later save takes the place of one that is still waiting, but nothing
+ * takes the place of an ending.
+ */
 final class RoundWriter {
-    private record RoundKey(long token) {}
+    private record SaveKey(long token) {}
+
+    private record FinishKey(long token) {}
+
+    private record DiscardKey(long token) {}
 
     private final Storage storage;
     private final Clock clock;
@@ -25,26 +34,18 @@ final class RoundWriter {
 
     /** Saving a round claims it for this copy of the game. */
     void save(PlayedRound round) {
-        Instant now = clock.instant();
-        storage.write(new RoundKey(round.token()), transaction -> {
-            StoredRounds.save(transaction, round, now);
-            transaction.claims().claim(round.token());
-        });
+        save(round, claims -> claims.claim(round.token()));
     }
 
     /** Saves a round, and gives up the claim to it. */
     void release(PlayedRound round) {
-        Instant now = clock.instant();
-        storage.write(new RoundKey(round.token()), transaction -> {
-            StoredRounds.save(transaction, round, now);
-            transaction.claims().release(round.token());
-        });
+        save(round, claims -> claims.release(round.token()));
     }
 
     /** Moves a round to the history, or corrects one that is there. */
     void finish(PlayedRound round) {
         ZonedDateTime now = ZonedDateTime.now(clock);
-        storage.write(new RoundKey(round.token()), transaction -> {
+        storage.write(new FinishKey(round.token()), transaction -> {
             StoredRounds.save(transaction, round, now.toInstant());
             transaction.results().save(round.token(), RoundResult.of(round));
             if (!transaction.rounds().isFinished(round.token())) {
@@ -60,10 +61,27 @@ final class RoundWriter {
 
     /** Deletes an unfinished round, unless another copy has taken it up. */
     void discard(long token) {
-        storage.write(new RoundKey(token), transaction -> {
-            transaction.claims().release(token);
-            if (transaction.claims().isFree(token) && !transaction.rounds().isFinished(token)) {
+        storage.write(new DiscardKey(token), transaction -> {
+            Claims claims = transaction.claims();
+            if ((claims.isOwn(token) || claims.isFree(token))
+                    && !transaction.rounds().isFinished(token)) {
                 transaction.rounds().delete(token);
+            }
+            claims.release(token);
+        });
+    }
+
+    /** Whether a round has been finished or discarded, though the store does not show it yet. */
+    boolean isEnding(long token) {
+        return storage.isWaiting(new FinishKey(token)) || storage.isWaiting(new DiscardKey(token));
+    }
+
+    private void save(PlayedRound round, Consumer<Claims> claim) {
+        Instant now = clock.instant();
+        storage.write(new SaveKey(round.token()), transaction -> {
+            if (!transaction.rounds().isFinished(round.token())) {
+                StoredRounds.save(transaction, round, now);
+                claim.accept(transaction.claims());
             }
         });
     }

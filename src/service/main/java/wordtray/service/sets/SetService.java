@@ -3,12 +3,15 @@ package wordtray.service.sets;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import wordtray.core.game.BoardSet;
+import wordtray.service.events.Undo;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredSets;
 import wordtray.service.storage.Tokens;
+import wordtray.store.Transaction;
 
-/** Keeps the sets of boards that a player has made. All but {@link #freshToken} is slow. */
+/** Keeps the sets of boards that a player has made. Every method is slow. Only {@link #replace} changes a set. */
 public final class SetService {
     private final Storage storage;
     private final Clock clock;
@@ -18,35 +21,49 @@ public final class SetService {
         this.clock = clock;
     }
 
-    /** Names a set that has yet to be saved. */
-    public long freshToken() {
-        return Tokens.fresh();
-    }
-
     /** The most lately saved first. */
     public List<BoardSet> all() {
         return storage.call(StoredSets::all);
     }
 
-    public Optional<BoardSet> find(long token) {
-        return all().stream().filter(set -> set.token() == token).findFirst();
+    /** If the store fails, that is reported and there are none. */
+    public List<BoardSet> allOrNone() {
+        return storage.callOr(List.of(), StoredSets::all);
     }
 
-    /** It takes the place of any with its token. */
-    public BoardSet save(BoardSet set) {
-        storage.call(transaction -> {
-            StoredSets.save(transaction, set, clock.instant());
-            return set;
-        });
-        storage.backUpSoon();
-        return set;
+    public Optional<BoardSet> find(long token) {
+        return storage.call(transaction -> StoredSets.find(transaction, token));
+    }
+
+    /** Saves a set as a new one, whatever its token, and gives it as it was saved. A name in use gets a number. */
+    public BoardSet add(BoardSet set) {
+        BoardSet added = set.withToken(Tokens.fresh()).namedApartFrom(all());
+        put(added);
+        return added;
+    }
+
+    /** Saves a set in place of the one with its token. */
+    public Undo replace(BoardSet set) {
+        Optional<BoardSet> before = find(set.token());
+        put(set);
+        return () -> before.ifPresent(this::put);
     }
 
     /** The rounds that were played on it stay in the history. */
-    public void delete(long token) {
+    public Undo delete(long token) {
+        Optional<BoardSet> before = find(token);
+        change(transaction -> transaction.sets().delete(token));
+        return () -> before.ifPresent(this::put);
+    }
+
+    private void put(BoardSet set) {
+        change(transaction -> StoredSets.save(transaction, set, clock.instant()));
+    }
+
+    private void change(Consumer<Transaction> change) {
         storage.call(transaction -> {
-            transaction.sets().delete(token);
-            return token;
+            change.accept(transaction);
+            return true;
         });
         storage.backUpSoon();
     }

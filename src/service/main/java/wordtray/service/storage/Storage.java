@@ -1,12 +1,18 @@
 package wordtray.service.storage;
 
+import java.time.Duration;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import wordtray.core.history.PlayedRound;
 import wordtray.service.events.ServiceEvent;
 import wordtray.store.Store;
+import wordtray.store.StoredRound;
 import wordtray.store.Transaction;
 import wordtray.store.disk.DataFolder;
 import wordtray.store.disk.Recovery;
@@ -19,6 +25,9 @@ import wordtray.store.disk.StoreException;
 public final class Storage {
     private static final System.Logger LOG = System.getLogger(Storage.class.getName());
 
+    /** How long closing waits for another program to let go of the database, since there is no later try. */
+    private static final Duration LAST_CHANCE = Duration.ofSeconds(10);
+
     private final Store store;
     private final Executor saver;
     private final Executor later;
@@ -26,13 +35,21 @@ public final class Storage {
     private final WriteQueue writes = new WriteQueue();
     private final AtomicBoolean retryPlanned = new AtomicBoolean();
     private final AtomicBoolean backupWanted = new AtomicBoolean();
-    private boolean failing;
+    private @Nullable StoreException failing;
+
+    /** Whether this copy has stored anything that the backup lacks. */
+    private boolean backupIsBehind;
+
     private boolean closed;
 
     public Storage(
             DataFolder folder, InstantSource clock, Executor saver, Executor later, Consumer<ServiceEvent> events) {
-        this.store =
-                new Store(folder, clock, this::recovered, kept -> events.accept(new ServiceEvent.KeptBackup(kept)));
+        this.store = new Store(
+                folder,
+                clock,
+                StoredItems::read,
+                this::recovered,
+                kept -> events.accept(new ServiceEvent.KeptBackup(kept)));
         this.saver = saver;
         this.later = later;
         this.events = events;
@@ -42,6 +59,11 @@ public final class Storage {
     public void write(Object key, Consumer<Transaction> change) {
         writes.add(key, change);
         saver.execute(this::flush);
+    }
+
+    /** Whether a change with this key has yet to be committed. */
+    public boolean isWaiting(Object key) {
+        return writes.has(key);
     }
 
     /** Slow. Runs a transaction now. */
@@ -55,22 +77,33 @@ public final class Storage {
         }
     }
 
-    /** The same for work that a game can do without. A failure is reported, and not thrown. */
+    /** Slow. Runs a transaction that a game can do without. A failure is reported, and not thrown. */
     public <T> T callOr(T otherwise, Function<Transaction, T> work) {
-        try {
-            return call(work);
-        } catch (StoreException failure) {
-            events.accept(new ServiceEvent.StoreFailed(failure));
-            return otherwise;
-        }
+        return otherwise(otherwise, () -> call(work));
     }
 
-    /** Slow. Deletes something for good: from the backup too. A new backup is made at once, or if one is due. */
+    /** Slow. Finds rounds in a transaction, and solves their boards once the database is free again. */
+    public List<PlayedRound> rounds(boolean familyFilter, Function<Transaction, List<StoredRound>> query) {
+        return store.repairing(() -> call(query).stream()
+                .map(stored -> StoredRounds.open(stored, familyFilter))
+                .toList());
+    }
+
+    /** Slow. Finds rounds that a game can do without. If the store fails, that is reported and there are none. */
+    public List<PlayedRound> roundsOrNone(boolean familyFilter, Function<Transaction, List<StoredRound>> query) {
+        return otherwise(List.of(), () -> rounds(familyFilter, query));
+    }
+
+    /** Slow. Deletes something from the backup too. A new backup is made at once, or if one is due. */
     public synchronized void erase(Consumer<Transaction> deletion, boolean backUpNow) {
         flush();
+        // A change that is still waiting could bring back what is deleted.
+        if (failing != null) {
+            throw failing;
+        }
         store.erase(deletion);
         writes.forgetWritten();
-        store.backUp(backUpNow);
+        backUp(backUpNow);
     }
 
     /** A backup takes a while, so it waits until whatever the player is waiting for has been read. */
@@ -80,23 +113,43 @@ public final class Storage {
         }
     }
 
+    /** Slow. Saves what is waiting, and leaves a backup that has all of it. */
     public synchronized void close() {
-        flush();
-        backUpIfWanted();
+        long start = System.nanoTime();
+        do {
+            flush();
+        } while (!closed && isHeldByAnother() && System.nanoTime() - start < LAST_CHANCE.toNanos());
+        if (!closed && writes.isEmpty() && (backupWanted.get() || backupIsBehind)) {
+            backUp(true);
+        }
         closed = true;
         store.close();
+    }
+
+    private boolean isHeldByAnother() {
+        return failing != null && failing.reason() == StoreException.Reason.BUSY;
+    }
+
+    private <T> T otherwise(T otherwise, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (StoreException failure) {
+            events.accept(new ServiceEvent.StoreFailed(failure));
+            return otherwise;
+        }
     }
 
     private synchronized void flush() {
         try {
             while (!closed && writes.writeNext(store)) {
-                if (failing && writes.isEmpty()) {
-                    failing = false;
-                    events.accept(new ServiceEvent.SavedAtLast());
-                }
+                backupIsBehind = true;
+            }
+            if (failing != null && !closed) {
+                failing = null;
+                events.accept(new ServiceEvent.SavedAtLast());
             }
         } catch (StoreException failure) {
-            failing = true;
+            failing = failure;
             report(failure);
             planRetry();
         }
@@ -114,11 +167,16 @@ public final class Storage {
 
     private synchronized void backUpIfWanted() {
         flush();
-        if (closed || !writes.isEmpty() || !backupWanted.getAndSet(false)) {
-            return;
+        if (!closed && writes.isEmpty() && backupWanted.getAndSet(false)) {
+            backUp(false);
         }
+    }
+
+    private void backUp(boolean always) {
+        backupIsBehind = true;
         try {
-            if (store.backUp(false)) {
+            if (store.backUp(always)) {
+                backupIsBehind = false;
                 writes.forgetWritten();
             }
         } catch (StoreException failure) {

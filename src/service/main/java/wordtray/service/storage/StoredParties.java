@@ -28,16 +28,17 @@ public final class StoredParties {
 
     /** The most lately saved first. */
     public static List<Party> all(Transaction transaction) {
-        return transaction.parties().all().stream()
-                .map(stored -> new Party(
-                        stored.token(),
-                        stored.room(),
-                        new Seats(
-                                stored.seats().stream().map(StoredParties::seat).toList()),
-                        stored.match(),
-                        stored.phase(),
-                        stored.set()))
-                .toList();
+        return transaction.parties().all().stream().map(StoredParties::party).toList();
+    }
+
+    static Party party(PartyRows.StoredParty stored) {
+        return new Party(
+                stored.token(),
+                stored.room(),
+                new Seats(stored.seats().stream().map(StoredParties::seat).toList()),
+                stored.match(),
+                stored.phase(),
+                stored.set());
     }
 
     private static Seat seat(PartyRows.StoredSeat stored) {

@@ -64,7 +64,11 @@ public final class StoredRounds {
     }
 
     /** This solves the board, so it belongs outside any transaction. */
-    public static PlayedRound open(StoredRound stored, boolean familyFilter) {
+    static PlayedRound open(StoredRound stored, boolean familyFilter) {
+        return StoredItems.converting(() -> played(stored, familyFilter));
+    }
+
+    private static PlayedRound played(StoredRound stored, boolean familyFilter) {
         Game game = game(stored).underFamilyFilter(familyFilter);
         return new PlayedRound(
                 stored.token(),
@@ -85,12 +89,12 @@ public final class StoredRounds {
 
     public static RoundResult result(ResultRows.StoredResult stored) {
         List<Contestant> players = scorers(stored);
-        return new RoundResult(
+        return StoredItems.converting(() -> new RoundResult(
                 stored.level(),
                 new Scoreline(IntStream.range(0, players.size())
                         .mapToObj(player -> new Scoreline.Score(
                                 players.get(player), stored.points().get(player)))
-                        .toList()));
+                        .toList())));
     }
 
     /** Whether only some of the words of a kind of game are everyday ones. */
@@ -144,9 +148,8 @@ public final class StoredRounds {
 
     private static Game game(StoredRound round) {
         StoredGame stored = round.game();
-        Folding folding = stored.folding()
-                .map(Foldings::parse)
-                .orElseGet(() -> Language.of(stored.language()).folding());
+        Language language = Language.of(stored.language());
+        Folding folding = stored.folding().map(Foldings::parse).orElseGet(language::folding);
         Puzzle puzzle = new Puzzle(
                 new BoardReader(folding).read(stored.board()),
                 stored.kind().rules(),

@@ -2,6 +2,7 @@ package wordtray.service.storage;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import wordtray.core.craft.TargetBoard;
 import wordtray.core.game.BoardSet;
 import wordtray.core.rules.Preset;
@@ -38,17 +39,23 @@ public final class StoredSets {
         return transaction.sets().all().stream().map(StoredSets::set).toList();
     }
 
-    private static BoardSet set(SetRows.StoredSet stored) {
-        BoardReader reader = new BoardReader(Language.of(stored.language()).folding());
-        return new BoardSet(
-                stored.token(),
-                stored.name(),
-                stored.language(),
-                Preset.named(stored.game()).orElseThrow(),
-                stored.text(),
-                stored.clues(),
-                stored.boards().stream()
-                        .map(made -> new TargetBoard(reader.read(made.board()), made.targets()))
-                        .toList());
+    public static Optional<BoardSet> find(Transaction transaction, long token) {
+        return transaction.sets().find(token).map(StoredSets::set);
+    }
+
+    static BoardSet set(SetRows.StoredSet stored) {
+        return StoredItems.converting(() -> {
+            BoardReader reader = new BoardReader(Language.of(stored.language()).folding());
+            return new BoardSet(
+                    stored.token(),
+                    stored.name(),
+                    stored.language(),
+                    Preset.named(stored.game()).orElseThrow(),
+                    stored.text(),
+                    stored.clues(),
+                    stored.boards().stream()
+                            .map(made -> new TargetBoard(reader.read(made.board()), made.targets()))
+                            .toList());
+        });
     }
 }

@@ -26,6 +26,10 @@ final class WriteQueue {
         waiting.putLast(key, new Write(key, change, count++));
     }
 
+    synchronized boolean has(Object key) {
+        return waiting.containsKey(key);
+    }
+
     synchronized boolean isEmpty() {
         return waiting.isEmpty();
     }

@@ -3,6 +3,7 @@ package wordtray.service.words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import wordtray.lexicon.files.EntryLimit;
 import wordtray.lexicon.files.Foldings;
 import wordtray.lexicon.files.Import;
 import wordtray.lexicon.files.Imports;
@@ -10,6 +11,8 @@ import wordtray.lexicon.files.ListDraft;
 import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.files.WordListReader;
 import wordtray.lexicon.language.Language;
+import wordtray.service.events.Undo;
+import wordtray.service.settings.Setting;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 
@@ -35,6 +38,7 @@ public final class ImportService {
 
     /** Reads a list by a language's rule for its letters, or with none, keeping every letter. */
     public ListDraft read(String name, String text, Optional<Language> language, Progress progress) {
+        EntryLimit.check(name, text);
         return ListDraft.read(
                 name,
                 text,
@@ -56,8 +60,20 @@ public final class ImportService {
         return imports.rename(copy, name);
     }
 
-    public Import remove(Import copy) {
-        imports.remove(copy);
-        return copy;
+    /** Undoing also puts the copy back in use, if it was. */
+    public Undo remove(Import copy) {
+        Setting<Optional<Import>> inUse = copy.kind() == Import.Kind.WORDS ? Settings.OWN_LIST : Settings.OWN_DICE;
+        boolean wasInUse =
+                settings.get(inUse).filter(used -> used.id().equals(copy.id())).isPresent();
+        Imports.Removed removed = imports.remove(copy);
+        if (wasInUse) {
+            settings.set(inUse, Optional.empty());
+        }
+        return () -> {
+            imports.putBack(removed);
+            if (wasInUse) {
+                settings.set(inUse, Optional.of(copy));
+            }
+        };
     }
 }

@@ -17,7 +17,6 @@ import wordtray.lexicon.language.Meanings;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.StoredRounds;
 import wordtray.store.PracticeRows;
-import wordtray.store.StoredRound;
 import wordtray.store.Transaction;
 
 /** What words mean, and what the player has done with them: starred for practice, added or hidden. */
@@ -107,10 +106,11 @@ public final class WordService {
     }
 
     private Stream<String> oftenMissed(String language) {
-        List<StoredRound> latest = storage.call(transaction -> StoredRounds.unsealed(
-                transaction, transaction.history().latest(language, ROUNDS_SEARCHED), LocalDate.now(clock)));
+        List<PlayedRound> latest = storage.rounds(
+                true,
+                transaction -> StoredRounds.unsealed(
+                        transaction, transaction.history().latest(language, ROUNDS_SEARCHED), LocalDate.now(clock)));
         List<Habits.Played> own = latest.stream()
-                .map(stored -> StoredRounds.open(stored, true))
                 .filter(round ->
                         !round.mode().isParty() && round.mode().startsAt().isZero())
                 .map(PlayedRound::played)

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -14,7 +15,15 @@ import wordtray.lexicon.files.WholeFile;
 
 /** Writes tables that a spreadsheet can open safely. */
 public final class Csv {
-    private static final Pattern FORMULA = Pattern.compile("^(?=\\s*[=+\\-@])");
+    /** Where a formula could start. A spreadsheet that splits at semicolons or tabs ignores quotes in mid-cell. */
+    private static final Pattern FORMULA = Pattern.compile("(?<=^|[;\\t\\r\\n])(?=[\\s\"]*[=+\\-@])");
+
+    private static final QuoteStrategy QUOTE_SEPARATORS = new QuoteStrategy() {
+        @Override
+        public boolean quoteValue(int line, int field, String value) {
+            return value.contains(";") || value.contains("\t");
+        }
+    };
 
     private final CsvWriter writer;
 
@@ -22,6 +31,7 @@ public final class Csv {
     public Csv(Writer out, String... header) {
         writer = CsvWriter.builder()
                 .lineDelimiter(LineDelimiter.LF)
+                .quoteStrategy(QUOTE_SEPARATORS)
                 .bufferSize(0)
                 .build(out);
         writer.writeRecord(header);
@@ -41,7 +51,7 @@ public final class Csv {
     /** Text that a spreadsheet would run as a formula gets an apostrophe in front, which keeps it text. */
     public void row(Object... cells) {
         writer.writeRecord(Stream.of(cells)
-                .map(cell -> cell instanceof String text ? FORMULA.matcher(text).replaceFirst("'") : cell.toString())
+                .map(cell -> cell instanceof String text ? FORMULA.matcher(text).replaceAll("'") : cell.toString())
                 .toList());
     }
 }
