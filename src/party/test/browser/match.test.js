@@ -136,7 +136,7 @@ describe('a match of two rounds on three phones', { timeout: 300_000 }, () => {
     host.type('remove Ann');
     await ann.page.getByRole('button', { name: 'Join' }).waitFor();
     host.type('undo');
-    await host.waitFor(/Ann/);
+    await bob.sees(/^Ann/);
     await ann.join('Ann');
     await ann.sees('Ann won round 1 of 2');
   });
