@@ -241,6 +241,27 @@
       </dependencies>
     </profile>
     <profile>
+      <id>filter</id>
+      <properties>
+        <tool.phase>compile</tool.phase>
+        <tool>wordtray.tools.words.FilterTool target/downloads resources/languages ${languages}</tool>
+      </properties>
+    </profile>
+    <profile>
+      <id>daily</id>
+      <properties>
+        <tool.phase>compile</tool.phase>
+        <tool>wordtray.tools.words.DailyTable resources/languages ${from} ${languages}</tool>
+      </properties>
+    </profile>
+    <profile>
+      <id>report</id>
+      <properties>
+        <tool.phase>compile</tool.phase>
+        <tool>wordtray.tools.words.WordReport target/downloads target/report ${languages}</tool>
+      </properties>
+    </profile>
+    <profile>
       <id>dice</id>
       <properties>
         <tool.phase>compile</tool.phase>

@@ -43,7 +43,7 @@ class ModesTest {
         assertThat(Run.of(folder, "", "deal", "--daily", "2026-12-31", "--count", "2")
                         .out())
                 .hasLineCount(2)
-                .endsWith("BEUH/EOLE/RTPS/SNAO\n");
+                .isEqualTo("ITHA/AMEL/OSYP/MBOL\nRINH/ENAY/PLVA/IOOS\n");
     }
 
     @Test

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * What release 1.0.0 printed, which scripts rely on. The transcripts were made by that release, and are never made
  * again. Words and tiers improve, so the commands use the small list beside the transcripts, as {@code dictionary.txt}.
+ * A seed whose roll spells a grave word gets {@code --unfiltered}, since it would now be shaken again.
  * In a transcript, {@code $} gives the arguments, {@code @} a database to start from, and {@code <} a line of input.
  */
 class ReleasedOutputTest {

@@ -78,11 +78,11 @@ class CodeServiceTest extends ServicesFixture {
 
     @Test
     void aCodeForTodaysBoardIsTheDailyWhateverLanguageIsChosen() {
-        RoundCode challenge = todaysCode().from("Casual", List.of("help"));
+        RoundCode challenge = todaysCode().from("Casual", List.of("hair"));
         services.settings().set(Settings.LANGUAGE, Language.of("fr"));
 
         PlayedRound played =
-                play(services.rounds().deal(new Shared(challenge)), "spore").finish();
+                play(services.rounds().deal(new Shared(challenge)), "plane").finish();
 
         assertThat(Ranking.of(played).ranks()).isTrue();
         assertThat(services.daily().calendar(ENGLISH).streak(TODAY).current()).isEqualTo(1);
@@ -93,10 +93,10 @@ class CodeServiceTest extends ServicesFixture {
 
     @Test
     void aChallengerJoinsADailyTryThatWasLeft() {
-        play(services.rounds().deal(new Daily(TODAY)), "spore").pause();
+        play(services.rounds().deal(new Daily(TODAY)), "plane").pause();
 
         LiveRound resumed =
-                ((CodeService.Next.Resume) services.codes().open(todaysCode().from("Ann", List.of("help")))).round();
+                ((CodeService.Next.Resume) services.codes().open(todaysCode().from("Ann", List.of("hair")))).round();
 
         assertThat(resumed.mode()).isEqualTo(new Daily(TODAY, true));
         assertThat(resumed.finish().standings()).map(Standing::points).containsExactly(2, 1);

@@ -17,7 +17,7 @@ import wordtray.service.round.LiveRound;
 /** Going on with today's daily board after its three minutes. */
 class OvertimeTest extends ServicesFixture {
     private PlayedRound daily() {
-        return play(services.rounds().deal(new Daily(TODAY)), "spore").finish();
+        return play(services.rounds().deal(new Daily(TODAY)), "plane").finish();
     }
 
     private LiveRound goOn(PlayedRound daily, String... words) {
@@ -31,9 +31,9 @@ class OvertimeTest extends ServicesFixture {
     @Test
     void itKeepsItsWordsAllDayAndLeavesTheRankedScoreAlone() {
         PlayedRound daily = daily();
-        goOn(daily, "help", "spore");
+        goOn(daily, "hair", "plane");
         restart();
-        PlayedRound whole = goOn(daily, "bore").finish();
+        PlayedRound whole = goOn(daily, "pool").finish();
 
         assertThat(whole.entries())
                 .map(entry -> entry.ruling().verdict())
@@ -68,7 +68,7 @@ class OvertimeTest extends ServicesFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"help, 2", "'', 1"})
+    @CsvSource({"hair, 2", "'', 1"})
     void askingForTheWordsEndsItAndKeepsAnyThatWereFound(String word, int rounds) {
         PlayedRound daily = daily();
         goOn(daily, word);
@@ -81,13 +81,13 @@ class OvertimeTest extends ServicesFixture {
     @Test
     void itEndsWithItsDay() {
         PlayedRound daily = daily();
-        goOn(daily, "help");
+        goOn(daily, "hair");
         now = now.plus(Duration.ofDays(1));
         restart();
 
         assertThat(services.rounds().unfinished()).isEmpty();
         assertThat(services.daily().seals(daily)).isFalse();
         services.rounds().deal(new Solo());
-        assertThat(history().getFirst().foundWords()).containsExactly("help", "spore");
+        assertThat(history().getFirst().foundWords()).containsExactly("hair", "plane");
     }
 }

@@ -60,7 +60,7 @@ class ReleasedDatabasesTest extends ServicesFixture {
                         full -> full.round().name(),
                         PastRound.InFull::words)
                 .containsExactly(tuple(3, "", List.of("trench")), tuple(2, "Zoë", List.of("aaa", "aaaa")));
-        assertThat(history().getFirst().scorecard().missed()).hasSize(157);
+        assertThat(history().getFirst().scorecard().missed()).hasSize(156);
         assertThat(services.scores().tables())
                 .map(ScoreTable::kind)
                 .extracting(

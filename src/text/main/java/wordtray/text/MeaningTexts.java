@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import wordtray.lexicon.language.Definition;
 import wordtray.lexicon.language.Inflection;
+import wordtray.lexicon.language.Reading;
 import wordtray.lexicon.language.Sense;
 
 /** The part of {@link Messages} that stands round a word's meanings. */
@@ -57,6 +58,9 @@ public final class MeaningTexts {
     }
 
     private String label(String part, Optional<String> origin) {
+        if (part.equals(Reading.UNKNOWN_PART)) {
+            return origin.orElse("");
+        }
         String name = messages.get("meaning.part." + part);
         return origin.map(text -> messages.get("meaning.label", name, text)).orElse(name);
     }

@@ -3,7 +3,6 @@ package wordtray.app.modes;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
@@ -17,6 +16,7 @@ import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.SeededRandom;
+import wordtray.core.game.Screening;
 import wordtray.core.mode.Solo;
 import wordtray.core.mode.Untimed;
 import wordtray.core.round.Richness;
@@ -180,6 +180,6 @@ public final class GamesViewModel {
 
     private Board sample(DiceSet set) {
         RandomGenerator random = new SeededRandom(set.name().hashCode());
-        return language.graveWords().avoid(() -> set.shake(random).board(), Function.identity());
+        return language.loadFilter().shake(set, random, Screening.STRICT).board();
     }
 }

@@ -65,9 +65,11 @@ final class BoardSource {
                 cover.misfits().isEmpty());
     }
 
-    /** The board that was given, if one was, and then shakes. With a seed, those are the rolls of {@code deal}. */
+    /** The board that was given, if any, and then shakes. A seed gives the rolls of {@code deal} that pass the filter. */
     Stream<Game> shakes() {
-        GameOptions usual = GameOptions.of(game, language).withFamilyFilter(words.familyFilter());
+        GameOptions usual = GameOptions.of(game, language)
+                .withFamilyFilter(words.familyFilter())
+                .strict();
         GameOptions options = named(boards.seed().isPresent() ? usual.withRichness(Richness.ANY) : usual);
         Optional<Game> given = boards.firstBoard(dealer.folding())
                 .map(board -> dealer.on(

@@ -3,8 +3,6 @@ package wordtray.cli.play;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import wordtray.cli.options.DealOptions;
@@ -13,6 +11,7 @@ import wordtray.cli.terminal.Terminal;
 import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.game.RoundCode;
+import wordtray.core.game.Screening;
 import wordtray.core.round.Referee;
 import wordtray.core.round.Ruling;
 import wordtray.core.rules.Preset;
@@ -51,11 +50,11 @@ public final class FreeplayCommand implements Runnable {
         Dictionary dictionary = terminal.words(words.in(terminal.folder(), terminal::remark), language);
         DiceSet dice = deal.readDiceSet(language, dictionary.folding(), terminal::remark)
                 .orElseGet(() -> language.dice("random"));
-        Supplier<Board> shake = () -> dice.shake(deal.random()).board();
+        Screening screening = words.familyFilter() ? Screening.USUAL : Screening.OFF;
         Board board = deal.firstBoard(dictionary.folding())
-                .orElseGet(() -> words.familyFilter() && deal.seed().isEmpty()
-                        ? language.graveWords().avoid(shake, Function.identity())
-                        : shake.get());
+                .orElseGet(() -> language.loadFilter()
+                        .shake(dice, deal.random(), screening)
+                        .board());
         RuleSet usual = deal.code()
                 .map(RoundCode::rules)
                 .or(() -> deal.game().map(Preset::rules))

@@ -129,13 +129,11 @@ public final class BoardMaker {
                 .isEmpty()) {
             return Cover.Reason.LONE_Q;
         }
-        if (words.find(word).filter(found -> found.flagged()).isPresent()) {
-            return Cover.Reason.FILTERED;
-        }
+
         // A word that fills the tray may find no way round it, or only ways that spell something else.
         return decent.test(new Board(1, faces(target).size(), faces(target)))
                 ? Cover.Reason.TOO_LONG
-                : Cover.Reason.SPELLS_FILTERED;
+                : Cover.Reason.FILTERED;
     }
 
     /** Letters are counted and not words, or the long words would all be left for last. */

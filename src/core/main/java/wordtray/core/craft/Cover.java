@@ -19,9 +19,7 @@ public record Cover(List<TargetBoard> boards, List<Misfit> misfits) {
         TOO_LONG,
         /** The rules read the Q die only as QU. */
         LONE_Q,
-        FILTERED,
-        /** However it is laid, its letters spell a word that the family filter hides. */
-        SPELLS_FILTERED
+        FILTERED
     }
 
     /** Whether a larger tray would take a word that this one left out. */

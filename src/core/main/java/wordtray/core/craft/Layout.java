@@ -11,7 +11,7 @@ import wordtray.core.board.Face;
 import wordtray.core.dice.DiceSet;
 
 /** Lays words on a tray. A blank is a cell that is still free. */
-final class Layout {
+public final class Layout {
     /** A search that has not found room by now seldom does. */
     private static final int STEPS = 400;
 
@@ -37,7 +37,7 @@ final class Layout {
     }
 
     /** The dice that spell a folded word. */
-    static List<Face> faces(String word) {
+    public static List<Face> faces(String word) {
         return word.replace("qu", "q")
                 .codePoints()
                 .mapToObj(Character::toString)

@@ -3,6 +3,7 @@ package wordtray.core.craft;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import wordtray.core.board.Board;
@@ -24,7 +25,8 @@ public final class ShortList {
      * A shaken deal as it is, if it has enough words. Otherwise words of the list are laid on a few boards of the same
      * size, and the fullest wins.
      */
-    public static Deal improve(Deal shaken, DiceSet dice, Richness richness, RandomGenerator random) {
+    public static Deal improve(
+            Deal shaken, DiceSet dice, Richness richness, Predicate<Board> decent, RandomGenerator random) {
         Puzzle best = shaken.puzzle();
         if (best.shownAnswers().size() >= richness.everydayWords()) {
             return shaken;
@@ -42,7 +44,7 @@ public final class ShortList {
                 board = layout.lay(board, Layout.faces(word)).orElse(board);
             }
             Puzzle laid = new Puzzle(layout.filled(board, dice), best.rules(), best.dictionary(), best.familyFilter());
-            best = laid.shownAnswers().size() > best.shownAnswers().size() ? laid : best;
+            best = laid.shownAnswers().size() > best.shownAnswers().size() && decent.test(laid.board()) ? laid : best;
         }
         return new Deal(new Roll(best.board(), shaken.roll().dice()), best);
     }

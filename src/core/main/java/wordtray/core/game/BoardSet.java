@@ -38,7 +38,10 @@ public record BoardSet(
 
     /** Its rules are the classic ones on any tray, so that a larger one loses no short word. */
     public static GameOptions options(Preset game, GameLanguage language, boolean familyFilter) {
-        return GameOptions.of(game, language).withRules(Preset.CLASSIC.rules()).withFamilyFilter(familyFilter);
+        return GameOptions.of(game, language)
+                .withRules(Preset.CLASSIC.rules())
+                .withFamilyFilter(familyFilter)
+                .strict();
     }
 
     /** The standard game with the next larger tray. */

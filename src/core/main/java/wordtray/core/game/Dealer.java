@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -31,11 +29,8 @@ import wordtray.core.round.Deal;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.Preset;
-import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
-import wordtray.core.words.Solver;
-import wordtray.core.words.Tier;
 import wordtray.core.words.Word;
 
 /** Deals games from one word list. Each deal solves its board, which can take a moment or meet the search's limit. */
@@ -46,7 +41,6 @@ public final class Dealer {
     private final WordList words;
     private final RandomGenerator random;
     private final boolean seeded;
-    private final Predicate<Word> everyday;
 
     /** A dealer is seeded if the player chose its generator's seed. */
     public Dealer(GameLanguage language, WordList words, RandomGenerator random, boolean seeded) {
@@ -54,7 +48,6 @@ public final class Dealer {
         this.words = words;
         this.random = random;
         this.seeded = seeded;
-        this.everyday = seeded && words.isBundled() ? language.seededCount() : word -> word.tier() == Tier.EVERYDAY;
     }
 
     public GameLanguage language() {
@@ -87,11 +80,18 @@ public final class Dealer {
         GameKind kind = kind(options);
         boolean builtIn = !kind.dice().isFile();
         DiceSet dice = builtIn ? words.suit(options.dice()) : options.dice();
-        Supplier<Deal> shake = () -> {
-            Deal shaken = Deal.of(dice, options.richness(), everyday, random, board -> puzzle(board, options));
-            return builtIn && !words.isBundled() ? ShortList.improve(shaken, dice, options.richness(), random) : shaken;
-        };
-        Deal deal = decent(shake, made -> made.roll().board(), options);
+        Deal shaken = Deal.of(
+                () -> words.filter().shake(dice, random, options.screening()),
+                options.richness(),
+                board -> puzzle(board, options));
+        Deal deal = builtIn && !words.isBundled()
+                ? ShortList.improve(
+                        shaken,
+                        dice,
+                        options.richness(),
+                        board -> words.filter().allows(board, options.screening()),
+                        random)
+                : shaken;
         return game(kind, deal.puzzle(), deal.roll().dice(), seeded);
     }
 
@@ -122,7 +122,7 @@ public final class Dealer {
         List<Target> targets = wanted.stream().map(Target::blank).toList();
         return IntStream.rangeClosed(options.dice().side(), LARGEST_SIDE)
                 .boxed()
-                .flatMap(side -> maker(side, options).around(targets, most).stream())
+                .flatMap(side -> maker(side, targets, options).around(targets, most).stream())
                 .filter(built -> built.targets().size() >= fewest)
                 .findFirst()
                 .map(built -> on(built.board(), options)
@@ -132,14 +132,14 @@ public final class Dealer {
 
     /** The fewest boards that it can find which hold the targets between them. */
     public synchronized Cover cover(List<Target> targets, GameOptions options, DoubleConsumer progress) {
-        return maker(options.dice().side(), options).cover(targets, progress);
+        return maker(options.dice().side(), targets, options).cover(targets, progress);
     }
 
     public synchronized TargetBoard again(TargetBoard made, GameOptions options) {
-        return maker(made.board().rows(), options).again(made);
+        return maker(made.board().rows(), made.targets(), options).again(made);
     }
 
-    /** A game on one board of a set, from 1. Its targets are everyday words, whether or not the list has them. */
+    /** A game on one board of a set, from 1. Its targets are everyday words, whatever the list or the filter says. */
     public Game on(BoardSet set, int board, GameOptions options) {
         TargetBoard made = set.boards().get(board - 1);
         Game plain = on(made.board(), options);
@@ -149,9 +149,13 @@ public final class Dealer {
                         ? plain.spelling(folding().fold(word))
                         : word)
                 .map(Word::everyday);
-        Dictionary all = Dictionary.ofSpellings(
-                folding(),
-                Stream.concat(BoardWords.of(plain.puzzle()).stream(), targets).toList());
+        Set<String> wanted = made.targets().stream()
+                .map(target -> folding().fold(target.word()))
+                .collect(Collectors.toSet());
+        Stream<Word> others = BoardWords.of(plain.puzzle()).stream()
+                .map(word -> wanted.contains(folding().fold(word.text())) ? Word.everyday(word.text()) : word);
+        Dictionary all =
+                Dictionary.ofSpellings(folding(), Stream.concat(others, targets).toList());
         return plain.withPuzzle(new Puzzle(made.board(), options.rules(), all, options.familyFilter()), Set.of())
                 .withTargets(new Targets(
                         made.targets().stream()
@@ -184,19 +188,13 @@ public final class Dealer {
         return Rival.play(game.puzzle(), strength, random);
     }
 
-    /** A seed deals the same boards for ever, so its rolls are left as they fall. */
-    private <T> T decent(Supplier<T> make, Function<T, Board> board, GameOptions options) {
-        return options.familyFilter() && !seeded ? language.graveWords().avoid(make, board) : make.get();
-    }
-
-    /** Under the family filter, a board that is built spells no hidden word, even one too short to score. */
-    private BoardMaker maker(int side, GameOptions options) {
-        Solver solver = new Solver(words.dictionary(), RuleSet.HOUSE);
-        GraveWords grave = language.graveWords();
-        Predicate<Board> decent = board -> !options.familyFilter()
-                || (solver.solve(board).stream()
-                                .noneMatch(answer -> answer.word().flagged())
-                        && !grave.areOn(board));
+    private BoardMaker maker(int side, List<Target> targets, GameOptions options) {
+        Predicate<Board> decent = words.filter()
+                .around(
+                        targets.stream()
+                                .map(target -> folding().fold(target.word()))
+                                .toList(),
+                        options.strict().screening());
         return new BoardMaker(words.dictionary(), side, words.suit(options.dice()), options.rules(), decent, random);
     }
 

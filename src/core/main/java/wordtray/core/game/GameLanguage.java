@@ -1,10 +1,8 @@
 package wordtray.core.game;
 
 import java.util.List;
-import java.util.function.Predicate;
 import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.DiceSet;
-import wordtray.core.words.Word;
 
 /** What dealing needs of a language, apart from its words. */
 public interface GameLanguage {
@@ -17,9 +15,4 @@ public interface GameLanguage {
     DiceSet dice(String name);
 
     DailyBoards dailyBoards();
-
-    GraveWords graveWords();
-
-    /** Which of its words count towards a fair roll when the player has chosen the seed. */
-    Predicate<Word> seededCount();
 }

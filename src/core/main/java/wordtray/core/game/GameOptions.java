@@ -7,9 +7,10 @@ import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 
 /** What a player may choose about a round, apart from its words. */
-public record GameOptions(DiceSet dice, RuleSet rules, ClockRule clock, Richness richness, boolean familyFilter) {
+public record GameOptions(DiceSet dice, RuleSet rules, ClockRule clock, Richness richness, Screening screening) {
     public static GameOptions of(Preset preset, GameLanguage language) {
-        return new GameOptions(language.dice(preset.dice()), preset.rules(), preset.clock(), Richness.FAIR, true);
+        return new GameOptions(
+                language.dice(preset.dice()), preset.rules(), preset.clock(), Richness.FAIR, Screening.USUAL);
     }
 
     public static GameOptions classic(GameLanguage language) {
@@ -17,22 +18,31 @@ public record GameOptions(DiceSet dice, RuleSet rules, ClockRule clock, Richness
     }
 
     public GameOptions withDice(DiceSet other) {
-        return new GameOptions(other, rules, clock, richness, familyFilter);
+        return new GameOptions(other, rules, clock, richness, screening);
     }
 
     public GameOptions withRules(RuleSet other) {
-        return new GameOptions(dice, other, clock, richness, familyFilter);
+        return new GameOptions(dice, other, clock, richness, screening);
     }
 
     public GameOptions withClock(ClockRule other) {
-        return new GameOptions(dice, rules, other, richness, familyFilter);
+        return new GameOptions(dice, rules, other, richness, screening);
     }
 
     public GameOptions withRichness(Richness other) {
-        return new GameOptions(dice, rules, clock, other, familyFilter);
+        return new GameOptions(dice, rules, clock, other, screening);
     }
 
     public GameOptions withFamilyFilter(boolean on) {
-        return new GameOptions(dice, rules, clock, richness, on);
+        return new GameOptions(dice, rules, clock, richness, on ? Screening.USUAL : Screening.OFF);
+    }
+
+    /** For boards that children or everyone will see. It changes nothing if the family filter is off. */
+    public GameOptions strict() {
+        return familyFilter() ? new GameOptions(dice, rules, clock, richness, Screening.STRICT) : this;
+    }
+
+    public boolean familyFilter() {
+        return screening != Screening.OFF;
     }
 }

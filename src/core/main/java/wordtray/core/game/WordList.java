@@ -8,9 +8,11 @@ import wordtray.core.words.Dictionary;
 /**
  * A dictionary, and what a round needs to say which one it was played with.
  *
+ * @param filter its language's, which screens boards even for a player's own list
  * @param diceMaker only a player's own list has one, since a language's dice suit its words
  */
-public record WordList(Source source, Edition edition, Dictionary dictionary, Optional<DiceMaker> diceMaker) {
+public record WordList(
+        Source source, Edition edition, Dictionary dictionary, FamilyFilter filter, Optional<DiceMaker> diceMaker) {
     /**
      * What a round remembers of its list.
      *

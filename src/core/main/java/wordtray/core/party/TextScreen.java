@@ -1,12 +1,11 @@
 package wordtray.core.party;
 
-import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import wordtray.core.game.GraveWords;
+import wordtray.core.game.FamilyFilter;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
-import wordtray.core.words.Word;
 
 /** The family filter, for text that guests make up: their names, and words that are not in the dictionary. */
 public final class TextScreen {
@@ -17,12 +16,14 @@ public final class TextScreen {
     /** A shorter grave word starts or ends too many real names. */
     private static final int TELLING_LENGTH = 4;
 
-    private final Dictionary dictionary;
-    private final List<String> grave;
+    private static final int SHORTEST_PART = 3;
 
-    public TextScreen(Dictionary dictionary, GraveWords grave) {
+    private final Dictionary dictionary;
+    private final FamilyFilter filter;
+
+    public TextScreen(Dictionary dictionary, FamilyFilter filter) {
         this.dictionary = dictionary;
-        this.grave = grave.words();
+        this.filter = filter;
     }
 
     /** A rude word in the middle of another passes, since Scunthorpe and Yamashita have one. */
@@ -35,15 +36,19 @@ public final class TextScreen {
                 .noneMatch(this::isRude);
     }
 
-    /** An innocent word, such as SPICY, may start with a grave one. */
+    /** An innocent word, such as SPICY, may start with a grave one. So may a name, unless the rest is a word too. */
     private boolean isRude(String word) {
-        return grave.contains(word)
-                || dictionary
-                        .find(word)
-                        .map(Word::flagged)
-                        .orElseGet(() -> grave.stream()
-                                .filter(part -> RuleSet.lengthOf(part) >= TELLING_LENGTH)
-                                .anyMatch(part -> word.startsWith(part) || word.endsWith(part)));
+        return filter.hides(word)
+                || (!dictionary.contains(word)
+                        && IntStream.range(SHORTEST_PART, word.length() - SHORTEST_PART + 1)
+                                .anyMatch(split -> isCompound(word.substring(0, split), word.substring(split))
+                                        || isCompound(word.substring(split), word.substring(0, split))));
+    }
+
+    private boolean isCompound(String grave, String rest) {
+        return RuleSet.lengthOf(grave) >= TELLING_LENGTH
+                && filter.isGrave(grave)
+                && (dictionary.contains(rest) || filter.hides(rest));
     }
 
     private static String undisguised(String text) {

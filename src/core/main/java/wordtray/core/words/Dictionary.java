@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,7 +44,14 @@ public final class Dictionary {
 
     /** Takes words as they are written, such as {@code Straße}. It folds them, and remembers their spellings. */
     public static Dictionary ofSpellings(Folding folding, Collection<Word> written) {
-        return new Dictionary(Listing.sorted(written, folding::fold), folding);
+        return ofSpellings(folding, written, _ -> false);
+    }
+
+    /** The same, and it also flags each word whose folded letters pass a test. */
+    public static Dictionary ofSpellings(Folding folding, Collection<Word> written, Predicate<String> flagged) {
+        List<Listing> listings = Listing.sorted(written, folding::fold);
+        listings.replaceAll(listing -> flagged.test(listing.word().text()) ? listing.flagged() : listing);
+        return new Dictionary(listings, folding);
     }
 
     /** Reads what {@link #pack} gave, in milliseconds, since nothing needs to be sorted or parsed. */

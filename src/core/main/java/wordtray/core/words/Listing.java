@@ -34,6 +34,10 @@ record Listing(Word word, String spellings) {
         return listings;
     }
 
+    Listing flagged() {
+        return new Listing(new Word(word.text(), word.tier(), true), spellings);
+    }
+
     private static Listing merge(String text, List<Word> alike) {
         if (alike.size() == 1 && alike.getFirst().text().equals(text)) {
             return new Listing(alike.getFirst(), "");

@@ -88,7 +88,7 @@ class BoardMakerTest {
                         Cover.Reason.TOO_LONG,
                         Cover.Reason.LONE_Q,
                         Cover.Reason.FILTERED,
-                        Cover.Reason.SPELLS_FILTERED);
+                        Cover.Reason.FILTERED);
         assertThat(cover.needsLargerTray()).isTrue();
         assertThat(cover.boards()).hasSize(1);
     }

@@ -6,11 +6,13 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wordtray.core.Drawn;
-import wordtray.core.game.GraveWords;
+import wordtray.core.game.FamilyFilter;
+import wordtray.core.words.Folding;
 
 class TextScreenTest {
-    private static final TextScreen SCREEN =
-            new TextScreen(Drawn.dictionary("bum! darning big"), new GraveWords(List.of("darn", "pox")));
+    private static final TextScreen SCREEN = new TextScreen(
+            Drawn.dictionary("bum! darning big face"),
+            new FamilyFilter(Folding.PLAIN, List.of("darn", "pox"), List.of("bum")));
 
     @ParameterizedTest
     @ValueSource(strings = {"Bum", "big bum", "BigBum", "b.u.m", "D4RN", "darnface", "gosh_dárn_it", "P0X"})
@@ -19,7 +21,7 @@ class TextScreenTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Bumblebee", "Darning", "Adarna", "Poxy", "Zoë 2", "小明"})
+    @ValueSource(strings = {"Bumblebee", "Darning", "Adarna", "Darnell", "Poxy", "Zoë 2", "小明"})
     void anInnocentNamePasses(String name) {
         assertThat(SCREEN.passes(name)).isTrue();
     }

@@ -15,7 +15,6 @@ import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
-import wordtray.core.words.Tier;
 
 class DealTest {
 
@@ -29,7 +28,8 @@ class DealTest {
                 .mapToObj(n -> "" + "abcde".charAt(n / 25) + "abcde".charAt(n / 5 % 5) + "abcde".charAt(n % 5))
                 .map(word -> word.startsWith("a") ? word : word + mark)
                 .collect(Collectors.joining(" ")));
-        return Deal.of(DICE, richness, word -> word.tier() == Tier.EVERYDAY, new SeededRandom(seed), board -> {
+        SeededRandom random = new SeededRandom(seed);
+        return Deal.of(() -> DICE.shake(random), richness, board -> {
             Puzzle puzzle = new Puzzle(board, RuleSet.HOUSE, dictionary, true);
             wordCounts.add(everyday(puzzle));
             return puzzle;

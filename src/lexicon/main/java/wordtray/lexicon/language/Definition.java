@@ -48,7 +48,7 @@ public record Definition(String word, List<Sense> senses, List<Grammar> grammar,
                     .collect(Collectors.joining("|"));
             return new Clue(
                     sense.part(),
-                    sense.origin().map(Inflection::name),
+                    sense.origin().map(Inflection::name).filter(name -> !name.equals(Inflection.SPELLING)),
                     sense.gloss().replaceAll("(?iU)\\b(?:" + stems + ")\\w*", "___"));
         });
     }

@@ -10,6 +10,9 @@ import java.util.Optional;
 public record Inflection(String name, String base) {
     public static final String FORM = "form";
 
+    /** No inflection, but one of several words with the same letters, such as "côte" and "côté". */
+    public static final String SPELLING = "spelling";
+
     private static final String OF = " of ";
 
     /** Reads what {@link #encode} gave. Empty text is no inflection. */

@@ -12,24 +12,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordtray.core.board.Face;
 import wordtray.core.craft.DiceMaker;
 import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.DiceSet;
+import wordtray.core.game.FamilyFilter;
 import wordtray.core.game.GameLanguage;
-import wordtray.core.game.GraveWords;
 import wordtray.core.game.Source;
 import wordtray.core.game.WordList;
 import wordtray.core.rules.Preset;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
-import wordtray.core.words.Tier;
-import wordtray.core.words.Word;
 import wordtray.lexicon.files.DiceReader;
 import wordtray.lexicon.files.Foldings;
 import wordtray.lexicon.files.Progress;
@@ -114,21 +109,6 @@ public final class Language implements GameLanguage {
         return folding;
     }
 
-    /** Whether it was released without tiers, so that all the words of its early rounds are everyday ones. */
-    public boolean wasUntiered() {
-        return list("has").contains("untiered-rounds");
-    }
-
-    /** Slow. A seed deals the same boards for ever, so this gives what the first release of the language counted. */
-    @Override
-    public Predicate<Word> seededCount() {
-        try (Stream<String> lines = lines(WordFile.SEEDED)) {
-            Set<String> changed = lines.collect(Collectors.toSet());
-            boolean all = wasUntiered();
-            return word -> (all || word.tier() == Tier.EVERYDAY) != changed.contains(word.text());
-        }
-    }
-
     /** The faces that its dice may have. */
     public List<Face> alphabet() {
         return list("letters").stream().map(Face::new).toList();
@@ -168,16 +148,19 @@ public final class Language implements GameLanguage {
     @Override
     public DailyBoards dailyBoards() {
         return new DailyBoards(
-                dice(Preset.CLASSIC.dice()), text(tag + "/daily.txt").replaceAll("\\s", ""));
+                dice(Preset.CLASSIC.dice()),
+                text(tag + "/daily.txt").replaceAll("\\s", ""),
+                Pattern.compile("\\s+")
+                        .splitAsStream(text(tag + "/daily-puzzles.txt"))
+                        .map(Integer::valueOf)
+                        .toList());
     }
 
-    /** The English ones are known everywhere, so they count in every language. */
-    @Override
-    public GraveWords graveWords() {
-        return new GraveWords(Stream.of(this, english())
-                .flatMap(language -> language.list("grave").stream())
-                .distinct()
-                .toList());
+    /** Reads a small file. A {@link WordList} has its language's filter already. */
+    public FamilyFilter loadFilter() {
+        try (Stream<String> lines = lines(FilterFile.NAME)) {
+            return FilterFile.parse(folding, lines);
+        }
     }
 
     /** Slow, and slower than a {@link WordCache}, which a game uses. */
@@ -187,7 +170,7 @@ public final class Language implements GameLanguage {
 
     /** The same. */
     public WordList loadWords() {
-        return listOf(packedByBuild().orElseGet(() -> PackedWords.of(folding, wordFiles(), Progress.UNWATCHED)));
+        return listOf(packedByBuild().orElseGet(() -> pack(Progress.UNWATCHED)));
     }
 
     /** A player's own list, to stand in for this language's words. */
@@ -197,6 +180,7 @@ public final class Language implements GameLanguage {
                 Source.ofFile(name, version),
                 new WordList.Edition(tag, version, false),
                 dictionary,
+                loadFilter(),
                 Optional.of(new DiceMaker(dictionary)));
     }
 
@@ -205,6 +189,7 @@ public final class Language implements GameLanguage {
                 new Source(tag, name()),
                 new WordList.Edition(tag, words.version(), true),
                 words.dictionary(),
+                loadFilter(),
                 Optional.empty());
     }
 
@@ -212,8 +197,17 @@ public final class Language implements GameLanguage {
         return bytes(tag + "/" + PackedWords.FILE).map(bytes -> PackedWords.read(folding, ByteBuffer.wrap(bytes)));
     }
 
+    PackedWords pack(Progress progress) {
+        return PackedWords.of(folding, files(WordFile.WORDS, WordFile.TIERS), loadFilter(), progress);
+    }
+
+    /** The bytes of every file that {@link #pack} reads. */
     List<byte[]> wordFiles() {
-        return Stream.of(WordFile.WORDS, WordFile.TIERS)
+        return files(WordFile.WORDS, WordFile.TIERS, FilterFile.NAME);
+    }
+
+    private List<byte[]> files(String... names) {
+        return Stream.of(names)
                 .flatMap(file -> bytes(tag + "/" + file).stream())
                 .toList();
     }

@@ -3,9 +3,12 @@ package wordtray.lexicon.language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordtray.core.craft.Target;
+import wordtray.core.game.FamilyFilter;
 import wordtray.core.words.Folding;
 
 /**
@@ -16,10 +19,15 @@ public final class Meanings {
     /** The folder of {@link Reading}s. English has none, since each of its inflections has senses of its own. */
     public static final String FORMS = "forms";
 
-    private final Language language;
+    private static final Pattern WORD = Pattern.compile("\\p{L}+");
 
+    private final Language language;
+    private final FamilyFilter filter;
+
+    /** It reads a file, so it belongs in the background. */
     public Meanings(Language language) {
         this.language = language;
+        this.filter = language.loadFilter();
     }
 
     /** The file that holds a folded word: {@link SortedLines} of a word and its items, with tabs between. */
@@ -37,10 +45,14 @@ public final class Meanings {
         }
         List<Reading> readings = items(FORMS, word).stream()
                 .map(item -> Reading.decode(word, item))
+                .filter(reading -> !(familyFilter && isHidden(reading.base())))
                 .toList();
-        List<Sense> all = readings.isEmpty() ? senses(word) : senses(word, readings);
+        List<Sense> all = senses(Reference.WORDTRAY, word);
+        if (all.isEmpty()) {
+            all = fromWiktionary(word, readings);
+        }
         List<Sense> shown = all.stream()
-                .filter(sense -> !(familyFilter && sense.offensive()))
+                .filter(sense -> !familyFilter || isDecent(word, sense))
                 .toList();
         if (shown.isEmpty() && !all.isEmpty()) {
             return new Definition(word, shown, List.of(), Definition.Absence.FILTERED);
@@ -50,6 +62,8 @@ public final class Meanings {
                 shown.stream().limit(Definition.MAX_SENSES).toList(),
                 readings.stream()
                         .map(reading -> new Definition.Grammar(reading.part(), origin(word, reading)))
+                        .filter(grammar ->
+                                grammar.origin().isPresent() || !grammar.part().equals(Reading.UNKNOWN_PART))
                         .distinct()
                         .toList(),
                 lack());
@@ -75,22 +89,28 @@ public final class Meanings {
         return language.hasMeanings() ? Definition.Absence.UNKNOWN : Definition.Absence.NONE_IN_LANGUAGE;
     }
 
-    private List<Sense> senses(String word) {
-        return Stream.of(Reference.values())
-                .map(Reference::folder)
-                .distinct()
-                .map(folder -> items(folder, word))
-                .filter(items -> !items.isEmpty())
-                .limit(1)
-                .flatMap(List::stream)
-                .map(Sense::decode)
-                .toList();
+    private boolean isDecent(String word, Sense sense) {
+        return !sense.offensive()
+                && Stream.of(
+                                Stream.of(word),
+                                sense.origin().map(Inflection::base).stream(),
+                                WORD.matcher(sense.gloss()).results().map(MatchResult::group))
+                        .flatMap(texts -> texts)
+                        .noneMatch(this::isHidden);
+    }
+
+    private boolean isHidden(String text) {
+        return filter.hides(language.folding().fold(text));
+    }
+
+    private List<Sense> senses(Reference source, String word) {
+        return items(source.folder(), word).stream().map(Sense::decode).toList();
     }
 
     /** The first sense of each reading's base, then the second of each, and so on. With none, the word's own. */
-    private List<Sense> senses(String word, List<Reading> readings) {
+    private List<Sense> fromWiktionary(String word, List<Reading> readings) {
         List<List<Sense>> each = readings.stream()
-                .map(reading -> senses(language.folding().fold(reading.base())).stream()
+                .map(reading -> senses(Reference.WIKTIONARY, language.folding().fold(reading.base())).stream()
                         .filter(sense -> sense.part().equals(reading.part()))
                         .map(sense -> new Sense(
                                 sense.part(), origin(word, reading), sense.gloss(), sense.source(), sense.offensive()))
@@ -102,7 +122,7 @@ public final class Meanings {
                         .flatMap(senses -> senses.stream().skip(rank).limit(1)))
                 .distinct()
                 .toList();
-        return mixed.isEmpty() ? senses(word) : mixed;
+        return mixed.isEmpty() ? senses(Reference.WIKTIONARY, word) : mixed;
     }
 
     private Optional<Inflection> origin(String word, Reading reading) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import wordtray.core.game.Digest;
+import wordtray.core.game.FamilyFilter;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
 import wordtray.core.words.Word;
@@ -38,7 +39,7 @@ record PackedWords(String version, Dictionary dictionary) {
     }
 
     /** Slow. Takes the bytes of a language's {@link WordFile#WORDS}, and of any {@link WordFile#TIERS}. */
-    static PackedWords of(Folding folding, List<byte[]> files, Progress progress) {
+    static PackedWords of(Folding folding, List<byte[]> files, FamilyFilter filter, Progress progress) {
         List<Word> words = new ArrayList<>();
         double total = files.stream().mapToInt(file -> file.length).sum();
         double done = 0;
@@ -57,7 +58,7 @@ record PackedWords(String version, Dictionary dictionary) {
             }
             done = end;
         }
-        Dictionary dictionary = Dictionary.ofSpellings(folding, words);
+        Dictionary dictionary = Dictionary.ofSpellings(folding, words, filter::hides);
         progress.reach(SORTED);
         return of(dictionary);
     }

@@ -11,6 +11,9 @@ import wordtray.core.words.Folding;
  * @param base as it is written
  */
 public record Reading(String part, String base) {
+    /** The part of a word whose source gives only its base. */
+    public static final String UNKNOWN_PART = "";
+
     /** Empty if the folded word is its own base. */
     public Optional<Inflection> origin(String word, Folding folding) {
         return folding.fold(base).equals(word) ? Optional.empty() : Optional.of(new Inflection(Inflection.FORM, base));
@@ -27,7 +30,7 @@ public record Reading(String part, String base) {
         return part + "|" + (capital ? "^" : "") + (word.length() - shared) + "|" + small.substring(shared);
     }
 
-    static Reading decode(String word, String text) {
+    public static Reading decode(String word, String text) {
         String[] fields = text.split("\\|", -1);
         String small = word.substring(0, word.length() - Integer.parseInt(fields[1].replace("^", ""))) + fields[2];
         return new Reading(

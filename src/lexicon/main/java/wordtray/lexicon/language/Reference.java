@@ -4,7 +4,7 @@ package wordtray.lexicon.language;
 public enum Reference {
     WORDTRAY,
     WORDNET,
-    WEBSTER,
+
     WIKTIONARY;
 
     /** Wiktionary's licence covers any file that it is in, so its senses have a folder to themselves. */

@@ -35,7 +35,7 @@ public final class WordCache {
         return language.listOf(language.packedByBuild().orElseGet(() -> {
             List<byte[]> sources = language.wordFiles();
             return read(language, sources).orElseGet(() -> {
-                PackedWords words = PackedWords.of(language.folding(), sources, progress);
+                PackedWords words = language.pack(progress);
                 write(language, sources, words.toBytes());
                 return words;
             });

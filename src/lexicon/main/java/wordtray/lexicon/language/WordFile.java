@@ -17,9 +17,6 @@ public final class WordFile {
     /** The words that are better known than {@link #WORDS} says, or that it lacks. They have a licence of their own. */
     public static final String TIERS = "tiers.txt.xz";
 
-    /** The words that {@link Language#seededCount} takes the other way. */
-    public static final String SEEDED = "seeded.txt.xz";
-
     private static final List<Tier> ORDER = List.of(Tier.values());
 
     private WordFile() {}

@@ -14,7 +14,6 @@ public final class WordPacker {
         Language english = Language.english();
         Files.write(
                 Path.of(arguments[0], english.tag(), PackedWords.FILE),
-                PackedWords.of(english.folding(), english.wordFiles(), Progress.UNWATCHED)
-                        .toBytes());
+                english.pack(Progress.UNWATCHED).toBytes());
     }
 }

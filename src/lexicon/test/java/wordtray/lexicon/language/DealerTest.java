@@ -6,14 +6,20 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wordtray.core.board.Face;
+import wordtray.core.craft.Cover;
+import wordtray.core.craft.Target;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.Die;
 import wordtray.core.dice.SeededRandom;
+import wordtray.core.game.BoardSet;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
 import wordtray.core.game.GameOptions;
+import wordtray.core.game.Screening;
 import wordtray.core.game.WordList;
 import wordtray.core.round.Scorecard;
 import wordtray.core.rules.ClockRule;
@@ -84,11 +90,35 @@ class DealerTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void underTheFamilyFilterNoRollSpellsAGraveWord(boolean seeded) {
+        assertThat(boardsThatFail(Screening.USUAL, CLASSIC, seeded)).isZero();
+        assertThat(boardsThatFail(Screening.USUAL, CLASSIC.withFamilyFilter(false), seeded))
+                .isGreaterThan(5);
+    }
+
     @Test
-    void underTheFamilyFilterNoRollSpellsAGraveWordUnlessItIsSeeded() {
-        assertThat(rudeBoards(CLASSIC, false)).isZero();
-        assertThat(rudeBoards(CLASSIC, true)).isGreaterThan(5);
-        assertThat(rudeBoards(CLASSIC.withFamilyFilter(false), false)).isGreaterThan(5);
+    void aBoardForEveryoneSpellsNothingRude() {
+        assertThat(boardsThatFail(Screening.STRICT, CLASSIC.strict(), true)).isZero();
+        assertThat(boardsThatFail(Screening.STRICT, CLASSIC, true)).isGreaterThan(50);
+    }
+
+    @Test
+    void aTargetStandsWithAWordInsideItOrARudeSense() {
+        Dealer dealer = new Dealer(ENGLISH, WORDS, new SeededRandom(1), false);
+        List<Target> targets = Stream.of("class", "saturday", "about", "necessary", "spicy", "sperm", "fuck")
+                .map(Target::blank)
+                .toList();
+
+        Cover cover = dealer.cover(targets, CLASSIC, _ -> {});
+
+        assertThat(cover.misfits()).containsExactly(new Cover.Misfit(targets.getLast(), Cover.Reason.FILTERED));
+        assertThat(dealer.on(new BoardSet(0, "", "en", Preset.CLASSIC, "", false, cover.boards()), CLASSIC))
+                .flatMap(game -> game.puzzle().shownAnswers())
+                .map(Answer::text)
+                .contains("class", "saturday", "sperm")
+                .doesNotContain("ass", "turd");
     }
 
     @Test
@@ -99,19 +129,21 @@ class DealerTest {
                         .map(letter -> new Die(List.of(new Face(letter))))
                         .toList());
 
-        assertThat(ENGLISH.graveWords()
-                        .areOn(new Dealer(ENGLISH, WORDS, new SeededRandom(1), false)
-                                .shake(CLASSIC.withDice(rude))
-                                .puzzle()
-                                .board()))
-                .isTrue();
+        assertThat(WORDS.filter()
+                        .wordsOn(
+                                new Dealer(ENGLISH, WORDS, new SeededRandom(1), false)
+                                        .shake(CLASSIC.withDice(rude))
+                                        .puzzle()
+                                        .board(),
+                                Screening.USUAL))
+                .contains("fag");
     }
 
-    private static long rudeBoards(GameOptions options, boolean seeded) {
+    private static long boardsThatFail(Screening screening, GameOptions options, boolean seeded) {
         Dealer dealer = new Dealer(ENGLISH, WORDS, new SeededRandom(1), seeded);
         return Stream.generate(() -> dealer.shake(options).puzzle().board())
                 .limit(500)
-                .filter(ENGLISH.graveWords()::areOn)
+                .filter(board -> !WORDS.filter().allows(board, screening))
                 .count();
     }
 }

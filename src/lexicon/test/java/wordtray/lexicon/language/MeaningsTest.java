@@ -58,19 +58,34 @@ class MeaningsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "de, Häuser, noun, Haus, Gebäude",
-        "de, ging, verb, gehen, fortbewegen",
-        "sv, husen, noun, hus, byggnad",
-        "pl, kota, noun, kot, zwierzę"
+        "de, Häuser, Haus",
+        "es, gatos, gato",
+        "fr, étaient, être",
+        "it, mani, mano",
+        "nl, katten, kat",
+        "pl, kota, kot",
+        "pt, gatos, gato",
+        "pt-BR, gatos, gato",
+        "ru, кота, кот"
     })
-    void anInflectionTakesTheSensesOfItsBase(String tag, String word, String part, String base, String gloss) {
-        Definition definition = new Meanings(Language.of(tag)).define(word, true);
+    void ourOwnMeaningComesFirstAndLeadsAnInflectionToItsBase(String tag, String word, String base) {
+        Meanings ours = new Meanings(Language.of(tag));
+
+        assertThat(ours.define(word, true).sources()).containsExactly(Reference.WORDTRAY);
+        assertThat(ours.define(word, true).senses())
+                .filteredOn(sense -> sense.origin().equals(Optional.of(new Inflection(Inflection.FORM, base))))
+                .extracting(Sense::gloss)
+                .contains(ours.define(base, true).senses().getFirst().gloss());
+    }
+
+    @Test
+    void wiktionaryServesWhereWeHaveNoMeaning() {
+        Definition definition = new Meanings(Language.of("sv")).define("husen", true);
 
         assertThat(definition.sources()).containsExactly(Reference.WIKTIONARY);
         assertThat(definition.senses())
-                .anyMatch(sense -> sense.part().equals(part)
-                        && sense.origin().equals(Optional.of(new Inflection(Inflection.FORM, base)))
-                        && sense.gloss().contains(gloss));
+                .anyMatch(sense -> sense.origin().equals(Optional.of(new Inflection(Inflection.FORM, "hus")))
+                        && sense.gloss().contains("byggnad"));
     }
 
     @ParameterizedTest
@@ -78,7 +93,7 @@ class MeaningsTest {
         "fr, étaient, verb, être",
         "es, canciones, noun, canción",
         "nl, huizen, noun, huis",
-        "pt, fomos, verb, ser",
+        "pl, psami, noun, pies",
         "ru, людей, noun, человек"
     })
     void aWordWithNoDefinitionStillHasItsBase(String tag, String word, String part, String base) {
@@ -170,7 +185,7 @@ class MeaningsTest {
     @ParameterizedTest
     @CsvSource({
         "tart, pie",
-        "virgin, never had sex",
+        "reindeer, antlers",
         "lesbian, attracted to women",
         "heroin, drug",
         "idiots, foolish",

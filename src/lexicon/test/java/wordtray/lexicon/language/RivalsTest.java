@@ -61,11 +61,11 @@ class RivalsTest {
     /** These are the figures in the manual. */
     @ParameterizedTest
     @CsvSource({
-        "BEGINNER, 8.2, 8.3, 0",
-        "CASUAL, 13.2, 13.8, 987",
-        "KEEN, 19.2, 21.8, 945",
-        "EXPERT, 23.7, 32.5, 967",
-        "MASTER, 40.8, 52.4, 997"
+        "BEGINNER, 8.1, 8.1, 0",
+        "CASUAL, 12.9, 13.6, 988",
+        "KEEN, 18.5, 21.0, 949",
+        "EXPERT, 23.7, 32.7, 982",
+        "MASTER, 40.3, 51.8, 997"
     })
     void eachStrengthOutscoresTheOneBelow(Strength strength, double words, double points, int boardsAhead) {
         Strength below = Strength.values()[Math.max(0, strength.ordinal() - 1)];

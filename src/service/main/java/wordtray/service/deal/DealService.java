@@ -21,6 +21,7 @@ import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
 import wordtray.core.game.GameOptions;
 import wordtray.core.game.OwnWords;
+import wordtray.core.game.WordList;
 import wordtray.core.mode.Chosen;
 import wordtray.core.mode.DealContext;
 import wordtray.core.mode.Mode;
@@ -114,10 +115,10 @@ public final class DealService {
                 context().bundledDealer(language.tag()), BoardSet.options(game, language, settings.familyFilter()));
     }
 
-    /** Shakes of the chosen game, with no words of the player's own. */
+    /** Shakes of the chosen game to print, with no words of the player's own. */
     public List<Game> shakes(int count) {
         Context context = context();
-        return Stream.generate(() -> context.dealer().shake(context.options()))
+        return Stream.generate(() -> context.dealer().shake(context.options().strict()))
                 .limit(count)
                 .toList();
     }
@@ -143,9 +144,8 @@ public final class DealService {
             return _ -> true;
         }
         Context context = context();
-        return new TextScreen(
-                        context.bundledDealer(context.language.tag()).words().dictionary(),
-                        context.language.graveWords())::passes;
+        WordList list = context.bundledDealer(context.language.tag()).words();
+        return new TextScreen(list.dictionary(), list.filter())::passes;
     }
 
     /** The board of the first run. */

@@ -14,6 +14,7 @@ import wordtray.core.party.Phase;
 import wordtray.core.party.Room;
 import wordtray.core.party.Seat;
 import wordtray.core.round.Ruling;
+import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PlayerName;
 import wordtray.lexicon.language.Definition;
 import wordtray.service.storage.StoredNames;

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import wordtray.core.game.GameOptions;
+import wordtray.core.game.Screening;
 import wordtray.core.mode.Rivals;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
@@ -114,7 +115,7 @@ public final class SettingsService {
                 minLength == 0 ? rules : rules.withMinLength(minLength),
                 get(Settings.CLOCK).isFixed() ? fixedClock() : get(Settings.CLOCK),
                 get(Settings.RICHNESS),
-                true);
+                Screening.USUAL);
     }
 
     /** The first run takes the language that is nearest to the system's, and keeps it. */

@@ -3,13 +3,17 @@ package wordtray.service.storage;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import wordtray.core.game.FamilyFilter;
 import wordtray.core.history.PlayedRound;
+import wordtray.lexicon.language.Language;
 import wordtray.service.events.ServiceEvent;
 import wordtray.store.Store;
 import wordtray.store.StoredRound;
@@ -32,6 +36,7 @@ public final class Storage {
     private final Executor saver;
     private final Executor later;
     private final Consumer<ServiceEvent> events;
+    private final Map<Language, FamilyFilter> filters = new ConcurrentHashMap<>();
     private final WriteQueue writes = new WriteQueue();
     private final AtomicBoolean retryPlanned = new AtomicBoolean();
     private final AtomicBoolean backupWanted = new AtomicBoolean();
@@ -85,7 +90,8 @@ public final class Storage {
     /** Slow. Finds rounds in a transaction, and solves their boards once the database is free again. */
     public List<PlayedRound> rounds(boolean familyFilter, Function<Transaction, List<StoredRound>> query) {
         return store.repairing(() -> call(query).stream()
-                .map(stored -> StoredRounds.open(stored, familyFilter))
+                .map(stored -> StoredRounds.open(
+                        stored, familyFilter, language -> filters.computeIfAbsent(language, Language::loadFilter)))
                 .toList());
     }
 

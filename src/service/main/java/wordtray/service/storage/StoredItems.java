@@ -1,6 +1,7 @@
 package wordtray.service.storage;
 
 import java.util.function.Supplier;
+import wordtray.core.game.FamilyFilter;
 import wordtray.store.Item;
 import wordtray.store.Transaction;
 import wordtray.store.UnreadableValueException;
@@ -12,7 +13,7 @@ final class StoredItems {
     static void read(Transaction transaction, Item item, long token) {
         switch (item) {
             case ROUND -> {
-                StoredRounds.open(transaction.rounds().find(token).orElseThrow(), false);
+                StoredRounds.open(transaction.rounds().find(token).orElseThrow(), false, _ -> FamilyFilter.NONE);
                 transaction.results().find(token).ifPresent(StoredRounds::result);
             }
             case SET -> StoredSets.set(transaction.sets().find(token).orElseThrow());

@@ -5,6 +5,8 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import wordtray.core.coach.Hints;
 import wordtray.core.contest.Contestant;
@@ -12,6 +14,7 @@ import wordtray.core.contest.Opponent;
 import wordtray.core.contest.Scoreline;
 import wordtray.core.contest.Scoring;
 import wordtray.core.game.BoardWords;
+import wordtray.core.game.FamilyFilter;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
 import wordtray.core.game.WordList;
@@ -64,12 +67,11 @@ public final class StoredRounds {
     }
 
     /** This solves the board, so it belongs outside any transaction. */
-    static PlayedRound open(StoredRound stored, boolean familyFilter) {
-        return StoredItems.converting(() -> played(stored, familyFilter));
+    static PlayedRound open(StoredRound stored, boolean familyFilter, Function<Language, FamilyFilter> filters) {
+        return StoredItems.converting(() -> played(stored, game(stored, filters).underFamilyFilter(familyFilter)));
     }
 
-    private static PlayedRound played(StoredRound stored, boolean familyFilter) {
-        Game game = game(stored).underFamilyFilter(familyFilter);
+    private static PlayedRound played(StoredRound stored, Game game) {
         return new PlayedRound(
                 stored.token(),
                 stored.origin().modeOf(game, stored.day(), stored.match()),
@@ -105,10 +107,9 @@ public final class StoredRounds {
     /** A round from before its language had tiers called all of its own words everyday ones, and keeps its labels. */
     private static boolean hasTiers(StoredGame stored, Dictionary words) {
         return hasTiers(stored.kind())
-                && (!Language.of(stored.language()).wasUntiered()
-                        || words.words()
-                                .anyMatch(word -> word.tier() != Tier.EVERYDAY
-                                        && !stored.added().contains(word.text())));
+                && words.words()
+                        .anyMatch(word ->
+                                word.tier() != Tier.EVERYDAY && !stored.added().contains(word.text()));
     }
 
     private static List<Contestant> scorers(ResultRows.StoredResult stored) {
@@ -146,14 +147,19 @@ public final class StoredRounds {
                         .toList());
     }
 
-    private static Game game(StoredRound round) {
+    private static Game game(StoredRound round, Function<Language, FamilyFilter> filters) {
         StoredGame stored = round.game();
         Language language = Language.of(stored.language());
         Folding folding = stored.folding().map(Foldings::parse).orElseGet(language::folding);
+        // Today's filter holds for old rounds too, but not for words that a player wrote.
+        Predicate<String> filtered = word -> !stored.kind().words().isFile()
+                && filters.apply(language).hides(word)
+                && !stored.targets().words().contains(word)
+                && !stored.added().contains(word);
         Puzzle puzzle = new Puzzle(
                 new BoardReader(folding).read(stored.board()),
                 stored.kind().rules(),
-                Dictionary.ofSpellings(folding, WordFile.parse(stored.solution())),
+                Dictionary.ofSpellings(folding, WordFile.parse(stored.solution()), filtered),
                 stored.familyFilter(),
                 stored.hidden());
         List<Opponent> opponents = stored.opponents().stream()

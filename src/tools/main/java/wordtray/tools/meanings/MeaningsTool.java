@@ -15,6 +15,7 @@ import wordtray.core.words.Word;
 import wordtray.lexicon.language.Language;
 import wordtray.lexicon.language.Reference;
 import wordtray.lexicon.language.Sense;
+import wordtray.tools.words.Labels;
 import wordtray.tools.words.LanguageFolder;
 
 /** Builds the definitions of every language that has them. See {@code docs/word-data.md}. */
@@ -32,9 +33,28 @@ public final class MeaningsTool {
         MeaningsTool tool = new MeaningsTool(Path.of(arguments[0]), Path.of(arguments[1]));
         tool.write("en", new EnglishMeanings(Language.english().loadDictionary(), tool.downloads).all());
         Files.writeString(tool.languages.resolve("en/licences/wordnet.txt"), WordNet.licence());
+        for (String tag : List.of("de", "es", "fr", "it", "nl", "pl", "pt", "ru")) {
+            tool.fromOurOwn(tag, tag);
+        }
+        tool.fromOurOwn("pt-BR", "pt-BR", "pt");
         tool.fromWiktionary("de", "deu-fra", "deu-pol", "deu-rus", "deu-spa", "deu-swe");
         tool.fromWiktionary("pl", "pol-deu", "pol-eng", "pol-rus", "pol-spa");
         tool.fromWiktionary("sv", "swe-deu", "swe-ell", "swe-fin", "swe-fra");
+    }
+
+    /** Takes the folders of our meanings, of which the first to have a word decides. */
+    private void fromOurOwn(String tag, String... folders) throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (String folder : folders) {
+            lines.addAll(Labels.lines(MeaningsTool.class, folder + "/plain.txt"));
+        }
+        write(
+                tag,
+                new PlainMeanings(
+                                Language.of(tag).loadDictionary(),
+                                new LanguageFolder(languages.resolve(tag)).readForms(),
+                                lines)
+                        .all());
     }
 
     /** Only base forms are defined. The game finds an inflection's senses through its readings. */

@@ -40,9 +40,9 @@ final class Frequencies {
         return zipfs.getOrDefault(key(word), 0.0);
     }
 
-    /** In small letters. */
-    Stream<String> wordsFrom(double zipf) {
-        return zipfs.entrySet().stream().filter(word -> word.getValue() >= zipf).map(Map.Entry::getKey);
+    /** Every word that was met, in small letters. */
+    Stream<String> words() {
+        return zipfs.keySet().stream();
     }
 
     /** wordfreq folds case and keeps accents, but many writers leave out ligatures and the dots of ё. */

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,6 +29,7 @@ final class Grammar {
     private record Rule(String part, Pattern tag) {}
 
     private final List<Rule> rules = new ArrayList<>();
+    private final Map<String, List<Reading>> known = new HashMap<>();
     private final @Nullable DictionaryLookup lookup;
 
     /** Takes a tag of {@code grammars.txt}. */
@@ -48,12 +51,15 @@ final class Grammar {
 
     /** Takes a word as it is written. Tags that no rule knows are passed over. */
     List<Reading> readings(String word) {
-        if (lookup == null) {
-            return List.of();
-        }
-        List<Reading> readings =
-                lookup.lookup(word).stream().flatMap(this::reading).distinct().toList();
-        return readings.isEmpty() && word.contains("oe") ? readings(word.replace("oe", "œ")) : readings;
+        return lookup == null ? List.of() : known.computeIfAbsent(word, this::lookUp);
+    }
+
+    private List<Reading> lookUp(String word) {
+        List<Reading> readings = requireNonNull(lookup).lookup(word).stream()
+                .flatMap(this::reading)
+                .distinct()
+                .toList();
+        return readings.isEmpty() && word.contains("oe") ? lookUp(word.replace("oe", "œ")) : readings;
     }
 
     /** The same without names and abbreviations. */

@@ -9,9 +9,12 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.Die;
 import wordtray.core.dice.SeededRandom;
+import wordtray.core.round.Puzzle;
+import wordtray.core.round.Scorecard;
 import wordtray.core.rules.Preset;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Tier;
@@ -21,8 +24,8 @@ import wordtray.lexicon.files.DiceReader;
 import wordtray.lexicon.language.Language;
 
 /**
- * Gives each language the dice and the table of daily boards that it lacks, and prints how its dice fall. It replaces
- * no file, because a released one must never change.
+ * Gives each language the dice that it lacks, and prints how its dice fall. It replaces no file, because a released one
+ * must never change.
  */
 public final class LanguageDice {
     private static final int ROLLS = 10_000;
@@ -48,7 +51,7 @@ public final class LanguageDice {
                     .read(folder.resolve(Preset.CLASSIC.dice() + ".txt"))
                     .suiting(Preset.CLASSIC.side());
             int median = medianEverydayWords(classic, words);
-            writeIfMissing(folder.resolveSibling("daily.txt"), () -> DailyTable.text(classic, words, median));
+
             System.out.printf(
                     Locale.ROOT,
                     "%s: %,d words, %,d everyday, %,d flagged; the median roll has %d everyday words%n",
@@ -75,8 +78,12 @@ public final class LanguageDice {
     private static int medianEverydayWords(DiceSet dice, Dictionary words) {
         RandomGenerator random = new SeededRandom(1);
         return IntStream.range(0, ROLLS)
-                .map(_ -> DailyTable.everydayWords(dice.shake(random).board(), words))
+                .map(_ -> everydayWords(dice.shake(random).board(), words))
                 .sorted()
                 .toArray()[ROLLS / 2];
+    }
+
+    static int everydayWords(Board board, Dictionary words) {
+        return new Scorecard(new Puzzle(board, Preset.CLASSIC.rules(), words, true), List.of()).everydayPossible();
     }
 }

@@ -4,14 +4,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import wordtray.core.words.Tier;
 import wordtray.core.words.Word;
+import wordtray.lexicon.language.FilterFile;
 import wordtray.lexicon.language.Meanings;
+import wordtray.lexicon.language.Reading;
 import wordtray.lexicon.language.SortedLines;
 import wordtray.lexicon.language.WordFile;
 
@@ -26,7 +30,7 @@ public record LanguageFolder(Path path) {
                 NOTICE,
                 words.stream()
                         .filter(word -> !fromFrequency.test(word.text()))
-                        .map(word -> WordFile.line(new Word(word.text(), Tier.OBSCURE, word.flagged())))
+                        .map(word -> WordFile.line(new Word(word.text(), Tier.OBSCURE, false)))
                         .toList());
         write(
                 WordFile.TIERS,
@@ -37,8 +41,30 @@ public record LanguageFolder(Path path) {
                         .toList());
     }
 
-    void writeSeeded(Collection<String> folded) throws IOException {
-        write(WordFile.SEEDED, Frequencies.NOTICE, folded);
+    void writeFilter(Collection<String> lines) throws IOException {
+        write(FilterFile.NAME, NOTICE, lines);
+    }
+
+    /** The readings of each folded word. */
+    public Map<String, List<Reading>> readForms() throws IOException {
+        return readByLetter(Meanings.FORMS).entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey,
+                        word -> word.getValue().stream()
+                                .map(item -> Reading.decode(word.getKey(), item))
+                                .toList()));
+    }
+
+    /** What {@link #writeByLetter} wrote. */
+    Map<String, List<String>> readByLetter(String folder) throws IOException {
+        Map<String, List<String>> items = new HashMap<>();
+        for (Path file : filesOf(path.resolve(folder))) {
+            try (Stream<String> lines = SortedLines.read(Files.newInputStream(file))) {
+                lines.map(line -> List.of(line.split("\t")))
+                        .forEach(fields -> items.put(fields.getFirst(), fields.subList(1, fields.size())));
+            }
+        }
+        return items;
     }
 
     /** Replaces a folder of {@link Meanings}. Takes the items of each folded word. */
@@ -58,5 +84,14 @@ public record LanguageFolder(Path path) {
 
     private void write(String file, String notice, Collection<String> lines) throws IOException {
         SortedLines.write(notice, lines, Files.newOutputStream(path.resolve(file)));
+    }
+
+    private static List<Path> filesOf(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.toList();
+        }
     }
 }

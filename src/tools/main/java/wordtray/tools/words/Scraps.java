@@ -19,12 +19,19 @@ record Scraps(String tag, Map<String, String> roots, Grammar grammar) {
             // Verse drops a verb's last vowel, as in "guardar".
             case "it" ->
                 word.matches(".*[lmnr]")
+                        && !grammar.plainReadings(word).isEmpty()
                         && grammar.plainReadings(word).stream()
                                 .allMatch(reading -> reading.part().equals("verb"));
             // "Omu" is "omul" in speech, and "votându" stands before a pronoun.
             case "ro" -> word.matches(".+[âi]ndu") || (word.endsWith("u") && isClipped(word, "l"));
             // A second accent comes from the word that follows.
             case "el" -> word.matches(".*[άέήίόύώ].*[άέήίόύώ].*");
+            // Spanish word games take no verb with a pronoun attached, such as "dámelo".
+            case "es" ->
+                word.matches(".+(me|te|se|nos|os|l[aeo]s?)")
+                        && !word.equals(roots.get(word))
+                        && roots.getOrDefault(word, "r").matches(".*r(se)?")
+                        && grammar.plainReadings(word).isEmpty();
             default -> false;
         };
     }

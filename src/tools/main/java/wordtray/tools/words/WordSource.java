@@ -1,8 +1,9 @@
 package wordtray.tools.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
+import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -10,103 +11,91 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tartarus.snowball.ext.GreekStemmer;
 
-/** Where the words of each language but English come from, and which of them will do. */
+/** Where the words of a language that is not English come from. */
 final class WordSource {
-    private static final Map<String, String> HUNSPELLS = Map.of(
-            "pt-BR", "pt_BR",
-            "ru", "ru_RU",
-            "sv", "sv_SE",
-            "da", "da_DK",
-            "el", "el_GR",
-            "tr", "tr_TR",
-            "ro", "ro_RO",
-            "hr", "hr_HR",
-            "sl", "sl_SI",
-            "sk", "sk_SK");
+    /** Each language's package, and the name of its files there. */
+    private static final Map<String, String> SPELL_CHECKERS = Map.ofEntries(
+            entry("fr", "hunspell-fr-comprehensive fr"),
+            entry("es", "hunspell-es es_ES"),
+            entry("it", "hunspell-it it_IT"),
+            entry("nl", "hunspell-nl nl"),
+            entry("pt", "hunspell-pt-pt pt_PT"),
+            entry("pt-BR", "hunspell-pt-br pt_BR"),
+            entry("ru", "hunspell-ru ru_RU"),
+            entry("sv", "hunspell-sv sv_SE"),
+            entry("da", "hunspell-da da_DK"),
+            entry("el", "hunspell-el el_GR"),
+            entry("tr", "hunspell-tr tr_TR"),
+            entry("ro", "hunspell-ro ro_RO"),
+            entry("hr", "hunspell-hr hr_HR"),
+            entry("sl", "hunspell-sl sl_SI"),
+            entry("sk", "hunspell-sk sk_SK"));
 
+    private final String tag;
     private final Path downloads;
     private final Grammar grammar;
+    private final @Nullable SpellChecker checker;
 
-    WordSource(Path downloads, Grammar grammar) {
+    WordSource(String tag, Path downloads, Grammar grammar) throws IOException {
+        this.tag = tag;
         this.downloads = downloads;
         this.grammar = grammar;
+        String[] names = SPELL_CHECKERS.getOrDefault(tag, "").split(" ");
+        checker = names.length < 2 ? null : new SpellChecker(Download.open(downloads, names[0]), names[1]);
     }
 
     /**
      * The wanted words as they are written, names among them. Each has a root that its inflections share, which is
      * empty where only the {@link Grammar} knows.
      */
-    Map<String, String> read(String tag, Predicate<String> wanted) throws IOException {
-        String hunspell = HUNSPELLS.get(tag);
-        if (hunspell != null) {
-            Map<String, String> roots =
-                    Hunspells.expand(open("hunspell-" + tag.toLowerCase(Locale.ROOT)), hunspell, wanted);
-            if (tag.equals("el")) {
-                roots.replaceAll((word, _) -> greekStem(word));
-            }
-            return roots;
+    Map<String, String> read(Predicate<String> wanted) throws IOException {
+        Map<String, String> roots = switch (tag) {
+            case "de" ->
+                rootless(german(open("tanglet-data").unzipped("./usr/share/tanglet/gamedata/de/words")), wanted);
+            case "nl" -> rootless(lines("dutch"), wanted);
+            case "pt" -> rootless(lines("portuguese"), wanted);
+            case "pl" -> rootless(lines("polish"), wanted);
+            case "uk" -> rootless(lines("ukrainian"), wanted);
+            // Italian's spelling dictionary is under the GPL, so it only vouches for words from elsewhere.
+            case "it", "ca" -> rootless(grammar.forms(), wanted);
+            default -> requireNonNull(checker, tag).expand(wanted);
+        };
+        if (tag.matches("el|uk")) {
+            roots.replaceAll((word, _) -> tag.equals("el") ? greekStem(word) : ukrainianStem(word));
         }
-        UnaryOperator<String> root = tag.equals("uk") ? WordSource::ukrainianStem : _ -> "";
-        Map<String, String> roots = new HashMap<>();
-        list(tag).filter(wanted).forEach(word -> roots.put(word, root.apply(word)));
         return roots;
     }
 
-    private Stream<String> list(String tag) throws IOException {
-        return switch (tag) {
-            case "fr" -> array("an-array-of-french-words");
-            case "es" -> array("an-array-of-spanish-words").flatMap(this::accented);
-            case "de" -> german(open("tanglet-data").unzipped("./usr/share/tanglet/gamedata/de/words"));
-            case "nl" -> lines("dutch");
-            case "pt" -> lines("portuguese");
-            case "pl" -> lines("polish");
-            case "uk" -> lines("ukrainian");
-            case "it", "ca" -> grammar.forms();
-            default -> throw new IllegalArgumentException("No source is known for " + tag);
-        };
+    /** Whether the language's spelling dictionary knows a word. It knows compounds that {@link #read} does not list. */
+    boolean spells(String word) {
+        return checker != null && checker.accepts(word);
+    }
+
+    /** Whether the source has a word that {@link #read} may miss, as it does forms such as "ont" of "avoir". */
+    boolean listsUnexpanded(String word) {
+        return tag.matches("fr|es") && spells(word);
+    }
+
+    /** The spelling dictionary's entries that a word can be made from. */
+    List<String> entriesOf(String word) {
+        return checker == null ? List.of() : checker.roots(word);
+    }
+
+    private static Map<String, String> rootless(Stream<String> words, Predicate<String> wanted) {
+        return words.filter(wanted).collect(Collectors.toMap(word -> word, _ -> "", (one, _) -> one, HashMap::new));
     }
 
     private Download open(String name) throws IOException {
         return Download.open(downloads, name);
     }
 
-    private Stream<String> array(String name) throws IOException {
-        return Stream.of(new ObjectMapper().readValue(open(name).text("package/index.json"), String[].class));
-    }
-
     private Stream<String> lines(String name) throws IOException {
         return open("w" + name).text("./usr/share/dict/" + name).lines();
-    }
-
-    /** The Spanish list has no accents. A word takes at most one acute, so the grammar is asked about each place. */
-    private Stream<String> accented(String word) {
-        List<String> known = Stream.of(word, word.replaceAll("gu(?=[ei])", "gü"))
-                .distinct()
-                .flatMap(plain -> Stream.concat(
-                        Stream.of(plain),
-                        IntStream.range(0, plain.length())
-                                .filter(at -> "aeiou".indexOf(plain.charAt(at)) >= 0)
-                                .mapToObj(at -> plain.substring(0, at)
-                                        + "áéíóú".charAt("aeiou".indexOf(plain.charAt(at)))
-                                        + plain.substring(at + 1))))
-                .filter(spelling -> !grammar.plainReadings(spelling).isEmpty())
-                .toList();
-        return known.isEmpty() ? Stream.of(withAccentedEnding(word)) : known.stream();
-    }
-
-    /** These endings are spelt one way, whatever they end. */
-    private static String withAccentedEnding(String word) {
-        return word.replaceFirst("(?<=.{3})abamos$", "ábamos")
-                .replaceFirst("(?<=.{3}[aei]r)(?:ia(mos|is|n))$", "ía$1")
-                .replaceFirst("(?<=.{3})a(ramos|semos)$", "á$1")
-                .replaceFirst("(?<=.{3})(?<!ab|r|í|i)ais$", "áis")
-                .replaceFirst("(?<=.{3})(?<!st|s|r)eis$", "éis")
-                .replaceFirst("(?<=.{3}[cs])ion$", "ión");
     }
 
     /** A line is the word in capitals, and then its spellings unless that is the same in small letters. */
