@@ -75,8 +75,8 @@ public final class FamilyFilter {
     }
 
     /**
-     * The test for boards that are built around someone's words. What they wrote stands, and so does any word inside it,
-     * such as the one in CLASS. Only a grave word is refused even as a target.
+     * The test for boards that are built around someone's words. What they wrote stands, and so does any word inside
+     * it, such as the one in CLASS. Only a grave word is refused even as a target.
      */
     public Predicate<Board> around(List<String> written, Screening screening) {
         Set<String> inside = written.stream()

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import wordtray.core.daily.DailyBoards;
+import wordtray.core.game.DailyStandard;
 import wordtray.core.game.WordList;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
