@@ -90,7 +90,7 @@ class ModesWindowTest {
             player.paste("#text", "yatr\nphne\nxcey\nsvlq");
             player.click("#start");
 
-            assertThat(player.lookup("#missed").queryTableView().getItems()).hasSize(159);
+            assertThat(player.lookup("#missed").queryTableView().getItems()).hasSize(158);
         }
     }
 

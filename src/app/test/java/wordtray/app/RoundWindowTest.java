@@ -37,11 +37,11 @@ class RoundWindowTest {
             player.passTimeUntil("#missed");
             TableView<Answer> missed = player.lookup("#missed").queryTableView();
             assertThat(player.text("#score")).isEqualTo("5");
-            assertThat(player.text("#total")).isEqualTo("55 missed everyday words, worth 69 points");
+            assertThat(player.text("#total")).isEqualTo("51 missed everyday words, worth 65 points");
 
-            player.fire("All 157");
-            assertThat(player.text("#total")).isEqualTo("157 missed words, worth 225 points");
-            assertThat(missed.getItems()).hasSize(157).extracting(Answer::text).doesNotContain("trench", "queen");
+            player.fire("All 156");
+            assertThat(player.text("#total")).isEqualTo("156 missed words, worth 224 points");
+            assertThat(missed.getItems()).hasSize(156).extracting(Answer::text).doesNotContain("trench", "queen");
 
             player.type(KeyCode.DOWN, 2);
             assertThat(player.text("#word")).isEqualTo("quench");

@@ -65,7 +65,7 @@ final class BoardSource {
                 cover.misfits().isEmpty());
     }
 
-    /** The board that was given, if any, and then shakes. A seed gives the rolls of {@code deal} that pass the filter. */
+    /** Any board that was given, and then shakes. A seed gives the rolls of {@code deal} that pass the filter. */
     Stream<Game> shakes() {
         GameOptions usual = GameOptions.of(game, language)
                 .withFamilyFilter(words.familyFilter())

@@ -132,11 +132,6 @@ public final class OtherWords {
                 .map(folding::fold)
                 .collect(Collectors.toSet());
         TurkishVerbs verbs = new TurkishVerbs(language.tag().equals("tr") ? listed : List.of());
-        Predicate<String> known =
-                word -> frequencies.of(word) >= (language.tag().equals("it") ? WORTH_ADDING_TO_ITALIAN : WORTH_ADDING)
-                        && (source.spells(word)
-                                || isParsed(word)
-                                || verbs.infinitiveOf(word).isPresent());
         Compounds compounds = compoundsOf(listed.stream()
                 .filter(word -> frequencies.of(word) >= COMMON_PART
                         && grammar.plainReadings(word).stream()
@@ -145,9 +140,16 @@ public final class OtherWords {
                 .words()
                 .flatMap(word -> hasCapitalNouns() ? Stream.of(word, Grammar.capitalised(word)) : Stream.of(word))
                 .filter(word -> word.length() > 3 && isPlayable(word) && !folded.contains(folding.fold(word)))
-                .filter(word -> known.test(word)
+                .filter(word -> isVouchedFor(word, verbs)
                         || (compounds.has(word) && Character.isUpperCase(word.charAt(0)) == hasCapitalNouns()))
                 .filter(word -> doubt(word) == Doubt.NONE && !grammar.isAlsoName(word, hasCapitalNouns()));
+    }
+
+    private boolean isVouchedFor(String word, TurkishVerbs verbs) {
+        return frequencies.of(word) >= (language.tag().equals("it") ? WORTH_ADDING_TO_ITALIAN : WORTH_ADDING)
+                && (source.spells(word)
+                        || isParsed(word)
+                        || verbs.infinitiveOf(word).isPresent());
     }
 
     private Compounds compoundsOf(Stream<String> parts) {

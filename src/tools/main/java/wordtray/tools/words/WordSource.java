@@ -45,7 +45,7 @@ final class WordSource {
         this.tag = tag;
         this.downloads = downloads;
         this.grammar = grammar;
-        String[] names = SPELL_CHECKERS.getOrDefault(tag, "").split(" ");
+        String[] names = SPELL_CHECKERS.getOrDefault(tag, "").split(" ", -1);
         checker = names.length < 2 ? null : new SpellChecker(Download.open(downloads, names[0]), names[1]);
     }
 
