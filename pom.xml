@@ -24,6 +24,7 @@
     <module>src/text</module>
     <module>src/party</module>
     <module>src/print</module>
+    <module>src/frontend</module>
     <module>src/cli</module>
     <module>src/app</module>
     <module>src/tools</module>

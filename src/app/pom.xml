@@ -16,7 +16,12 @@
   <dependencies>
     <dependency>
       <groupId>wordtray</groupId>
-      <artifactId>wordtray-cli</artifactId>
+      <artifactId>wordtray-frontend</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>wordtray</groupId>
+      <artifactId>wordtray-print</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -88,6 +93,10 @@
       <resource>
         <directory>${root}/resources/fonts</directory>
         <targetPath>wordtray/app/theme</targetPath>
+      </resource>
+      <resource>
+        <directory>${root}/resources/pictures</directory>
+        <targetPath>wordtray/app/pictures</targetPath>
       </resource>
       <resource>
         <directory>${root}/resources/sounds</directory>

@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>wordtray</groupId>
-      <artifactId>wordtray-party</artifactId>
+      <artifactId>wordtray-frontend</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -32,11 +32,6 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>${jackson.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
   </dependencies>
 

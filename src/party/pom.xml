@@ -21,6 +21,11 @@
   <dependencies>
     <dependency>
       <groupId>wordtray</groupId>
+      <artifactId>wordtray-service</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>wordtray</groupId>
       <artifactId>wordtray-text</artifactId>
       <version>${project.version}</version>
     </dependency>

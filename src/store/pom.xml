@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>wordtray</groupId>
-      <artifactId>wordtray-core</artifactId>
+      <artifactId>wordtray-lexicon</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

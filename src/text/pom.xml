@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>wordtray</groupId>
-      <artifactId>wordtray-service</artifactId>
+      <artifactId>wordtray-lexicon</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

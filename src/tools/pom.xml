@@ -276,6 +276,13 @@
       </properties>
     </profile>
     <profile>
+      <id>pictures</id>
+      <properties>
+        <tool.phase>compile</tool.phase>
+        <tool>wordtray.tools.icon.Pictures target/downloads resources/pictures</tool>
+      </properties>
+    </profile>
+    <profile>
       <id>sounds</id>
       <properties>
         <tool.phase>compile</tool.phase>

@@ -3,7 +3,8 @@ import org.jspecify.annotations.NullMarked;
 /** The window. It exports nothing: its packages are open only to the frameworks that call into them. */
 @NullMarked
 module wordtray.app {
-    requires wordtray.cli;
+    requires wordtray.frontend;
+    requires wordtray.print;
     requires java.desktop;
     requires java.logging;
     requires javafx.controls;
@@ -24,6 +25,8 @@ module wordtray.app {
     opens wordtray.app.daily to
             javafx.fxml;
     opens wordtray.app.pictures to
+            javafx.fxml;
+    opens wordtray.app.players to
             javafx.fxml;
     opens wordtray.app.progress to
             javafx.fxml;

@@ -11,23 +11,16 @@ module wordtray.core {
     exports wordtray.core.rules;
     exports wordtray.core.words;
     exports wordtray.core.coach to
-            wordtray.service,
-            wordtray.app;
-    exports wordtray.core.contest to
-            wordtray.lexicon,
             wordtray.store,
             wordtray.service,
-            wordtray.text,
-            wordtray.party,
-            wordtray.cli,
             wordtray.app;
     exports wordtray.core.craft to
             wordtray.lexicon,
             wordtray.store,
             wordtray.service,
             wordtray.text,
-            wordtray.party,
             wordtray.print,
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
     exports wordtray.core.daily to
@@ -37,12 +30,13 @@ module wordtray.core {
             wordtray.cli,
             wordtray.app;
     exports wordtray.core.game to
-            wordtray.print,
             wordtray.lexicon,
             wordtray.store,
             wordtray.service,
             wordtray.text,
+            wordtray.print,
             wordtray.party,
+            wordtray.frontend,
             wordtray.cli,
             wordtray.app;
     exports wordtray.core.history to
@@ -66,13 +60,44 @@ module wordtray.core {
             wordtray.party,
             wordtray.cli,
             wordtray.app;
-    exports wordtray.core.round to
-            wordtray.print,
+    exports wordtray.core.players to
             wordtray.lexicon,
             wordtray.store,
             wordtray.service,
             wordtray.text,
             wordtray.party,
             wordtray.cli,
+            wordtray.app;
+    exports wordtray.core.rivals to
+            wordtray.lexicon,
+            wordtray.store,
+            wordtray.service,
+            wordtray.text,
+            wordtray.party,
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.core.round to
+            wordtray.lexicon,
+            wordtray.store,
+            wordtray.service,
+            wordtray.text,
+            wordtray.print,
+            wordtray.party,
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.core.scoring to
+            wordtray.store,
+            wordtray.service,
+            wordtray.text,
+            wordtray.party,
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.core.threads to
+            wordtray.lexicon,
+            wordtray.store,
+            wordtray.service,
+            wordtray.print,
+            wordtray.party,
+            wordtray.frontend,
             wordtray.app;
 }

@@ -12,26 +12,33 @@ module wordtray.lexicon {
     exports wordtray.lexicon.about to
             wordtray.app;
     exports wordtray.lexicon.code to
+            wordtray.frontend,
             wordtray.cli,
             wordtray.app;
     exports wordtray.lexicon.files to
-            wordtray.print,
+            wordtray.store,
             wordtray.service,
             wordtray.text,
+            wordtray.print,
+            wordtray.frontend,
             wordtray.cli,
             wordtray.app;
     exports wordtray.lexicon.input to
-            wordtray.print,
+            wordtray.store,
             wordtray.service,
             wordtray.text,
+            wordtray.print,
             wordtray.party,
+            wordtray.frontend,
             wordtray.cli,
             wordtray.app;
     exports wordtray.lexicon.language to
+            wordtray.store,
             wordtray.service,
             wordtray.text,
             wordtray.print,
             wordtray.party,
+            wordtray.frontend,
             wordtray.cli,
             wordtray.app;
 }

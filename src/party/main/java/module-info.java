@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 @SuppressWarnings("module")
 module wordtray.party {
+    requires transitive wordtray.service;
     requires transitive wordtray.text;
     requires com.fasterxml.jackson.databind;
     requires io.nayuki.qrcodegen;
@@ -12,6 +13,7 @@ module wordtray.party {
     requires static org.jspecify;
 
     exports wordtray.party to
+            wordtray.frontend,
             wordtray.cli,
             wordtray.app;
 

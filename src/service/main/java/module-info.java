@@ -13,33 +13,42 @@ module wordtray.service {
             wordtray.party,
             wordtray.cli,
             wordtray.app;
+    exports wordtray.service.backup to
+            wordtray.frontend,
+            wordtray.cli,
+            wordtray.app;
     exports wordtray.service.deal to
             wordtray.cli,
             wordtray.app;
     exports wordtray.service.events to
-            wordtray.text,
             wordtray.party,
+            wordtray.frontend,
             wordtray.cli,
             wordtray.app;
     exports wordtray.service.history to
             wordtray.cli,
             wordtray.app;
     exports wordtray.service.log to
-            wordtray.text,
+            wordtray.frontend,
             wordtray.cli,
             wordtray.app;
     exports wordtray.service.party to
-            wordtray.text,
             wordtray.party,
+            wordtray.frontend,
+            wordtray.cli,
+            wordtray.app;
+    exports wordtray.service.players to
             wordtray.cli,
             wordtray.app;
     exports wordtray.service.round to
+            wordtray.party,
             wordtray.cli,
             wordtray.app;
     exports wordtray.service.sets to
             wordtray.app;
     exports wordtray.service.settings to
             wordtray.party,
+            wordtray.frontend,
             wordtray.cli,
             wordtray.app;
     exports wordtray.service.words to

@@ -4,7 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 @SuppressWarnings("module")
 module wordtray.store {
-    requires transitive wordtray.core;
+    requires transitive wordtray.lexicon;
     requires java.sql;
     requires org.xerial.sqlitejdbc;
     requires static org.jspecify;
@@ -13,8 +13,8 @@ module wordtray.store {
             wordtray.service;
     exports wordtray.store.disk to
             wordtray.service,
-            wordtray.text,
             wordtray.party,
+            wordtray.frontend,
             wordtray.cli,
             wordtray.app;
 }

@@ -4,13 +4,14 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 @SuppressWarnings("module")
 module wordtray.text {
-    requires transitive wordtray.service;
+    requires transitive wordtray.lexicon;
     requires de.siegmar.fastcsv;
     requires static org.jspecify;
 
     exports wordtray.text to
             wordtray.print,
             wordtray.party,
+            wordtray.frontend,
             wordtray.cli,
             wordtray.app;
     exports wordtray.text.script to

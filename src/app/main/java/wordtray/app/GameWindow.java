@@ -18,6 +18,7 @@ import wordtray.app.shell.ShellViewModel;
 import wordtray.app.tasks.BackgroundTasks;
 import wordtray.app.tasks.NoticeBoard;
 import wordtray.app.theme.Theme;
+import wordtray.core.threads.Blocking;
 import wordtray.party.Hosting;
 import wordtray.service.Services;
 import wordtray.service.log.ErrorLog;
@@ -102,7 +103,8 @@ final class GameWindow implements AutoCloseable {
         notices.report(fault);
     }
 
-    /** Slow. Saves all that can be saved. */
+    /** Saves all that can be saved. */
+    @Blocking
     @Override
     public void close() {
         services.close();

@@ -19,7 +19,7 @@ import wordtray.app.tally.TallyView;
 import wordtray.app.tally.TallyViewModel;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.party.Phase;
 import wordtray.party.Hosting;
 import wordtray.service.Services;
@@ -50,7 +50,12 @@ record PartyFactory(
                         switch (page) {
                             case LOBBY ->
                                 new LobbyView(
-                                        new LobbyViewModel(party, services.settings(), notices, messages),
+                                        new LobbyViewModel(
+                                                party,
+                                                services.players().all(),
+                                                services.settings(),
+                                                notices,
+                                                messages),
                                         views.load(new InvitationView(invitation, messages)),
                                         effects,
                                         messages);
@@ -71,7 +76,7 @@ record PartyFactory(
                         }));
     }
 
-    TallyViewModel sheets(PlayedRound round, Consumer<PlayedRound> done) {
-        return new TallyViewModel(round, services.parties(), done, messages, navigator);
+    TallyViewModel sheets(Round round, Consumer<Round> done) {
+        return new TallyViewModel(services.parties().tally(round), done, tasks, messages, navigator);
     }
 }

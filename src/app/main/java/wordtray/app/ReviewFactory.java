@@ -31,8 +31,9 @@ import wordtray.app.share.ShareView;
 import wordtray.app.share.ShareViewModel;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
+import wordtray.core.mode.Round;
+import wordtray.core.mode.Trait;
 import wordtray.lexicon.code.Codes;
 import wordtray.service.Services;
 import wordtray.text.Messages;
@@ -46,18 +47,19 @@ record ReviewFactory(
         Messages messages,
         ViewLoader views,
         Navigator navigator) {
-    Parent review(PlayedRound round, boolean justPlayed) {
+    Parent review(Round round, boolean justPlayed) {
+        Round shown = round.reviewedBy(services.players().current());
         MissedViewModel missed =
-                new MissedViewModel(round, services.daily(), services.rounds(), tasks, messages, navigator);
-        ReviewViewModel review = new ReviewViewModel(round, missed, messages, navigator);
+                new MissedViewModel(shown, services.daily(), services.rounds(), tasks, messages, navigator);
+        ReviewViewModel review = new ReviewViewModel(shown, missed, messages, navigator);
         ResultViewModel result = new ResultViewModel(round, justPlayed, services.results(), tasks, messages);
         // A name that is given for the high score signs the challenge too.
         StringProperty name = new SimpleStringProperty("");
         List<Page> pages = pages(round, review, result.isContest(), name);
         Optional<Node> aside = Optional.empty();
-        if (!round.game().targets().isEmpty() && !round.mode().isParty()) {
+        if (!round.game().targets().isEmpty() && round.owner().isPresent()) {
             aside = Optional.of(new TargetsCard(review));
-        } else if (round.mode().showsHighScores() && !result.isContest()) {
+        } else if (round.mode().type().has(Trait.SHOWS_HIGH_SCORES) && !result.isContest()) {
             aside = Optional.of(ranking(round, justPlayed, name));
         }
         WordCardViewModel word = new WordCardViewModel(
@@ -71,7 +73,7 @@ record ReviewFactory(
     }
 
     /** Against other players the high scores are a page, since they count the shared words that the result does not. */
-    private List<Page> pages(PlayedRound round, ReviewViewModel review, boolean contest, StringProperty name) {
+    private List<Page> pages(Round round, ReviewViewModel review, boolean contest, StringProperty name) {
         List<Page> pages = new ArrayList<>();
         if (contest) {
             PlayersViewModel players = new PlayersViewModel(round, review::selectEntry, messages, navigator);
@@ -81,7 +83,7 @@ record ReviewFactory(
                     messages.get("players." + round.mode().scoring()),
                     Page.Kind.OPENING));
         }
-        if (round.mode().isParty() && !round.game().targets().isEmpty()) {
+        if (round.mode().partOf().isPresent() && !round.game().targets().isEmpty()) {
             ReportViewModel report = new ReportViewModel(round, services.history(), tasks, notices, messages);
             pages.add(new Page(
                     "targets", new ReportPane(report, messages), messages.get("report.footer"), Page.Kind.OPENING));
@@ -103,7 +105,7 @@ record ReviewFactory(
         return pages;
     }
 
-    private Node ranking(PlayedRound round, boolean justPlayed, StringProperty name) {
+    private Node ranking(Round round, boolean justPlayed, StringProperty name) {
         RankingViewModel ranking = new RankingViewModel(round, justPlayed, services.scores(), tasks, messages);
         ranking.nameProperty().subscribe((_, typed) -> name.set(typed));
         return views.load(new RankingView(ranking, effects, messages));

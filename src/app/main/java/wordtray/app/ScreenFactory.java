@@ -14,6 +14,7 @@ import wordtray.app.history.HistoryView;
 import wordtray.app.history.HistoryViewModel;
 import wordtray.app.home.HomeView;
 import wordtray.app.home.HomeViewModel;
+import wordtray.app.home.HouseholdViewModel;
 import wordtray.app.home.TodayViewModel;
 import wordtray.app.modes.GamesView;
 import wordtray.app.modes.GamesViewModel;
@@ -24,6 +25,8 @@ import wordtray.app.modes.SolveViewModel;
 import wordtray.app.modes.TogetherView;
 import wordtray.app.modes.TogetherViewModel;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.players.PlayerListView;
+import wordtray.app.players.PlayerListViewModel;
 import wordtray.app.print.PrintView;
 import wordtray.app.print.PrintViewModel;
 import wordtray.app.progress.FiguresViewModel;
@@ -37,6 +40,7 @@ import wordtray.app.round.ScorePanelView;
 import wordtray.app.scene.ViewLoader;
 import wordtray.app.sets.SetsView;
 import wordtray.app.sets.SetsViewModel;
+import wordtray.app.settings.BackupViewModel;
 import wordtray.app.settings.ImportView;
 import wordtray.app.settings.ImportViewModel;
 import wordtray.app.settings.ImportsViewModel;
@@ -47,6 +51,7 @@ import wordtray.app.settings.WordsView;
 import wordtray.app.settings.WordsViewModel;
 import wordtray.app.tally.TallyView;
 import wordtray.app.tally.TallyViewModel;
+import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.app.welcome.FirstRunView;
@@ -54,7 +59,7 @@ import wordtray.app.welcome.FirstRunViewModel;
 import wordtray.app.welcome.WelcomeView;
 import wordtray.app.welcome.WelcomeViewModel;
 import wordtray.core.game.Game;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.round.Ticker;
 import wordtray.lexicon.language.Demonstration;
 import wordtray.lexicon.language.Language;
@@ -84,7 +89,20 @@ record ScreenFactory(
                 new HomeViewModel(
                         services.rounds(), services.parties(), services.dealing(), tasks, notices, messages, navigator),
                 new TodayViewModel(
-                        language(), services.daily(), services.results(), services.dealing(), tasks, messages),
+                        services.players().current(),
+                        language(),
+                        services.daily(),
+                        services.results(),
+                        services.dealing(),
+                        tasks,
+                        messages),
+                new HouseholdViewModel(services.players(), services.daily(), tasks, messages, navigator),
+                views));
+    }
+
+    Parent players() {
+        return views.load(new PlayerListView(
+                new PlayerListViewModel(services.players(), new Deletions(tasks, notices), messages, navigator),
                 views));
     }
 
@@ -148,7 +166,9 @@ record ScreenFactory(
         ImportsViewModel imports =
                 new ImportsViewModel(services.imports(), services.settings(), tasks, notices, messages, navigator);
         return views.load(new SettingsView(
-                new SettingsViewModel(services.settings(), preferences, messages, navigator),
+                new SettingsViewModel(
+                        services.players().current(), services.settings(), preferences, messages, navigator),
+                new BackupViewModel(services.backups(), tasks, notices, messages, navigator),
                 views.load(new WordsView(words, imports, messages)),
                 effects));
     }
@@ -196,7 +216,7 @@ record ScreenFactory(
         return views.load(new TallyView(sheets, messages));
     }
 
-    Parent review(PlayedRound round, boolean justPlayed) {
+    Parent review(Round round, boolean justPlayed) {
         return new ReviewFactory(services, tasks, notices, effects, messages, views, navigator)
                 .review(round, justPlayed);
     }

@@ -17,12 +17,12 @@ import wordtray.app.tasks.NoticeBoard;
 import wordtray.core.game.BoardSet;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
-import wordtray.core.game.RoundCode;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.game.ShareCode;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Replay;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Solve;
-import wordtray.core.round.Round;
+import wordtray.core.round.RoundRunner;
 import wordtray.core.rules.RuleSet;
 import wordtray.lexicon.files.Progress;
 import wordtray.service.Services;
@@ -71,7 +71,7 @@ final class Screens implements Navigator {
 
     /** Shows the first screen of a run. */
     void begin() {
-        Optional<RoundCode> code = services.settings().overrides().boards().code();
+        Optional<ShareCode> code = services.settings().overrides().boards().code();
         if (code.isPresent()) {
             follow(code.orElseThrow());
         } else if (services.settings().overrides().hasFirstBoard()) {
@@ -105,6 +105,7 @@ final class Screens implements Navigator {
             case HISTORY -> show(factory::history);
             case SETS -> show(factory::sets);
             case SETTINGS -> show(factory::settings);
+            case PLAYERS -> show(factory::players);
             case IMPORT -> show(factory::importWords);
             case HELP -> show(() -> factory.help(wayBack), wayBack);
             case WELCOME -> {
@@ -116,19 +117,25 @@ final class Screens implements Navigator {
     }
 
     @Override
+    public void play() {
+        leave();
+        deal(services.dealing()::usualMode);
+    }
+
+    @Override
     public void play(Mode mode) {
         leave();
         deal(() -> mode);
     }
 
     @Override
-    public void open(RoundCode code) {
+    public void open(ShareCode code) {
         leave();
         follow(code);
     }
 
     @Override
-    public void overtime(PlayedRound round) {
+    public void overtime(Round round) {
         leave();
         waitFor(() -> services.rounds().overtime(round), live -> showRound(live, false));
     }
@@ -160,17 +167,17 @@ final class Screens implements Navigator {
     }
 
     @Override
-    public void finished(PlayedRound round) {
+    public void finished(Round round) {
         showReview(round, true);
     }
 
     @Override
-    public void review(PlayedRound round) {
+    public void review(Round round) {
         showReview(round, false);
     }
 
     @Override
-    public void tally(PlayedRound round) {
+    public void tally(Round round) {
         showSheets(factory.parties().sheets(round, this::review), round.game().kind());
     }
 
@@ -213,8 +220,15 @@ final class Screens implements Navigator {
     }
 
     @Override
+    public boolean canBrowse() {
+        return !services.players().current().child();
+    }
+
+    @Override
     public void browse(String address) {
-        browser.accept(address);
+        if (canBrowse()) {
+            browser.accept(address);
+        }
     }
 
     private void deal(Supplier<Mode> mode) {
@@ -229,13 +243,13 @@ final class Screens implements Navigator {
         });
     }
 
-    private void follow(RoundCode code) {
+    private void follow(ShareCode code) {
         waitFor(() -> services.codes().open(code), next -> {
             switch (next) {
                 case CodeService.Next.Play(Mode mode) -> deal(() -> mode);
                 case CodeService.Next.Resume(LiveRound round) -> showPaused(round);
-                case CodeService.Next.Compare(PlayedRound round) -> review(round);
-                case CodeService.Next.Own(PlayedRound round) -> {
+                case CodeService.Next.Compare(Round round) -> review(round);
+                case CodeService.Next.Own(Round round) -> {
                     review(round);
                     notices.inform(messages.get("paste.own"));
                 }
@@ -244,7 +258,7 @@ final class Screens implements Navigator {
     }
 
     private void showPaused(LiveRound round) {
-        if (round.state() == Round.State.OVER) {
+        if (round.state() == RoundRunner.State.OVER) {
             finished(round.finish());
         } else {
             showRound(round, true);
@@ -270,7 +284,7 @@ final class Screens implements Navigator {
         show(() -> factory.tally(sheets), wayBack("help.back.sheets", kind, () -> showSheets(sheets, kind)));
     }
 
-    private void showReview(PlayedRound round, boolean justPlayed) {
+    private void showReview(Round round, boolean justPlayed) {
         show(
                 () -> factory.review(round, justPlayed),
                 wayBack("help.back.review", round.game().kind(), () -> review(round)));

@@ -15,9 +15,9 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
-import wordtray.core.contest.Strength;
 import wordtray.core.mode.Rivals;
 import wordtray.core.mode.Untimed;
+import wordtray.core.rivals.Strength;
 
 /**
  * Walks through the game with nobody playing, so that the build can record what the game loads and start it from a

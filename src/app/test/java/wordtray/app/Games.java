@@ -1,18 +1,25 @@
 package wordtray.app;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
+import wordtray.core.coach.Hints;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Mode;
+import wordtray.core.mode.PartyMode;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Solo;
-import wordtray.core.round.Round;
+import wordtray.core.players.Input;
+import wordtray.core.players.Participant;
+import wordtray.core.players.PlayerId;
+import wordtray.core.round.RoundRunner;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
@@ -55,10 +62,18 @@ public final class Games {
                 .on(board(board), GameOptions.classic(english).withClock(clock));
     }
 
+    /** A round of the first player's that has yet to start. */
+    public static Round dealt(long token, Mode mode, Game game) {
+        List<Participant> seated = mode instanceof PartyMode party
+                ? party.players()
+                : List.of(Participant.of(wordtray.core.players.Player.FIRST.self(), Input.KEYBOARD));
+        return new Round(token, PlayerId.FIRST, mode, game, Duration.ZERO, seated, Hints.NONE);
+    }
+
     /** A solo round of the game with these words entered. */
-    public static PlayedRound played(Game game, String... words) {
-        PlayedRound start = new PlayedRound(1, new Solo(), game);
-        Round round = start.round(() -> 0);
+    public static Round played(Game game, String... words) {
+        Round start = dealt(1, new Solo(), game);
+        RoundRunner round = start.runner(() -> 0);
         round.resume();
         Stream.of(words).forEach(round::enter);
         return start.upTo(round);

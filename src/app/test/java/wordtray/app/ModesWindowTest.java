@@ -9,7 +9,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.navigation.Shortcut;
-import wordtray.core.game.RoundCode;
+import wordtray.core.game.ShareCode;
 import wordtray.core.words.Answer;
 import wordtray.lexicon.code.Codes;
 
@@ -124,7 +124,7 @@ class ModesWindowTest {
                                     .queryTextInputControl()
                                     .getText())
                             .challenge())
-                    .map(RoundCode.Challenge::name)
+                    .map(ShareCode.Challenge::name)
                     .hasValue("Ada");
         }
     }

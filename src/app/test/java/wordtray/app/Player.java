@@ -90,6 +90,7 @@ final class Player extends FxRobot implements AutoCloseable {
                 locale,
                 clock,
                 ticker,
+                ticker,
                 new SplittableRandom(1)::split,
                 threads.saver(),
                 _ -> {});

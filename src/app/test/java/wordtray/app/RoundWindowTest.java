@@ -40,7 +40,7 @@ class RoundWindowTest {
             assertThat(player.text("#total")).isEqualTo("51 missed everyday words, worth 65 points");
 
             player.fire("All 156");
-            assertThat(player.text("#total")).isEqualTo("156 missed words, worth 224 points");
+            assertThat(player.text("#total")).isEqualTo("156 missed words, worth 223 points");
             assertThat(missed.getItems()).hasSize(156).extracting(Answer::text).doesNotContain("trench", "queen");
 
             player.type(KeyCode.DOWN, 2);

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import wordtray.app.entry.EntryRow;
 import wordtray.app.navigation.Shortcut;
 import wordtray.core.board.Board;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Ruling;
 import wordtray.service.history.HistoryService;
@@ -50,10 +50,10 @@ class StayingPowerTest {
 
         try (TestServices later = new TestServices(folder.resolve("data"))) {
             HistoryService history = later.all.history();
-            List<PlayedRound> finished = history.all()
+            List<Round> finished = history.all()
                     .map(full -> history.open(full.round().token()).orElseThrow())
                     .toList();
-            List<PlayedRound> stored = Stream.concat(finished.stream(), later.all.rounds().unfinished().stream())
+            List<Round> stored = Stream.concat(finished.stream(), later.all.rounds().unfinished().stream())
                     .toList();
 
             assertThat(played).isNotEmpty().allMatch(seen -> stored.stream().anyMatch(seen::isPartOf));
@@ -105,7 +105,7 @@ class StayingPowerTest {
 
     /** A round as it stood on the screen. */
     private record Seen(Board board, List<Ruling> rulings) {
-        boolean isPartOf(PlayedRound stored) {
+        boolean isPartOf(Round stored) {
             return stored.game().puzzle().board().equals(board)
                     && stored.entries().stream()
                             .map(Entry::ruling)

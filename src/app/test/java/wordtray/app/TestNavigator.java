@@ -6,9 +6,9 @@ import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.core.game.BoardSet;
 import wordtray.core.game.Game;
-import wordtray.core.game.RoundCode;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.game.ShareCode;
 import wordtray.core.mode.Mode;
+import wordtray.core.mode.Round;
 import wordtray.core.rules.RuleSet;
 
 /** Notes where the player was sent. */
@@ -21,17 +21,27 @@ public final class TestNavigator implements Navigator {
     }
 
     @Override
+    public void play() {
+        steps.add("play");
+    }
+
+    @Override
+    public boolean canBrowse() {
+        return true;
+    }
+
+    @Override
     public void play(Mode mode) {
         steps.add(mode.toString());
     }
 
     @Override
-    public void open(RoundCode code) {
+    public void open(ShareCode code) {
         steps.add("open " + code.board());
     }
 
     @Override
-    public void overtime(PlayedRound round) {
+    public void overtime(Round round) {
         steps.add("overtime");
     }
 
@@ -56,12 +66,12 @@ public final class TestNavigator implements Navigator {
     }
 
     @Override
-    public void finished(PlayedRound round) {
+    public void finished(Round round) {
         steps.add("finished " + round.scorecard().score());
     }
 
     @Override
-    public void review(PlayedRound round) {
+    public void review(Round round) {
         steps.add("review of " + round.scorecard().score() + " points");
     }
 
@@ -86,7 +96,7 @@ public final class TestNavigator implements Navigator {
     }
 
     @Override
-    public void tally(PlayedRound round) {
+    public void tally(Round round) {
         steps.add("tally");
     }
 

@@ -13,8 +13,8 @@ import java.util.function.Supplier;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.Game;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Solo;
 import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.language.WordCache;
@@ -42,6 +42,7 @@ public final class TestServices implements Tasks, Notices, AutoCloseable {
                         Locale.UK,
                         new TestClock(),
                         ticker,
+                        ticker,
                         new SplittableRandom(1)::split,
                         Runnable::run,
                         _ -> {}),
@@ -51,10 +52,10 @@ public final class TestServices implements Tasks, Notices, AutoCloseable {
 
     /** The rounds' tokens count from 1. */
     public LiveRound start(Mode mode, Game game) {
-        return all.rounds().start(new PlayedRound(++rounds, mode, game));
+        return all.rounds().start(Games.dealt(++rounds, mode, game));
     }
 
-    public PlayedRound finish(Game game, String... words) {
+    public Round finish(Game game, String... words) {
         LiveRound round = start(new Solo(), game);
         round.resume();
         round.enter(List.of(words));

@@ -9,15 +9,18 @@ import wordtray.cli.boards.DealCommand;
 import wordtray.cli.boards.PrintCommand;
 import wordtray.cli.boards.SolveCommand;
 import wordtray.cli.host.HostCommand;
-import wordtray.cli.options.Commands;
-import wordtray.cli.options.VersionProvider;
 import wordtray.cli.play.FreeplayCommand;
 import wordtray.cli.play.PlayCommand;
+import wordtray.cli.records.BackupCommand;
 import wordtray.cli.records.HistoryCommand;
+import wordtray.cli.records.RestoreCommand;
 import wordtray.cli.records.ScoresCommand;
 import wordtray.cli.terminal.OutputException;
 import wordtray.cli.terminal.Terminal;
 import wordtray.cli.words.DefineCommand;
+import wordtray.frontend.ServiceTexts;
+import wordtray.frontend.options.Commands;
+import wordtray.frontend.options.VersionProvider;
 import wordtray.service.log.ErrorLog;
 
 /** The entry point of {@code wordtray-cli}: it picks a command, and turns every problem into one line. */
@@ -67,7 +70,9 @@ public final class Launcher {
                 new PrintCommand(terminal),
                 new DefineCommand(terminal),
                 new ScoresCommand(terminal),
-                new HistoryCommand(terminal));
+                new HistoryCommand(terminal),
+                new BackupCommand(terminal),
+                new RestoreCommand(terminal));
         // Set after the commands have joined, since they would inherit these too.
         parser.getCommandSpec()
                 .usageMessage()
@@ -104,9 +109,7 @@ public final class Launcher {
             failure.addSuppressed(alsoLost);
         }
         Optional<String> complaint = Commands.complaint(NAME, failure, terminal.messages());
-        terminal.err()
-                .println(
-                        complaint.orElseGet(() -> terminal.messages().problems().report(failure, log)));
+        terminal.err().println(complaint.orElseGet(() -> new ServiceTexts(terminal.messages()).report(failure, log)));
         return complaint.isPresent() ? CommandLine.ExitCode.USAGE : INTERNAL_FAULT;
     }
 }

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wordtray.core.board.Board;
-import wordtray.core.game.RoundCode;
+import wordtray.core.game.ShareCode;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Folding;
@@ -19,12 +19,12 @@ import wordtray.lexicon.files.BoardReader;
 
 /** Standard games, daily boards and codes. */
 class ModesTest {
-    private static final String CODE = Codes.write(new RoundCode(
+    private static final String CODE = Codes.write(new ShareCode(
             "en",
             new BoardReader(Folding.PLAIN).read(Run.BOARD),
             RuleSet.OFFICIAL.withMinLength(6),
             ClockRule.STRIKES,
-            Optional.of(new RoundCode.Challenge("Bo", List.of("trench", "center")))));
+            Optional.of(new ShareCode.Challenge("Bo", List.of("trench", "center")))));
 
     @TempDir
     Path folder;

@@ -54,7 +54,8 @@ class ReleasedOutputTest {
                         .map(argument -> argument.equals("dictionary.txt") ? list.toString() : argument)
                         .toArray(String[]::new));
 
-        assertThat(run.out()).isEqualTo(command.group("output"));
+        // A round has gained this one field.
+        assertThat(run.out().replace(",\"player\":\"Player 1\"", "")).isEqualTo(command.group("output"));
         assertThat(run.exit()).hasToString(command.group("exit"));
     }
 

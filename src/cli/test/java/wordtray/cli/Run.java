@@ -14,12 +14,12 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.SplittableRandom;
-import wordtray.cli.options.Commands;
 import wordtray.cli.terminal.Lines;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.round.Ticker;
 import wordtray.lexicon.language.WordCache;
 import wordtray.service.Environment;
+import wordtray.service.round.Metronome;
 import wordtray.store.disk.DataFolder;
 
 /** What a command printed, and how it ended. */
@@ -45,10 +45,11 @@ record Run(int exit, String out, String err) {
                         Locale.UK,
                         Clock.fixed(Instant.EPOCH, ZoneOffset.UTC),
                         ticker,
+                        Metronome.SILENT,
                         new SplittableRandom(1)::split,
                         Runnable::run,
                         _ -> {}),
-                Commands.messages());
+                Terminal.english());
         int exit = Launcher.run(terminal, arguments);
         return new Run(exit, out.toString(), err.toString());
     }

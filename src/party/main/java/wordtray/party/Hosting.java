@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.party.Room;
 import wordtray.core.round.Ticker;
+import wordtray.core.threads.Blocking;
 import wordtray.party.server.PartyServer;
 import wordtray.service.party.Guests;
 import wordtray.service.party.HostingException;
@@ -34,7 +35,8 @@ public final class Hosting implements AutoCloseable {
         this.ticker = ticker;
     }
 
-    /** Slow. The likeliest first. */
+    /** The likeliest first. */
+    @Blocking
     public List<Network> networks() {
         return networks.get();
     }
@@ -45,11 +47,12 @@ public final class Hosting implements AutoCloseable {
     }
 
     /**
-     * Slow. Listens for a party, in place of wherever it was listening. What is not asked for stays as the party last
+     * Listens for a party, in place of wherever it was listening. What is not asked for stays as the party last
      * had it, since that is where its phones will look.
      *
      * @throws HostingException if it cannot
      */
+    @Blocking
     public synchronized void listen(LiveParty party, Endpoint asked) {
         close();
         Room last = party.state().party().room();
@@ -70,7 +73,7 @@ public final class Hosting implements AutoCloseable {
         party.changeRoom(room -> room.at(address, port));
     }
 
-    /** Slow. */
+    @Blocking
     @Override
     public synchronized void close() {
         if (server != null) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import wordtray.core.threads.Blocking;
 
 /**
  * One of this computer's addresses that phones might reach.
@@ -20,7 +21,8 @@ public record Network(String name, String address) {
             "(?i)^(docker|br-|veth|virbr|lx[cd]br|cni|podman|vmnet|vbox|bridge|u?tun|tap|wg|zt|ppp|ipsec)"
                     + "|virtual|vmware|vpn|tailscale|wireguard|zerotier|tunnel");
 
-    /** Slow. The IPv4 addresses of the connections that are up, the likeliest first. Nothing is sent to find them. */
+    /** The IPv4 addresses of the connections that are up, the likeliest first. Nothing is sent to find them. */
+    @Blocking
     public static List<Network> ofThisMachine() {
         try {
             List<Network> found = new ArrayList<>();

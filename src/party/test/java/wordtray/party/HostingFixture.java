@@ -23,6 +23,7 @@ import wordtray.lexicon.language.WordCache;
 import wordtray.service.Environment;
 import wordtray.service.Services;
 import wordtray.service.party.LiveParty;
+import wordtray.service.round.Metronome;
 import wordtray.service.settings.Overrides;
 import wordtray.store.disk.DataFolder;
 
@@ -50,6 +51,7 @@ abstract class HostingFixture {
                         Locale.UK,
                         Clock.fixed(Instant.EPOCH, ZoneOffset.UTC),
                         nanos::get,
+                        Metronome.SILENT,
                         new SplittableRandom(1)::split,
                         Runnable::run,
                         _ -> {}),
@@ -92,7 +94,7 @@ abstract class HostingFixture {
     void shake() {
         List<Face> faces =
                 Stream.of("yatrphnexceysvlq".split("")).map(Face::new).toList();
-        party.shake(Optional.of(new Chosen(new Board(4, 4, faces))));
+        party.shake(party.deal(Optional.of(new Chosen(new Board(4, 4, faces)))).orElseThrow());
     }
 
     String word(String type, String field) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import wordtray.core.game.Game;
 import wordtray.core.rules.RuleSet;
+import wordtray.core.threads.Blocking;
 import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.files.WholeFile;
 import wordtray.lexicon.input.InputException;
@@ -38,10 +39,11 @@ public final class Handout {
     }
 
     /**
-     * Slow. There must be a game.
+     * There must be a game.
      *
      * @throws InputException if the title is too long, or the font lacks a letter
      */
+    @Blocking
     public static Handout of(List<Game> games, PrintOptions options, Messages messages, Progress progress) {
         if (options.title().length() > PrintOptions.LONGEST_TITLE) {
             throw new InputException(new PrintProblem.LongTitle(PrintOptions.LONGEST_TITLE));
@@ -68,10 +70,11 @@ public final class Handout {
     }
 
     /**
-     * Slow. Writes a PDF.
+     * Writes a PDF.
      *
      * @throws InputException if it cannot, which leaves any file of that name as it was
      */
+    @Blocking
     public void save(Path file, Progress progress) {
         WholeFile.write(file, out -> Pdf.write(this, options.title(), typeface, out, progress));
     }

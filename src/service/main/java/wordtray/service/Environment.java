@@ -1,6 +1,7 @@
 package wordtray.service;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -11,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import wordtray.core.round.Ticker;
 import wordtray.lexicon.language.WordCache;
+import wordtray.service.round.Metronome;
 import wordtray.store.disk.DataFolder;
 
 /**
@@ -28,10 +30,12 @@ public record Environment(
         Locale locale,
         Clock clock,
         Ticker ticker,
+        Metronome metronome,
         Supplier<RandomGenerator> random,
         Executor saver,
         Executor later) {
     private static final long WAIT_SECONDS = 3;
+    private static final Duration BEAT = Duration.ofMillis(100);
 
     public static Environment ofThisMachine(Executor saver) {
         DataFolder data = DataFolder.ofThisMachine();
@@ -43,12 +47,13 @@ public record Environment(
                         Locale.getDefault(Locale.Category.FORMAT).getCountry()),
                 Clock.system(ZoneId.systemDefault()),
                 System::nanoTime,
+                Metronome.every(BEAT),
                 SplittableRandom::new,
                 saver,
                 CompletableFuture.delayedExecutor(WAIT_SECONDS, TimeUnit.SECONDS, saver));
     }
 
     public Environment withSaver(Executor other) {
-        return new Environment(data, words, locale, clock, ticker, random, other, later);
+        return new Environment(data, words, locale, clock, ticker, metronome, random, other, later);
     }
 }

@@ -2,15 +2,19 @@ package wordtray.service;
 
 import java.time.Clock;
 import java.util.function.Consumer;
+import wordtray.core.threads.Blocking;
 import wordtray.lexicon.files.Imports;
 import wordtray.lexicon.input.InputException;
+import wordtray.service.backup.BackupService;
 import wordtray.service.deal.DealService;
 import wordtray.service.events.ServiceEvent;
 import wordtray.service.history.HistoryService;
 import wordtray.service.history.ResultService;
 import wordtray.service.history.ScoreService;
 import wordtray.service.history.StatisticsService;
+import wordtray.service.household.Household;
 import wordtray.service.party.PartyService;
+import wordtray.service.players.PlayerService;
 import wordtray.service.round.CodeService;
 import wordtray.service.round.DailyService;
 import wordtray.service.round.RoundService;
@@ -24,12 +28,14 @@ import wordtray.store.disk.StoreException;
 
 /**
  * Makes the services of one running copy, and joins them. All are safe to share between threads. A method that is
- * marked <i>slow</i> may read files or wait for the database, and may throw a {@link StoreException} or an
- * {@link InputException}. The others return at once, and never fail for want of a disk.
+ * {@link Blocking} may throw a {@link StoreException} or an {@link InputException}. The others return at once, and
+ * never fail for want of a disk.
  */
 public final class Services implements AutoCloseable {
     private final Storage storage;
     private final SettingsService settings;
+    private final PlayerService players;
+    private final BackupService backups;
     private final WordService words;
     private final SetService sets;
     private final ImportService imports;
@@ -48,19 +54,40 @@ public final class Services implements AutoCloseable {
         Clock clock = environment.clock();
         Imports copies = new Imports(() -> environment.data().file("imports"));
         storage = new Storage(environment.data(), clock, environment.saver(), environment.later(), events);
-        settings = new SettingsService(storage, overrides, environment.locale());
-        words = new WordService(storage, clock);
-        imports = new ImportService(copies, settings);
-        history = new HistoryService(storage, settings);
-        scores = new ScoreService(storage);
-        statistics = new StatisticsService(storage, clock);
-        results = new ResultService(storage);
+        Household household = new Household(storage);
+        settings = new SettingsService(storage, household, overrides, environment.locale());
+        players = new PlayerService(storage, household, settings);
+        backups = new BackupService(storage, settings, environment.data());
+        words = new WordService(storage, household, clock);
+        imports = new ImportService(copies, household, settings);
+        history = new HistoryService(storage, household, settings);
+        scores = new ScoreService(storage, household, settings);
+        statistics = new StatisticsService(storage, household, clock);
+        results = new ResultService(storage, household);
         sets = new SetService(storage, clock);
-        dealing = new DealService(settings, words, sets, environment.words(), environment.random(), copies, events);
-        daily = new DailyService(storage, clock);
-        rounds = new RoundService(storage, settings, dealing, daily, clock, environment.ticker());
-        codes = new CodeService(storage, settings, scores, daily, rounds);
-        parties = new PartyService(storage, settings, dealing, rounds, clock, environment.ticker());
+        dealing = new DealService(
+                household, clock, settings, words, sets, environment.words(), environment.random(), copies, events);
+        daily = new DailyService(storage, household, settings, clock);
+        rounds = new RoundService(
+                storage, household, settings, dealing, daily, clock, environment.ticker(), environment.metronome());
+        codes = new CodeService(storage, household, settings, scores, daily, rounds);
+        parties = new PartyService(
+                storage,
+                settings,
+                dealing,
+                rounds,
+                clock,
+                environment.ticker(),
+                environment.metronome(),
+                environment.saver());
+    }
+
+    public PlayerService players() {
+        return players;
+    }
+
+    public BackupService backups() {
+        return backups;
     }
 
     public SettingsService settings() {
@@ -115,7 +142,8 @@ public final class Services implements AutoCloseable {
         return rounds;
     }
 
-    /** Slow. Saves all that can be saved, and frees the unfinished rounds for another copy to continue. */
+    /** Saves all that can be saved, and frees the unfinished rounds for another copy to continue. */
+    @Blocking
     @Override
     public void close() {
         parties.close();

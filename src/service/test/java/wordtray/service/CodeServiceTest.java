@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.entry;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.HeadToHead;
-import wordtray.core.contest.Standing;
-import wordtray.core.game.RoundCode;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.game.ShareCode;
 import wordtray.core.history.Ranking;
 import wordtray.core.mode.Chosen;
 import wordtray.core.mode.Daily;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Shared;
+import wordtray.core.players.FriendId;
+import wordtray.core.scoring.HeadToHead;
+import wordtray.core.scoring.Standing;
 import wordtray.lexicon.language.Language;
 import wordtray.service.history.HistoryService;
 import wordtray.service.round.CodeService;
@@ -21,26 +21,26 @@ import wordtray.service.round.LiveRound;
 import wordtray.service.settings.Settings;
 
 class CodeServiceTest extends ServicesFixture {
-    private static final Contestant ANN = new Contestant.Person("Ann");
+    private static final FriendId ANN = new FriendId("Ann");
 
-    private PlayedRound playBoard(String... words) {
+    private Round playBoard(String... words) {
         return play(services.rounds().deal(new Chosen(BOARD)), words).finish();
     }
 
-    private RoundCode todaysCode() {
-        return services.dealing().deal(new Daily(TODAY)).code();
+    private ShareCode todaysCode() {
+        return services.dealing().deal(new Daily(TODAY)).game().code();
     }
 
-    private List<Integer> compare(RoundCode code) {
+    private List<Integer> compare(ShareCode code) {
         return ((CodeService.Next.Compare) services.codes().open(code))
                 .round().standings().stream().map(Standing::points).toList();
     }
 
     @Test
     void aReplyIsSetAgainstTheFirstRoundOnItsBoardAndCountsOnce() {
-        PlayedRound sent = playBoard("trench", "panel");
+        Round sent = playBoard("trench", "panel");
         playBoard("trench", "panel", "quench");
-        RoundCode reply = sent.game().code().from("Ann", List.of("panel", "hat", "zzz"));
+        ShareCode reply = sent.game().code().from("Ann", List.of("panel", "hat", "zzz"));
 
         assertThat(compare(reply)).containsExactly(3, 1);
         assertThat(compare(reply.from("Ann", List.of("quench", "queen")))).containsExactly(5, 5);
@@ -59,7 +59,8 @@ class CodeServiceTest extends ServicesFixture {
 
     @Test
     void aChallengeThatWasPlayedCountsOnceHoweverOftenItIsPasted() {
-        RoundCode challenge = services.dealing().deal(new Chosen(BOARD)).code().from("Ann", List.of("trench"));
+        ShareCode challenge =
+                services.dealing().deal(new Chosen(BOARD)).game().code().from("Ann", List.of("trench"));
         assertThat(services.codes().open(challenge)).isEqualTo(new CodeService.Next.Play(new Shared(challenge)));
         play(services.rounds().deal(new Shared(challenge)), "hat").finish();
 
@@ -69,7 +70,7 @@ class CodeServiceTest extends ServicesFixture {
 
     @Test
     void yourOwnChallengeIsNoOpponentAndAPlainCodeIsPlayedAgain() {
-        PlayedRound sent = playBoard("trench");
+        Round sent = playBoard("trench");
 
         assertThat(services.codes().open(sent.challenge(""))).isInstanceOf(CodeService.Next.Own.class);
         assertThat(services.codes().open(sent.game().code())).isInstanceOf(CodeService.Next.Play.class);
@@ -78,16 +79,16 @@ class CodeServiceTest extends ServicesFixture {
 
     @Test
     void aCodeForTodaysBoardIsTheDailyWhateverLanguageIsChosen() {
-        RoundCode challenge = todaysCode().from("Casual", List.of("hair"));
+        ShareCode challenge = todaysCode().from("Casual", List.of("hair"));
         services.settings().set(Settings.LANGUAGE, Language.of("fr"));
 
-        PlayedRound played =
+        Round played =
                 play(services.rounds().deal(new Shared(challenge)), "plane").finish();
 
         assertThat(Ranking.of(played).ranks()).isTrue();
         assertThat(services.daily().calendar(ENGLISH).streak(TODAY).current()).isEqualTo(1);
         assertThat(services.results().headToHead())
-                .containsOnly(entry(new Contestant.Person("Casual"), new HeadToHead(1, 0, 0)));
+                .containsOnly(entry(new FriendId("Casual"), new HeadToHead(1, 0, 0)));
         assertThat(compare(challenge.plain())).containsExactly(2, 1);
     }
 

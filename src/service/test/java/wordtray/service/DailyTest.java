@@ -9,14 +9,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wordtray.core.coach.Hints;
 import wordtray.core.daily.Streak;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
 import wordtray.core.mode.Daily;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Unranked;
 import wordtray.service.round.LiveRound;
 
 class DailyTest extends ServicesFixture {
-    private PlayedRound deal(LocalDate day) {
+    private Round deal(LocalDate day) {
         return services.rounds().deal(new Daily(day));
     }
 
@@ -26,22 +26,22 @@ class DailyTest extends ServicesFixture {
 
     @Test
     void onlyTheFirstTryRanksInAnyCopyEvenAfterTheHistoryIsDeleted() {
-        PlayedRound first = deal(TODAY);
-        PlayedRound second = anotherCopy().rounds().deal(new Daily(TODAY));
+        Round first = deal(TODAY);
+        Round second = anotherCopy().rounds().deal(new Daily(TODAY));
         play(first).finish();
         services.history().deleteAll();
 
         assertThat(Ranking.of(first).whyNot()).isEmpty();
-        assertThat(Ranking.of(second).whyNot()).hasValue(Unranked.LATE_DAILY);
-        assertThat(Ranking.of(deal(TODAY)).whyNot()).hasValue(Unranked.LATE_DAILY);
+        assertThat(Ranking.of(second).whyNot()).hasValue(new Unranked(Daily.LATER_TRY.label()));
+        assertThat(Ranking.of(deal(TODAY)).whyNot()).hasValue(new Unranked(Daily.LATER_TRY.label()));
         assertThat(streak()).isEqualTo(new Streak(1, 1));
     }
 
     @Test
     void aPastDayIsMarkedButNeitherRanksNorMendsAStreak() {
-        PlayedRound late = play(deal(TODAY.minusDays(1))).finish();
+        Round late = play(deal(TODAY.minusDays(1))).finish();
 
-        assertThat(Ranking.of(late).whyNot()).hasValue(Unranked.LATE_DAILY);
+        assertThat(Ranking.of(late).whyNot()).hasValue(new Unranked(Daily.LATER_TRY.label()));
         assertThat(services.daily().calendar(ENGLISH).tries()).containsOnlyKeys(TODAY.minusDays(1));
         assertThat(streak()).isEqualTo(new Streak(0, 0));
     }
@@ -71,7 +71,7 @@ class DailyTest extends ServicesFixture {
         round.takeHint();
         restart();
 
-        PlayedRound again = services.rounds().unfinished().getFirst();
+        Round again = services.rounds().unfinished().getFirst();
 
         assertThat(again.mode()).isEqualTo(new Daily(TODAY, true));
         assertThat(again.hints()).isEqualTo(round.snapshot().hints()).isNotEqualTo(Hints.NONE);

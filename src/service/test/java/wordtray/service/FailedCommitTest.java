@@ -7,7 +7,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Solo;
 import wordtray.service.events.ServiceEvent;
 import wordtray.service.round.LiveRound;
@@ -25,7 +25,7 @@ class FailedCommitTest extends ServicesFixture {
             services.rounds().start(services.rounds().deal(new Solo()));
         });
 
-        assertThat(history()).map(PlayedRound::foundWords).containsExactly(List.of("panel"));
+        assertThat(history()).map(Round::foundWords).containsExactly(List.of("panel"));
     }
 
     @Test
@@ -40,7 +40,7 @@ class FailedCommitTest extends ServicesFixture {
             services.rounds().discard(token);
         });
 
-        assertThat(history()).map(PlayedRound::foundWords).containsExactly(List.of("ant"));
+        assertThat(history()).map(Round::foundWords).containsExactly(List.of("ant"));
     }
 
     @Test

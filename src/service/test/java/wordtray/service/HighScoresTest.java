@@ -10,11 +10,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wordtray.core.game.Game;
 import wordtray.core.game.Targets;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.ScoreTable;
 import wordtray.core.mode.Chosen;
 import wordtray.core.mode.Practice;
 import wordtray.core.mode.Replay;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Shared;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
@@ -26,7 +26,7 @@ class HighScoresTest extends ServicesFixture {
         List<Long> tokens = new ArrayList<>();
         List<Integer> places = new ArrayList<>();
         for (String words : List.of("ant", "trench", "panel", "panel ant", "panel")) {
-            PlayedRound round = finish(words.split(" "));
+            Round round = finish(words.split(" "));
             tokens.add(round.token());
             places.add(services.scores()
                     .tableOf(round)
@@ -61,9 +61,7 @@ class HighScoresTest extends ServicesFixture {
     void noScoreAndKnownBoardsDoNotRank() {
         Game game = game(CLASSIC);
         finish("yath");
-        finish(
-                new Game(game.kind(), game.words(), game.puzzle(), List.of(), true, Targets.NONE, List.of(), Set.of()),
-                "trench");
+        finish(new Game(game.kind(), game.words(), game.puzzle(), List.of(), true, Targets.NONE, Set.of()), "trench");
         Stream.of(new Chosen(BOARD), new Replay(game), new Shared(game.code()), new Practice(), party())
                 .forEach(mode -> play(dealt(mode, game), "trench").finish());
 

@@ -1,24 +1,25 @@
 package wordtray.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Opponent;
-import wordtray.core.contest.Strength;
-import wordtray.core.game.RoundCode;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.game.ShareCode;
 import wordtray.core.mode.Chosen;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Rivals;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Shared;
 import wordtray.core.mode.Solo;
 import wordtray.core.mode.Solve;
 import wordtray.core.mode.Untimed;
+import wordtray.core.players.FriendId;
+import wordtray.core.players.Participant;
+import wordtray.core.rivals.Strength;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.lexicon.language.Language;
@@ -41,21 +42,22 @@ class ModesTest extends ServicesFixture {
     @ParameterizedTest
     @MethodSource("modes")
     void aRoundIsTakenUpInItsOwnMode(Mode mode) {
-        PlayedRound dealt = play(services.rounds().deal(mode), "zzz").snapshot();
+        Round dealt = play(services.rounds().deal(mode), "zzz").snapshot();
         restart();
 
         LiveRound again = services.rounds().resume(dealt.token()).orElseThrow();
 
         assertThat(again.mode()).isEqualTo(mode);
-        assertThat(again.game().opponents()).isEqualTo(dealt.game().opponents());
+        assertThat(again.snapshot().opponents()).isEqualTo(dealt.opponents());
     }
 
     @Test
     void aChallengersWordsAreJudgedAgain() {
-        RoundCode boast = game(CLASSIC).code().from("Bo", List.of("trench", "trench", "quenchable", "yatr", ""));
+        ShareCode boast = game(CLASSIC).code().from("Bo", List.of("trench", "trench", "quenchable", "yatr", ""));
 
         assertThat(services.dealing().deal(new Shared(boast)).opponents())
-                .containsExactly(Opponent.of(new Contestant.Person("Bo"), List.of("trench")));
+                .extracting(Participant::id, Participant::words)
+                .containsExactly(tuple(new FriendId("Bo"), List.of("trench")));
     }
 
     @Test
@@ -63,8 +65,8 @@ class ModesTest extends ServicesFixture {
         services.settings().set(Settings.GAME, GameType.CUSTOM);
         services.settings().set(Settings.CLOCK, ClockRule.STRIKES);
 
-        assertThat(services.dealing().deal(new Solo()).kind().clock()).isEqualTo(ClockRule.STRIKES);
-        assertThat(services.dealing().deal(party()).kind().clock()).isEqualTo(ClockRule.THREE_MINUTES);
+        assertThat(services.dealing().deal(new Solo()).game().kind().clock()).isEqualTo(ClockRule.STRIKES);
+        assertThat(services.dealing().deal(party()).game().kind().clock()).isEqualTo(ClockRule.THREE_MINUTES);
     }
 
     @Test

@@ -7,20 +7,20 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.ScoreTable;
 import wordtray.core.mode.Daily;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Solo;
 import wordtray.core.rules.Verdict;
 import wordtray.service.round.LiveRound;
 
 /** Going on with today's daily board after its three minutes. */
 class OvertimeTest extends ServicesFixture {
-    private PlayedRound daily() {
+    private Round daily() {
         return play(services.rounds().deal(new Daily(TODAY)), "plane").finish();
     }
 
-    private LiveRound goOn(PlayedRound daily, String... words) {
+    private LiveRound goOn(Round daily, String... words) {
         LiveRound overtime = services.rounds().overtime(daily);
         overtime.resume();
         overtime.enter(List.of(words));
@@ -30,10 +30,10 @@ class OvertimeTest extends ServicesFixture {
 
     @Test
     void itKeepsItsWordsAllDayAndLeavesTheRankedScoreAlone() {
-        PlayedRound daily = daily();
+        Round daily = daily();
         goOn(daily, "hair", "plane");
         restart();
-        PlayedRound whole = goOn(daily, "pool").finish();
+        Round whole = goOn(daily, "pool").finish();
 
         assertThat(whole.entries())
                 .map(entry -> entry.ruling().verdict())
@@ -52,7 +52,7 @@ class OvertimeTest extends ServicesFixture {
 
     @Test
     void nothingGivesAwayTheMissedWordsUntilTheyAreAskedFor() {
-        PlayedRound daily = daily();
+        Round daily = daily();
 
         assertThat(services.daily().seals(daily)).isTrue();
         assertThat(services.daily().isRevealed(daily)).isFalse();
@@ -70,7 +70,7 @@ class OvertimeTest extends ServicesFixture {
     @ParameterizedTest
     @CsvSource({"hair, 2", "'', 1"})
     void askingForTheWordsEndsItAndKeepsAnyThatWereFound(String word, int rounds) {
-        PlayedRound daily = daily();
+        Round daily = daily();
         goOn(daily, word);
         services.rounds().reveal(daily);
 
@@ -80,7 +80,7 @@ class OvertimeTest extends ServicesFixture {
 
     @Test
     void itEndsWithItsDay() {
-        PlayedRound daily = daily();
+        Round daily = daily();
         goOn(daily, "hair");
         now = now.plus(Duration.ofDays(1));
         restart();

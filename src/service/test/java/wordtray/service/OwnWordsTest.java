@@ -10,12 +10,12 @@ import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.OwnWords;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
 import wordtray.core.history.ScoreTable;
 import wordtray.core.mode.Chosen;
 import wordtray.core.mode.Daily;
 import wordtray.core.mode.Replay;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Shared;
 import wordtray.core.mode.Unranked;
 import wordtray.core.rules.ClockRule;
@@ -32,7 +32,7 @@ class OwnWordsTest extends ServicesFixture {
 
     @Test
     void anAddedWordScoresButNotInTheHighScores() {
-        PlayedRound round = finish(OWN.applyTo(game(CLASSIC)), "tany", "ant");
+        Round round = finish(OWN.applyTo(game(CLASSIC)), "tany", "ant");
 
         assertThat(round.scorecard().score()).isEqualTo(2);
         assertThat(scoresBeside(round)).extracting(ScoreTable.HighScore::score).containsExactly(1);
@@ -62,8 +62,8 @@ class OwnWordsTest extends ServicesFixture {
 
     @Test
     void finishedRoundsStayAsTheyWere() {
-        PlayedRound before = finish("ant");
-        PlayedRound after = finish(OWN.applyTo(game(CLASSIC)), "tany");
+        Round before = finish("ant");
+        Round after = finish(OWN.applyTo(game(CLASSIC)), "tany");
         services.words().setHidden("en", "trench", true);
 
         assertThat(history())
@@ -74,14 +74,15 @@ class OwnWordsTest extends ServicesFixture {
 
     @Test
     void boardsThatOthersPlayTooHaveNoneOfThePlayersWords() {
-        Game chosen = services.dealing().deal(new Chosen(BOARD));
+        Game chosen = services.dealing().deal(new Chosen(BOARD)).game();
         services.words().setAdded("en", "tany", true);
         services.words().setHidden("en", "panel", true);
         services.words().setHidden("en", "one", true);
 
-        assertThat(services.dealing().deal(new Chosen(BOARD)).added()).containsExactly("tany");
+        assertThat(services.dealing().deal(new Chosen(BOARD)).game().added()).containsExactly("tany");
         assertThat(List.of(new Shared(chosen.code()), new Daily(TODAY), new Replay(chosen)))
                 .map(services.dealing()::deal)
+                .map(Round::game)
                 .allMatch(
                         game -> game.added().isEmpty() && game.puzzle().hidden().isEmpty());
     }
@@ -106,7 +107,7 @@ class OwnWordsTest extends ServicesFixture {
         Dealer dealer = new Dealer(ENGLISH, ENGLISH.ownList("own", turkish), new SeededRandom(1), false);
         finish(dealer.on(new BoardReader(dealer.folding()).read("KI/İR"), CLASSIC), "kir");
 
-        PlayedRound stored = history().getFirst();
+        Round stored = history().getFirst();
 
         assertThat(stored.scorecard().missed())
                 .extracting(answer -> stored.game().spelling(answer.text()))

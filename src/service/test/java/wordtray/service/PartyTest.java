@@ -1,6 +1,7 @@
 package wordtray.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,27 +12,33 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Input;
-import wordtray.core.contest.Scoreline;
-import wordtray.core.contest.Scoring;
-import wordtray.core.contest.Strength;
+import wordtray.core.craft.Target;
+import wordtray.core.craft.TargetBoard;
+import wordtray.core.game.BoardSet;
 import wordtray.core.game.Game;
-import wordtray.core.history.PastRound;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.history.HistoryItem;
 import wordtray.core.history.RoundResult;
 import wordtray.core.mode.Chosen;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Solo;
 import wordtray.core.party.Attempt;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Room;
 import wordtray.core.party.Seat;
+import wordtray.core.players.Input;
+import wordtray.core.players.Side;
+import wordtray.core.rivals.Strength;
 import wordtray.core.round.Ruling;
+import wordtray.core.rules.Preset;
 import wordtray.core.rules.Verdict;
+import wordtray.core.scoring.Scoreline;
+import wordtray.core.scoring.Scoring;
+import wordtray.lexicon.input.PlayerName;
 import wordtray.service.events.Undo;
 import wordtray.service.history.HistoryService;
 import wordtray.service.party.Guests;
 import wordtray.service.party.LiveParty;
+import wordtray.service.party.PartyState;
 import wordtray.service.settings.GameType;
 import wordtray.service.settings.Settings;
 
@@ -58,19 +65,12 @@ class PartyTest extends ServicesFixture {
     }
 
     private void shake() {
-        party.shake(Optional.of(new Chosen(BOARD)));
+        party.shake(party.deal(Optional.of(new Chosen(BOARD))).orElseThrow());
         party.settle();
     }
 
     private void enter(Seat seat, String... words) {
         Stream.of(words).forEach(word -> guests.enter(seat, new Attempt.Typed(word)));
-    }
-
-    private void pass(int seconds) {
-        for (int second = 0; second < seconds; second++) {
-            nanos.addAndGet(Duration.ofSeconds(1).toNanos());
-            party.tick();
-        }
     }
 
     @Test
@@ -137,7 +137,7 @@ class PartyTest extends ServicesFixture {
     void theHostAloneKeepsTheTime() {
         open(Scoring.CANCEL, 1);
         Seat ann = join("Ann");
-        party.shake(Optional.of(new Chosen(BOARD)));
+        party.shake(party.deal(Optional.of(new Chosen(BOARD))).orElseThrow());
         enter(ann, "pan");
         pass(3 + 179);
         enter(ann, "panel");
@@ -145,7 +145,7 @@ class PartyTest extends ServicesFixture {
 
         nanos.addAndGet(Duration.ofSeconds(1).toNanos());
         enter(ann, "trench");
-        party.tick();
+        pass(1);
 
         assertThat(party.state().phase()).isEqualTo(Phase.REVEAL);
         assertThat(totals()).containsExactly(2);
@@ -169,7 +169,7 @@ class PartyTest extends ServicesFixture {
         assertThat(party.state().party().isMatchOver()).isTrue();
         Scoreline totals = party.state().totals();
         restart();
-        List<PastRound> rounds = services.history().page(HistoryService.NEWEST);
+        List<HistoryItem> rounds = services.history().page(HistoryService.NEWEST);
         assertThat(services.results().of(rounds).get(rounds.getFirst().token()).match())
                 .map(RoundResult.MatchResult::totals)
                 .hasValue(totals);
@@ -183,9 +183,9 @@ class PartyTest extends ServicesFixture {
         open(Scoring.CANCEL, 1);
         Seat child = join("Child");
         Seat adult = join("Adult");
-        party.changeSeats(seats -> seats.change(child.number(), seat -> seat.withMinLength(3))
-                .with(new Contestant.Computer(Strength.MASTER, 1), Input.COMPUTER, ""));
-        party.shake(Optional.empty());
+        party.changeSeats(seats ->
+                seats.change(child.number(), seat -> seat.withMinLength(3)).withRival(Strength.MASTER));
+        party.shake(party.deal(Optional.empty()).orElseThrow());
         party.settle();
         Game game = party.state().round().orElseThrow().game();
         String word = game.puzzle().allAnswers().stream()
@@ -200,7 +200,9 @@ class PartyTest extends ServicesFixture {
         assertThat(guests.enter(adult, new Attempt.Typed(word)))
                 .map(Ruling::verdict)
                 .containsExactly(Verdict.TOO_SHORT);
-        assertThat(game.opponents().getLast().words()).isNotEmpty().allMatch(found -> found.length() >= 4);
+        assertThat(party.state().round().orElseThrow().participants().getLast().words())
+                .isNotEmpty()
+                .allMatch(found -> found.length() >= 4);
     }
 
     @Test
@@ -242,7 +244,7 @@ class PartyTest extends ServicesFixture {
         kill();
 
         assertThat(party.state().phase()).isEqualTo(Phase.RESULT);
-        assertThat(party.state().totals().pointsOf(Contestant.Side.TEAM)).isEqualTo(2);
+        assertThat(party.state().totals().pointsOf(Side.TEAM)).isEqualTo(2);
         assertThat(party.state().round().orElseThrow().game().added()).containsExactly("phe");
         assertThat(services.results()
                         .of(services.history().page(HistoryService.NEWEST))
@@ -252,7 +254,7 @@ class PartyTest extends ServicesFixture {
     }
 
     @Test
-    void aPartyIsOfferedToAnotherCopyOnlyOnceItIsPutByAndSoloPlayLeavesItAlone() {
+    void aPartyIsOfferedToAnotherCopyOnlyOnceItIsSuspendedAndSoloPlayLeavesItAlone() {
         open(Scoring.CANCEL, 1);
         join("Ann");
         shake();
@@ -279,7 +281,7 @@ class PartyTest extends ServicesFixture {
             services.parties().end(party.state().party().token());
         }
 
-        assertThat(history()).map(PlayedRound::foundWords).containsExactly(List.of("pan"));
+        assertThat(history()).map(Round::foundWords).containsExactly(List.of("pan"));
         assertThat(services.parties().unfinished()).isEmpty();
     }
 
@@ -318,5 +320,73 @@ class PartyTest extends ServicesFixture {
 
         assertThat(guests.define("trench")).isPresent();
         assertThat(guests.define("zebra")).isEmpty();
+    }
+
+    @Test
+    void seatsThatAreCalledTheSameStayApartThroughARestart() throws IOException {
+        open(Scoring.EVERY_WORD, 2);
+        party.changeSeats(seats -> seats.withGuest("", Input.KEYBOARD, ""));
+        Seat unnamed = party.state().seats().getFirst();
+        Seat named = join("Player 1");
+        shake();
+        party.enter(unnamed, new Attempt.Typed("pan"));
+        enter(named, "trench");
+        showResult();
+
+        kill();
+
+        assertThat(totals()).containsExactly(1, 3);
+    }
+
+    @Test
+    void aRenamedGuestKeepsTheirPoints() {
+        open(Scoring.EVERY_WORD, 2);
+        Seat ann = join("Ann");
+        shake();
+        enter(ann, "trench");
+        showResult();
+        party.rename(ann.number(), new PlayerName("Annie"));
+        shake();
+        enter(ann, "pan");
+        showResult();
+
+        assertThat(party.state().totals().scores())
+                .extracting(score -> score.who().name(), Scoreline.Score::points)
+                .containsExactly(tuple("Annie", 4));
+    }
+
+    @Test
+    void aRivalStopsWhenARoundIsEndedEarly() {
+        open(Scoring.EVERY_WORD, 1);
+        join("Ann");
+        party.changeSeats(seats -> seats.withRival(Strength.MASTER));
+        shake();
+        pass(20);
+        showResult();
+
+        assertThat(history().getFirst().participants().getLast().entries())
+                .isNotEmpty()
+                .allMatch(entry -> entry.at().toSeconds() <= 20);
+    }
+
+    @Test
+    void aDealThatIsNeverShakenChangesNothing() {
+        open(Scoring.CANCEL, 1);
+        join("Ann");
+        PartyState before = party.state();
+
+        assertThat(party.deal(Optional.empty())).isPresent();
+        pass(5);
+
+        assertThat(party.state()).isEqualTo(before);
+    }
+
+    @Test
+    void aSetsPartyScreensNamesInTheLanguageOfTheSet() {
+        TargetBoard board = new TargetBoard(BOARD, List.of(Target.blank("ant")));
+        take(services.parties()
+                .open(services.sets().add(new BoardSet(0, "Woche", "de", Preset.CLASSIC, "", false, List.of(board)))));
+
+        assertThat(knock("Arschloch")).isEqualTo(new Guests.Admission.Refused(Guests.Refusal.RUDE_NAME));
     }
 }

@@ -14,29 +14,36 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.HeadToHead;
-import wordtray.core.contest.Input;
-import wordtray.core.contest.Level;
-import wordtray.core.contest.Scoreline;
-import wordtray.core.contest.Standing;
-import wordtray.core.contest.Strength;
 import wordtray.core.craft.Target;
 import wordtray.core.game.BoardSet;
 import wordtray.core.game.GameKind;
-import wordtray.core.history.PastRound;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.history.HistoryItem;
 import wordtray.core.history.Ranking;
 import wordtray.core.history.RoundResult;
 import wordtray.core.history.ScoreTable;
-import wordtray.core.mode.Origin;
+import wordtray.core.mode.PartyMode;
+import wordtray.core.mode.Rivals;
+import wordtray.core.mode.Round;
+import wordtray.core.mode.Shared;
+import wordtray.core.mode.Solo;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Room;
 import wordtray.core.party.Seat;
 import wordtray.core.party.TargetReport;
+import wordtray.core.players.FriendId;
+import wordtray.core.players.GuestId;
+import wordtray.core.players.Input;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.Player;
+import wordtray.core.players.RivalId;
+import wordtray.core.rivals.Level;
+import wordtray.core.rivals.Strength;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
+import wordtray.core.scoring.HeadToHead;
+import wordtray.core.scoring.Scoreline;
+import wordtray.core.scoring.Standing;
 import wordtray.service.history.HistoryService;
 import wordtray.service.party.LiveParty;
 import wordtray.service.party.PartyState;
@@ -44,11 +51,10 @@ import wordtray.service.settings.DiceType;
 import wordtray.service.settings.Overrides;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
-import wordtray.service.storage.StoredNames;
 
 /** The databases that releases have written. */
 class ReleasedDatabasesTest extends ServicesFixture {
-    private static final Contestant YOU = new Contestant.You();
+    private static final Nametag YOU = Player.FIRST.self();
 
     @Test
     void version1OpensWhole() throws IOException {
@@ -58,7 +64,7 @@ class ReleasedDatabasesTest extends ServicesFixture {
                 .extracting(
                         full -> full.round().found().points(),
                         full -> full.round().name(),
-                        PastRound.InFull::words)
+                        HistoryItem.InFull::words)
                 .containsExactly(tuple(3, "", List.of("trench")), tuple(2, "Zoë", List.of("aaa", "aaaa")));
         assertThat(history().getFirst().scorecard().missed()).hasSize(156);
         assertThat(services.scores().tables())
@@ -71,7 +77,7 @@ class ReleasedDatabasesTest extends ServicesFixture {
         assertThat(services.rounds().unfinished())
                 .map(round -> round.scorecard().score())
                 .containsExactly(2);
-        assertThat(services.scores().lastName()).isEqualTo("Zoë");
+        assertThat(services.scores().usualName()).isEqualTo("Zoë");
     }
 
     @Test
@@ -84,16 +90,16 @@ class ReleasedDatabasesTest extends ServicesFixture {
                         round -> round.game().kind().clock().name(),
                         round -> round.scorecard().score(),
                         round -> round.hints().asked(),
-                        ReleasedDatabasesTest::contestants)
+                        ReleasedDatabasesTest::nametags)
                 .containsExactly(
                         tuple("untimed", 44, List.of("ant"), List.of()),
                         tuple("strikes", 0, List.of(), List.of()),
-                        tuple("fixed", 7, List.of(), List.of(YOU, new Contestant.Person(""))),
-                        tuple("fixed", 6, List.of(), List.of(YOU, new Contestant.Computer(Strength.CASUAL, 1))),
+                        tuple("fixed", 7, List.of(), List.of(YOU, Nametag.of(new FriendId("")))),
+                        tuple("fixed", 6, List.of(), List.of(YOU, Nametag.of(new RivalId(Strength.CASUAL, 1)))),
                         tuple("fixed", 6, List.of(), List.of()));
         assertThat(services.rounds().unfinished().getFirst().mode().dailyDate()).hasValue(day);
         assertThat(services.daily().calendar(ENGLISH).tries()).containsOnlyKeys(day);
-        assertThat(services.scores().lastName()).isEqualTo("Ada");
+        assertThat(services.scores().usualName()).isEqualTo("Ada");
     }
 
     @Test
@@ -109,7 +115,7 @@ class ReleasedDatabasesTest extends ServicesFixture {
     @Test
     void version3OpensWhole() throws IOException {
         restore("version-3.db");
-        PlayedRound latest = history().getFirst();
+        Round latest = history().getFirst();
 
         assertThat(services.history().count()).isEqualTo(3);
         assertThat(latest.scorecard().found())
@@ -122,21 +128,21 @@ class ReleasedDatabasesTest extends ServicesFixture {
     @Test
     void version3KeepsEveryModeAndEveryPlayer() throws IOException {
         restore("version-3-modes.db");
-        Contestant casual = new Contestant.Computer(Strength.CASUAL, 1);
+        Nametag casual = Nametag.of(new RivalId(Strength.CASUAL, 1));
 
         assertThat(history())
-                .allSatisfy(
-                        round -> assertThat(round.mode().origin(round.game())).isEqualTo(storedOrigin(round)));
+                .map(round -> round.mode().type())
+                .contains(Solo.TYPE, Rivals.TYPE, PartyMode.TYPE, Shared.TYPE);
         assertThat(history())
-                .map(ReleasedDatabasesTest::contestants)
+                .map(ReleasedDatabasesTest::nametags)
                 .contains(
                         List.of(
                                 YOU,
                                 casual,
-                                new Contestant.Computer(Strength.CASUAL, 2),
-                                new Contestant.Computer(Strength.MASTER, 1)),
-                        List.of(new Contestant.Person("Ann"), new Contestant.Unnamed(2)),
-                        List.of(YOU, new Contestant.Person("Casual")));
+                                Nametag.of(new RivalId(Strength.CASUAL, 2)),
+                                Nametag.of(new RivalId(Strength.MASTER, 1))),
+                        List.of(Nametag.of(new GuestId(1001), "Ann"), Nametag.of(new GuestId(2))),
+                        List.of(YOU, Nametag.of(new FriendId("Casual"))));
     }
 
     @Test
@@ -156,7 +162,7 @@ class ReleasedDatabasesTest extends ServicesFixture {
     @Test
     void version4KeepsLevelsWinnersAndReplies() throws IOException {
         restore("version-4.db");
-        List<PastRound> rounds = services.history().page(HistoryService.NEWEST);
+        List<HistoryItem> rounds = services.history().page(HistoryService.NEWEST);
         Map<Long, RoundResult> results = services.results().of(rounds);
 
         assertThat(rounds)
@@ -164,8 +170,8 @@ class ReleasedDatabasesTest extends ServicesFixture {
                 .containsExactly(Level.NONE, Level.CASUAL, Level.KEEN, Level.BEGINNER);
         assertThat(services.results().headToHead())
                 .containsOnly(
-                        entry(new Contestant.Person("Bob"), new HeadToHead(0, 0, 1)),
-                        entry(new Contestant.Computer(Strength.CASUAL, 1), new HeadToHead(0, 0, 1)));
+                        entry(new FriendId("Bob"), new HeadToHead(0, 0, 1)),
+                        entry(RivalId.first(Strength.CASUAL), new HeadToHead(0, 0, 1)));
     }
 
     @Test
@@ -220,29 +226,11 @@ class ReleasedDatabasesTest extends ServicesFixture {
         assertThat(party.elapsed()).hasMinutes(1);
         party.finish();
         assertThat(party.state().phase()).isEqualTo(Phase.TALLY);
-        assertThat(contestants(party.state().round().orElseThrow()))
-                .containsExactly(new Contestant.Person("Ann"), new Contestant.Unnamed(2));
+        assertThat(nametags(party.state().round().orElseThrow()))
+                .containsExactly(Nametag.of(new GuestId(1), "Ann"), Nametag.of(new GuestId(2)));
     }
 
-    @Test
-    void playersAreStoredUnderTheNamesThatTheReleaseUsed() {
-        assertThat(List.of(
-                        new Contestant.Computer(Strength.BEGINNER, 1),
-                        new Contestant.Computer(Strength.EXPERT, 3),
-                        new Contestant.Unnamed(2)))
-                .map(StoredNames::of)
-                .containsExactly("Beginner", "Expert 3", "Player 2");
-    }
-
-    private Origin storedOrigin(PlayedRound round) {
-        return services.history().page(HistoryService.NEWEST).stream()
-                .filter(past -> past.token() == round.token())
-                .findFirst()
-                .orElseThrow()
-                .origin();
-    }
-
-    private static List<Contestant> contestants(PlayedRound round) {
+    private static List<Nametag> nametags(Round round) {
         return round.standings().stream().map(Standing::who).toList();
     }
 }

@@ -19,10 +19,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import wordtray.core.craft.Target;
 import wordtray.core.craft.TargetBoard;
 import wordtray.core.game.BoardSet;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.RoundResult;
 import wordtray.core.mode.Chosen;
 import wordtray.core.mode.Daily;
+import wordtray.core.mode.Round;
 import wordtray.core.rules.Preset;
 import wordtray.service.events.ServiceEvent;
 import wordtray.service.history.HistoryService;
@@ -45,7 +45,7 @@ class RepairTest extends ServicesFixture {
         sql(SPOIL_ONE);
         byte[] damaged = Files.readAllBytes(database());
 
-        assertThat(history()).map(PlayedRound::foundWords).containsExactly(List.of("panel"), List.of("ant"));
+        assertThat(history()).map(Round::foundWords).containsExactly(List.of("panel"), List.of("ant"));
         assertThat(events).containsExactly(repaired(0));
         assertThat(folder.resolve("wordtray.damaged-1.db")).hasBinaryContent(damaged);
     }
@@ -55,7 +55,7 @@ class RepairTest extends ServicesFixture {
         Files.delete(folder.resolve("wordtray.backup.db"));
         sql(SPOIL_ONE);
 
-        assertThat(history()).map(PlayedRound::foundWords).containsExactly(List.of("ant"));
+        assertThat(history()).map(Round::foundWords).containsExactly(List.of("ant"));
         assertThat(events).containsExactly(repaired(1));
     }
 
@@ -84,7 +84,7 @@ class RepairTest extends ServicesFixture {
 
     @Test
     void tablesOfNoVersionMakeWayForTheBackup() throws SQLException {
-        sql("DROP TABLE opponent");
+        sql("DROP TABLE participant");
 
         finish("trench");
 
@@ -121,7 +121,7 @@ class RepairTest extends ServicesFixture {
                         List.of(new TargetBoard(BOARD, List.of(Target.blank("ant"))))));
         play(services.rounds().deal(new Daily(TODAY, false))).finish();
         LiveParty party = services.parties().open(true);
-        party.shake(Optional.of(new Chosen(BOARD)));
+        party.shake(party.deal(Optional.of(new Chosen(BOARD))).orElseThrow());
         party.finish();
         restart();
     }

@@ -9,22 +9,24 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Ladder;
-import wordtray.core.contest.Level;
-import wordtray.core.contest.Opponent;
 import wordtray.core.history.Career;
-import wordtray.core.history.PastRound;
+import wordtray.core.history.HistoryItem;
 import wordtray.core.history.PersonalBest;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.RoundResult;
 import wordtray.core.mode.Replay;
+import wordtray.core.mode.Round;
+import wordtray.core.players.GuestId;
+import wordtray.core.players.Input;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.Participant;
+import wordtray.core.rivals.Ladder;
+import wordtray.core.rivals.Level;
 import wordtray.core.rules.ClockRule;
 import wordtray.service.history.HistoryService;
 
 class ResultServiceTest extends ServicesFixture {
     private List<RoundResult> results() {
-        List<PastRound> rounds = services.history().page(HistoryService.NEWEST);
+        List<HistoryItem> rounds = services.history().page(HistoryService.NEWEST);
         Map<Long, RoundResult> results = services.results().of(rounds);
         return rounds.stream().map(round -> results.get(round.token())).toList();
     }
@@ -45,25 +47,27 @@ class ResultServiceTest extends ServicesFixture {
         finish("ant", "panel", "trench");
         finish(game(CLASSIC.withClock(ClockRule.UNTIMED)), "ant");
         finish();
-        PlayedRound table = play(dealt(party(), game(CLASSIC))).finish();
-        services.parties().tally(table, List.of(Opponent.of(new Contestant.Person("Ann"), List.of("ant"))));
+        Nametag ann = Nametag.of(new GuestId(1), "Ann");
+        Round onPaper = play(dealt(party(Participant.of(ann, Input.PENCIL)), game(CLASSIC)))
+                .finish();
+        services.parties().tally(onPaper).update(Map.of(ann.id(), List.of("ant")));
 
         assertThat(results())
                 .map(RoundResult::level)
                 .containsExactly(
                         Optional.empty(), Optional.of(Level.NONE), Optional.empty(), Optional.of(Level.MASTER));
-        assertThat(results().getFirst().scoreline().winners()).containsExactly(new Contestant.Person("Ann"));
+        assertThat(results().getFirst().scoreline().winners()).containsExactly(ann);
         assertThat(services.results().recentLadders()).map(Ladder::score).containsExactly(6);
         assertThat(services.statistics().career()).isEqualTo(new Career(3, 4, "trench"));
     }
 
     @Test
     void aPersonalBestPassesEveryEarlierRoundAndStaysNamed() {
-        PlayedRound first = finish("panel");
-        PlayedRound same = finish("panel");
-        PlayedRound more = finish("ant", "pant");
-        PlayedRound longer = finish("trench");
-        PlayedRound replay = play(dealt(new Replay(first.game()), first.game()), "ant", "panel", "trench")
+        Round first = finish("panel");
+        Round same = finish("panel");
+        Round more = finish("ant", "pant");
+        Round longer = finish("trench");
+        Round replay = play(dealt(new Replay(first.game()), first.game()), "ant", "panel", "trench")
                 .finish();
 
         assertThat(List.of(first, same, more, longer, replay))

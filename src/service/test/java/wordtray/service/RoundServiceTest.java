@@ -12,9 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wordtray.core.game.Game;
-import wordtray.core.history.PastRound;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.history.HistoryItem;
 import wordtray.core.mode.Chosen;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Solo;
 import wordtray.core.words.Answer;
 import wordtray.service.round.LiveRound;
@@ -24,10 +24,10 @@ class RoundServiceTest extends ServicesFixture {
     @Test
     void aRoundComesBackWholeWithoutItsWordList() {
         services.settings().set(Settings.FAMILY_FILTER, false);
-        PlayedRound played = finish(game(CLASSIC.withFamilyFilter(false)), "panel", "an", "yath", "panel");
+        Round played = finish(game(CLASSIC.withFamilyFilter(false)), "panel", "an", "yath", "panel");
         restart();
 
-        PlayedRound stored = history().getFirst();
+        Round stored = history().getFirst();
 
         assertThat(stored.entries()).isEqualTo(played.entries());
         assertThat(stored.scorecard().missed())
@@ -49,7 +49,7 @@ class RoundServiceTest extends ServicesFixture {
             restart();
         }
 
-        PlayedRound finished = services.rounds().resume(token).orElseThrow().finish();
+        Round finished = services.rounds().resume(token).orElseThrow().finish();
 
         assertThat(List.of(finished, history().getFirst()))
                 .allSatisfy(round -> assertThat(round.scorecard().missed())
@@ -65,7 +65,7 @@ class RoundServiceTest extends ServicesFixture {
         assertThat(second.rounds().unfinished()).isEmpty();
 
         services.close();
-        assertThat(second.rounds().unfinished()).map(PlayedRound::timeLeft).containsExactly(Duration.ofSeconds(179));
+        assertThat(second.rounds().unfinished()).map(Round::timeLeft).containsExactly(Duration.ofSeconds(179));
         assertThat(third.rounds().resume(token)).isPresent();
         assertThat(second.rounds().resume(token)).isEmpty();
 
@@ -83,7 +83,9 @@ class RoundServiceTest extends ServicesFixture {
 
         assertThat(services.rounds().unfinished()).isEmpty();
         assertThat(services.rounds().resume(round.snapshot().token())).isEmpty();
-        assertThat(services.history().all()).extracting(PastRound.InFull::words).containsExactly(List.of("ant"));
+        assertThat(services.history().all())
+                .extracting(HistoryItem.InFull::words)
+                .containsExactly(List.of("ant"));
     }
 
     @Test

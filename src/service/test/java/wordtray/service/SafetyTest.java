@@ -14,8 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wordtray.core.game.OwnWords;
-import wordtray.core.history.PastRound;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.history.HistoryItem;
+import wordtray.core.mode.Round;
 import wordtray.lexicon.input.PlayerName;
 import wordtray.service.events.ServiceEvent;
 import wordtray.service.log.ErrorLog;
@@ -94,7 +94,7 @@ class SafetyTest extends ServicesFixture {
     @Test
     void aRoundThatCouldNotBeSavedIsSavedUnaskedOnceItCanBe() throws IOException {
         Files.writeString(folder, "in the way");
-        PlayedRound played = finish("ant", "panel");
+        Round played = finish("ant", "panel");
         services.scores().name(played, new PlayerName("Ada"));
         waitAWhile();
         waitAWhile();
@@ -105,7 +105,7 @@ class SafetyTest extends ServicesFixture {
 
         assertThat(events).endsWith(new ServiceEvent.SavedAtLast());
         assertThat(anotherCopy().history().all())
-                .extracting(PastRound.InFull::entries, full -> full.round().name())
+                .extracting(HistoryItem.InFull::entries, full -> full.round().name())
                 .containsExactly(tuple(played.entries(), "Ada"));
     }
 

@@ -26,19 +26,22 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.core.board.Board;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Opponent;
-import wordtray.core.contest.Scoring;
+import wordtray.core.coach.Hints;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
 import wordtray.core.game.Targets;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.ScoreTable;
 import wordtray.core.mode.Mode;
-import wordtray.core.mode.PartyRound;
+import wordtray.core.mode.PartyMode;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Solo;
+import wordtray.core.players.Input;
+import wordtray.core.players.Participant;
+import wordtray.core.players.Player;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoring;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
 import wordtray.core.words.Tier;
@@ -65,6 +68,7 @@ abstract class ServicesFixture {
 
     private final List<Services> opened = new CopyOnWriteArrayList<>();
     private final Queue<Runnable> putOff = new ConcurrentLinkedQueue<>();
+    private final List<Runnable> beats = new CopyOnWriteArrayList<>();
     private final AtomicLong tokens = new AtomicLong();
 
     @TempDir
@@ -109,6 +113,7 @@ abstract class ServicesFixture {
                         locale,
                         time.withZone(ZoneOffset.UTC),
                         nanos::get,
+                        this::startBeat,
                         new SplittableRandom(1)::split,
                         Runnable::run,
                         putOff::add),
@@ -129,6 +134,19 @@ abstract class ServicesFixture {
     void waitAWhile() {
         for (int waiting = putOff.size(); waiting > 0; waiting--) {
             putOff.remove().run();
+        }
+    }
+
+    private Runnable startBeat(Runnable beat) {
+        beats.add(beat);
+        return () -> beats.remove(beat);
+    }
+
+    /** Lets time pass, with a beat of the metronome each second. */
+    void pass(int seconds) {
+        for (int second = 0; second < seconds; second++) {
+            nanos.addAndGet(Duration.ofSeconds(1).toNanos());
+            beats.forEach(Runnable::run);
         }
     }
 
@@ -168,22 +186,19 @@ abstract class ServicesFixture {
                 ENGLISH, ENGLISH.ownList("own.txt", new Dictionary(Folding.PLAIN, list)), new SeededRandom(1), false);
         Game chosen = dealer.on(BOARD, options);
         return new Game(
-                dealer.kind(options),
-                chosen.words(),
-                chosen.puzzle(),
-                List.of(),
-                false,
-                Targets.NONE,
-                List.of(),
-                Set.of());
+                dealer.kind(options), chosen.words(), chosen.puzzle(), List.of(), false, Targets.NONE, Set.of());
     }
 
-    PlayedRound dealt(Mode mode, Game game) {
-        return new PlayedRound(tokens.incrementAndGet(), mode, game);
+    Round dealt(Mode mode, Game game) {
+        Player player = services.players().current();
+        List<Participant> seated = mode instanceof PartyMode party
+                ? party.players()
+                : List.of(Participant.of(player.self(), Input.KEYBOARD));
+        return new Round(tokens.incrementAndGet(), player.id(), mode, game, Duration.ZERO, seated, Hints.NONE);
     }
 
     /** Enters each word a second after the last, and leaves the clock running. */
-    LiveRound play(PlayedRound dealt, String... words) {
+    LiveRound play(Round dealt, String... words) {
         LiveRound round = services.rounds().start(dealt);
         round.resume();
         for (String word : words) {
@@ -197,20 +212,20 @@ abstract class ServicesFixture {
         return play(dealt(new Solo(), game(CLASSIC)), words);
     }
 
-    PlayedRound finish(Game game, String... words) {
+    Round finish(Game game, String... words) {
         return play(dealt(new Solo(), game), words).finish();
     }
 
-    PlayedRound finish(String... words) {
+    Round finish(String... words) {
         return play(words).finish();
     }
 
-    List<ScoreTable.HighScore> scoresBeside(PlayedRound round) {
+    List<ScoreTable.HighScore> scoresBeside(Round round) {
         return services.scores().tableOf(round).orElseThrow().scores();
     }
 
     /** The finished rounds, newest first. */
-    List<PlayedRound> history() {
+    List<Round> history() {
         return services.history()
                 .all()
                 .map(full -> services.history().open(full.round().token()).orElseThrow())
@@ -218,7 +233,7 @@ abstract class ServicesFixture {
     }
 
     /** The only round of a party's match. */
-    static Mode party(Opponent... players) {
-        return new PartyRound(new Match(99, Scoring.CANCEL, 1, 1), List.of(players), Optional.empty());
+    static Mode party(Participant... players) {
+        return new PartyMode(new Match(99, Scoring.CANCEL, 1, 1), List.of(players), Optional.empty());
     }
 }

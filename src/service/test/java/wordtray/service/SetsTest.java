@@ -8,18 +8,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import wordtray.core.contest.Contestant;
 import wordtray.core.craft.Target;
 import wordtray.core.craft.TargetBoard;
 import wordtray.core.game.BoardSet;
 import wordtray.core.game.Targets;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
+import wordtray.core.mode.Sequel;
 import wordtray.core.mode.SetGoneException;
-import wordtray.core.mode.SetRound;
+import wordtray.core.mode.SetMode;
 import wordtray.core.party.Attempt;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Seat;
 import wordtray.core.party.TargetReport;
+import wordtray.core.players.GuestId;
+import wordtray.core.players.Nametag;
 import wordtray.core.rules.Preset;
 import wordtray.service.events.Undo;
 import wordtray.service.party.Guests;
@@ -41,14 +43,14 @@ class SetsTest extends ServicesFixture {
     void aTargetScoresWhetherOrNotItIsAWordAndAnyOtherWordIsABonus() {
         services.sets().replace(WEEK);
         restart();
-        PlayedRound played = play(services.rounds().deal(new SetRound(7, 1)), "yat", "ant", "phe")
+        Round played = play(services.rounds().deal(new SetMode(7, 1)), "yat", "ant", "phe")
                 .finish();
 
         assertThat(services.sets().all()).containsExactly(WEEK);
         assertThat(played.foundWords()).containsExactly("ant", "yat");
         assertThat(services.scores().tables()).isEmpty();
         assertThat(services.rounds()
-                        .deal(played.mode().again())
+                        .deal(((Sequel.Play) played.mode().sequel()).mode())
                         .game()
                         .targets()
                         .words())
@@ -73,7 +75,7 @@ class SetsTest extends ServicesFixture {
     @Test
     void aRoundOutlivesItsSet() {
         services.sets().replace(WEEK);
-        Targets targets = play(services.rounds().deal(new SetRound(7, 1)), "yat")
+        Targets targets = play(services.rounds().deal(new SetMode(7, 1)), "yat")
                 .finish()
                 .game()
                 .targets();
@@ -82,7 +84,7 @@ class SetsTest extends ServicesFixture {
 
         assertThat(history().getFirst().game().targets()).isEqualTo(targets);
         assertThat(history().getFirst().foundWords()).containsExactly("yat");
-        assertThatThrownBy(() -> services.rounds().deal(new SetRound(7, 2))).isInstanceOf(SetGoneException.class);
+        assertThatThrownBy(() -> services.rounds().deal(new SetMode(7, 2))).isInstanceOf(SetGoneException.class);
     }
 
     @Test
@@ -95,7 +97,7 @@ class SetsTest extends ServicesFixture {
                         .seat())
                 .toList();
         for (String word : List.of("trench", "panel")) {
-            party.shake(Optional.empty());
+            party.shake(party.deal(Optional.empty()).orElseThrow());
             party.settle();
             guests.enter(pupils.getFirst(), new Attempt.Typed(word));
             guests.enter(pupils.getLast(), new Attempt.Typed("panel"));
@@ -107,7 +109,7 @@ class SetsTest extends ServicesFixture {
         assertThat(services.history().targetReport(history().getFirst()).pupils())
                 .extracting(TargetReport.Pupil::who, TargetReport.Pupil::missed)
                 .containsExactly(
-                        tuple(new Contestant.Person("Ann"), List.of("yat")),
-                        tuple(new Contestant.Person("Bo"), List.of("trench", "yat")));
+                        tuple(Nametag.of(new GuestId(1), "Ann"), List.of("yat")),
+                        tuple(Nametag.of(new GuestId(2), "Bo"), List.of("trench", "yat")));
     }
 }

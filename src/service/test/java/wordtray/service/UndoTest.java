@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.ScoreTable;
+import wordtray.core.mode.Round;
 import wordtray.lexicon.input.PlayerName;
 import wordtray.service.events.Undo;
 import wordtray.service.round.LiveRound;
@@ -16,7 +16,7 @@ class UndoTest extends ServicesFixture {
     void aDiscardedRoundComesBackWithItsWordsAndItsClock() {
         LiveRound round = play("ant", "panel");
         round.pause();
-        PlayedRound before = round.snapshot();
+        Round before = round.snapshot();
         restart();
 
         Undo undo = services.rounds().discard(before.token());
@@ -25,7 +25,7 @@ class UndoTest extends ServicesFixture {
         restart();
 
         assertThat(services.rounds().unfinished())
-                .extracting(PlayedRound::entries, PlayedRound::elapsed)
+                .extracting(Round::entries, Round::elapsed)
                 .containsExactly(tuple(before.entries(), before.elapsed()));
     }
 
@@ -41,7 +41,7 @@ class UndoTest extends ServicesFixture {
         restart();
 
         assertThat(history())
-                .map(PlayedRound::foundWords)
+                .map(Round::foundWords)
                 .containsExactly(List.of("panel"), List.of("ant"), List.of("trench"));
         services.history().delete(since);
         assertThat(services.scores().tables()).isEqualTo(scores);

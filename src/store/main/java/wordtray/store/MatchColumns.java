@@ -3,8 +3,8 @@ package wordtray.store;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Optional;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Scoring;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoring;
 
 /** A match, as the tables of rounds and of parties both hold it. */
 final class MatchColumns {

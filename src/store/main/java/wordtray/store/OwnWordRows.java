@@ -2,13 +2,16 @@ package wordtray.store;
 
 import java.util.Set;
 import wordtray.core.game.OwnWords;
+import wordtray.core.players.PlayerId;
 
 /** The words that a player has added to one language, or hidden in it. */
 public final class OwnWordRows {
     private final Sql sql;
+    private final long player;
     private final String language;
 
-    OwnWordRows(Sql sql, String language) {
+    OwnWordRows(Sql sql, PlayerId player, String language) {
+        this.player = player.value();
         this.sql = sql;
         this.language = language;
     }
@@ -26,14 +29,16 @@ public final class OwnWordRows {
     }
 
     private Set<String> words(boolean hidden) {
-        return Set.copyOf(sql.texts("SELECT word FROM own_word WHERE language = ? AND hidden = ?", language, hidden));
+        return Set.copyOf(sql.texts(
+                "SELECT word FROM own_word WHERE (player_id, language, hidden) = (?, ?, ?)", player, language, hidden));
     }
 
     private void set(String word, boolean hidden, boolean listed) {
         sql.run(
                 listed
-                        ? "INSERT OR IGNORE INTO own_word VALUES (?, ?, ?)"
-                        : "DELETE FROM own_word WHERE (language, word, hidden) = (?, ?, ?)",
+                        ? "INSERT OR IGNORE INTO own_word VALUES (?, ?, ?, ?)"
+                        : "DELETE FROM own_word WHERE (player_id, language, word, hidden) = (?, ?, ?, ?)",
+                player,
                 language,
                 word,
                 hidden);

@@ -6,17 +6,16 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import wordtray.core.contest.Input;
-import wordtray.core.contest.Match;
+import wordtray.core.party.Party;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Room;
+import wordtray.core.party.Seat;
+import wordtray.core.party.Seats;
+import wordtray.core.players.Input;
+import wordtray.core.scoring.Match;
 
 /** The parties that have not been ended. Their rounds are kept with all the others. */
 public final class PartyRows {
-    public record StoredParty(
-            long token, Room room, List<StoredSeat> seats, Match match, Phase phase, OptionalLong set) {}
-
-    public record StoredSeat(int number, String name, Input input, int minLength, String token) {}
 
     private final Sql sql;
 
@@ -24,12 +23,12 @@ public final class PartyRows {
         this.sql = sql;
     }
 
-    public void save(StoredParty party, Instant now) {
+    public void save(Party party, Instant now) {
         Room room = party.room();
         Match match = party.match();
         delete(party.token());
         sql.run(
-                "INSERT INTO party VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0))",
+                "INSERT INTO party VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?)",
                 party.token(),
                 now.toEpochMilli(),
                 party.phase().name(),
@@ -41,24 +40,28 @@ public final class PartyRows {
                 match.scoring().name(),
                 match.round(),
                 match.rounds(),
-                party.set().orElse(0));
+                party.set().orElse(0),
+                party.seats().issued());
         party.seats()
+                .all()
                 .forEach(seat -> sql.run(
-                        "INSERT INTO seat VALUES (?, ?, ?, ?, ?, ?)",
+                        "INSERT INTO seat VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                         party.token(),
                         seat.number(),
-                        seat.name(),
+                        NametagColumns.name(seat.who()),
                         seat.input().name(),
                         seat.minLength(),
-                        seat.token()));
+                        seat.token(),
+                        NametagColumns.kind(seat.who()),
+                        NametagColumns.number(seat.who())));
     }
 
     /** The most lately saved first. */
-    public List<StoredParty> all() {
+    public List<Party> all() {
         return sql.list("SELECT * FROM party ORDER BY saved_at DESC", this::party);
     }
 
-    public Optional<StoredParty> find(long token) {
+    public Optional<Party> find(long token) {
         return sql.list("SELECT * FROM party WHERE token = ?", this::party, token).stream()
                 .findFirst();
     }
@@ -67,21 +70,26 @@ public final class PartyRows {
         sql.run("DELETE FROM party WHERE token = ?", token);
     }
 
-    private StoredParty party(ResultSet row) throws SQLException {
+    private Party party(ResultSet row) throws SQLException {
         long token = row.getLong("token");
-        return new StoredParty(
+        return new Party(
                 token,
                 new Room(row.getString("code"), row.getString("address"), row.getInt("port"), row.getBoolean("locked")),
-                sql.list("SELECT * FROM seat WHERE party_token = ? ORDER BY number", PartyRows::seat, token),
+                new Seats(
+                        sql.list(
+                                NametagColumns.selectFrom("seat") + "WHERE party_token = ? ORDER BY seat.number",
+                                PartyRows::seat,
+                                token),
+                        row.getInt("seats_issued")),
                 MatchColumns.read(row).orElseThrow(),
                 Phase.valueOf(row.getString("phase")),
                 row.getObject("set_token") == null ? OptionalLong.empty() : OptionalLong.of(row.getLong("set_token")));
     }
 
-    private static StoredSeat seat(ResultSet row) throws SQLException {
-        return new StoredSeat(
+    private static Seat seat(ResultSet row) throws SQLException {
+        return new Seat(
                 row.getInt("number"),
-                row.getString("name"),
+                NametagColumns.read(row),
                 Input.valueOf(row.getString("input")),
                 row.getInt("min_length"),
                 row.getString("token"));

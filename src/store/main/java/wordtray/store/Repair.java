@@ -12,7 +12,7 @@ import wordtray.store.disk.StoreException;
  *
  * @param hasBackup whether the backup is attached, as {@link Backup#ATTACHED}
  */
-record Repair(Sql sql, Transaction transaction, Store.ItemReader reader, boolean hasBackup) {
+record Repair(Sql sql, Transaction transaction, boolean hasBackup) {
     private static final String BAD_DAY = "FROM main.daily WHERE date(day) IS NOT day";
 
     private record Fault(Item item, long token) {}
@@ -24,6 +24,13 @@ record Repair(Sql sql, Transaction transaction, Store.ItemReader reader, boolean
                         && badKinds().isEmpty()
                         && faults(item -> item.changedSince(sql, Backup.ATTACHED))
                                 .isEmpty());
+    }
+
+    /** Whether everything can be read. */
+    boolean allIsReadable() {
+        return badDays() == 0
+                && badKinds().isEmpty()
+                && faults(item -> item.tokens(sql)).isEmpty();
     }
 
     /** Gives the number of items that had to be left out, or nothing if nothing was wrong. */
@@ -50,7 +57,7 @@ record Repair(Sql sql, Transaction transaction, Store.ItemReader reader, boolean
         boolean restored = hasBackup
                 && succeeds(() -> {
                     fault.item().copyFrom(sql, Backup.ATTACHED, "token = " + fault.token());
-                    reader.read(transaction, fault.item(), fault.token());
+                    fault.item().read(transaction, fault.token());
                 });
         sql.script(restored ? "RELEASE restoring" : "ROLLBACK TO restoring; RELEASE restoring");
         return restored;
@@ -66,7 +73,7 @@ record Repair(Sql sql, Transaction transaction, Store.ItemReader reader, boolean
     private List<Fault> faults(Function<Item, List<Long>> suspects) {
         return Stream.of(Item.values())
                 .flatMap(item -> suspects.apply(item).stream().map(token -> new Fault(item, token)))
-                .filter(fault -> !succeeds(() -> reader.read(transaction, fault.item(), fault.token())))
+                .filter(fault -> !succeeds(() -> fault.item().read(transaction, fault.token())))
                 .toList();
     }
 

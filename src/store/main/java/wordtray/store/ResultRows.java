@@ -4,26 +4,17 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import wordtray.core.contest.Input;
-import wordtray.core.contest.Level;
-import wordtray.core.contest.Match;
 import wordtray.core.history.RoundResult;
-import wordtray.core.mode.Origin;
+import wordtray.core.mode.Modes;
+import wordtray.core.mode.Trait;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.PlayerId;
+import wordtray.core.rivals.Level;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoreline;
 
 /** What the finished rounds came to. */
 public final class ResultRows {
-    /**
-     * A result as the database has it.
-     *
-     * @param points the player's own, if there is one more than there are opponents, and then theirs; or else the
-     *     team's and the board's
-     */
-    public record StoredResult(
-            Origin origin, Optional<Match> match, Optional<Level> level, List<Integer> points, List<Named> opponents) {}
-
-    public record Named(String name, Input input) {}
-
     private final Sql sql;
 
     ResultRows(Sql sql) {
@@ -31,43 +22,59 @@ public final class ResultRows {
     }
 
     public void save(long token, RoundResult result) {
-        sql.run(
-                "UPDATE round SET level = ?, scoreline = ? WHERE token = ?",
+        for (long id : sql.numbers(
+                "UPDATE round SET level = ? WHERE token = ? RETURNING id",
                 result.level().map(Level::name).orElse(""),
-                result.scoreline().scores().stream()
-                        .map(score -> Integer.toString(score.points()))
-                        .collect(Collectors.joining(" ")),
-                token);
+                token)) {
+            sql.run("DELETE FROM score WHERE round_id = ?", id);
+            List<Scoreline.Score> scores = result.scoreline().scores();
+            for (int position = 0; position < scores.size(); position++) {
+                Nametag who = scores.get(position).who();
+                sql.run(
+                        "INSERT INTO score VALUES (?, ?, ?, ?, ?, ?)",
+                        id,
+                        position,
+                        NametagColumns.kind(who),
+                        NametagColumns.number(who),
+                        NametagColumns.name(who),
+                        scores.get(position).points());
+            }
+        }
     }
 
-    /** Nothing for a round from before schema 4, until its result has been saved. */
-    public Optional<StoredResult> find(long token) {
+    /** Gives nothing for a round from before schema 4, until its result has been saved. */
+    public Optional<RoundResult> find(long token) {
         return sql.list("SELECT * FROM round WHERE token = ? AND level IS NOT NULL", this::read, token).stream()
                 .findFirst();
     }
 
-    /** The tokens of the finished rounds that had other players, newest first. */
-    public List<Long> contests() {
-        return sql.numbers("SELECT token FROM round WHERE finish_order > 0 AND id IN (SELECT round_id FROM opponent)"
-                + " ORDER BY finish_order DESC");
+    /** The match that a round is one of. */
+    public Optional<Match> matchOf(long token) {
+        return sql.list("SELECT * FROM round WHERE token = ?", MatchColumns::read, token).stream()
+                .flatMap(Optional::stream)
+                .findFirst();
     }
 
-    private StoredResult read(ResultSet row) throws SQLException {
-        List<Integer> points = Sql.words(row.getString("scoreline")).stream()
-                .map(Integer::valueOf)
-                .toList();
-        return new StoredResult(
-                Origin.valueOf(row.getString("origin")),
-                MatchColumns.read(row),
+    /** The tokens of a player's own finished rounds that had opponents, newest first. */
+    public List<Long> contested(PlayerId player) {
+        return sql.numbers(
+                "SELECT token FROM round WHERE finish_order > 0 AND player_id = ? AND "
+                        + RoundRows.having(Trait.PERSONAL)
+                        + " AND id IN (SELECT round_id FROM participant WHERE position = 1) ORDER BY finish_order DESC",
+                player.value());
+    }
+
+    private RoundResult read(ResultSet row) throws SQLException {
+        List<Scoreline.Score> scores = sql.list(
+                NametagColumns.selectFrom("score") + "WHERE round_id = ? ORDER BY position",
+                score -> new Scoreline.Score(NametagColumns.read(score), score.getInt("points")),
+                row.getLong("id"));
+        boolean personal = Modes.labelled(row.getString("mode")).has(Trait.PERSONAL);
+        return new RoundResult(
                 Optional.of(row.getString("level"))
                         .filter(level -> !level.isEmpty())
                         .map(Level::valueOf),
-                points,
-                points.isEmpty()
-                        ? List.of()
-                        : sql.list(
-                                "SELECT name, input FROM opponent WHERE round_id = ? ORDER BY position",
-                                other -> new Named(other.getString(1), Input.valueOf(other.getString(2))),
-                                row.getLong("id")));
+                new Scoreline(
+                        scores, personal ? Optional.of(new PlayerId(row.getLong("player_id"))) : Optional.empty()));
     }
 }

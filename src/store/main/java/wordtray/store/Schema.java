@@ -13,7 +13,7 @@ import wordtray.store.disk.StoreException;
 
 /** The database's version, and the migrations that bring an older one up to it, one file for each version. */
 final class Schema {
-    static final int VERSION = 6;
+    static final int VERSION = 7;
 
     private Schema() {}
 

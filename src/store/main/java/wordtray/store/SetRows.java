@@ -5,20 +5,15 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import wordtray.core.craft.Target;
+import wordtray.core.craft.TargetBoard;
+import wordtray.core.game.BoardSet;
+import wordtray.core.rules.Preset;
+import wordtray.lexicon.files.BoardReader;
+import wordtray.lexicon.files.BoardWriter;
+import wordtray.lexicon.language.Language;
 
 /** The sets of boards that have been saved. */
 public final class SetRows {
-    public record StoredSet(
-            long token,
-            String name,
-            String language,
-            String game,
-            String text,
-            boolean clues,
-            List<StoredBoard> boards) {}
-
-    public record StoredBoard(String board, List<Target> targets) {}
 
     private final Sql sql;
 
@@ -26,7 +21,7 @@ public final class SetRows {
         this.sql = sql;
     }
 
-    public void save(StoredSet set, Instant now) {
+    public void save(BoardSet set, Instant now) {
         delete(set.token());
         sql.run(
                 "INSERT INTO board_set VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -34,27 +29,27 @@ public final class SetRows {
                 now.toEpochMilli(),
                 set.name(),
                 set.language(),
-                set.game(),
+                set.game().name(),
                 set.text(),
                 set.clues());
         for (int position = 0; position < set.boards().size(); position++) {
-            StoredBoard board = set.boards().get(position);
+            TargetBoard board = set.boards().get(position);
             sql.run(
                     "INSERT INTO set_board VALUES (?, ?, ?, ?, ?)",
                     set.token(),
                     position,
-                    board.board(),
+                    BoardWriter.line(board.board()),
                     TargetColumns.words(board.targets()),
                     TargetColumns.clues(board.targets()));
         }
     }
 
     /** The most lately saved first. */
-    public List<StoredSet> all() {
+    public List<BoardSet> all() {
         return sql.list("SELECT * FROM board_set ORDER BY saved_at DESC, name", this::set);
     }
 
-    public Optional<StoredSet> find(long token) {
+    public Optional<BoardSet> find(long token) {
         return sql.list("SELECT * FROM board_set WHERE token = ?", this::set, token).stream()
                 .findFirst();
     }
@@ -63,18 +58,20 @@ public final class SetRows {
         sql.run("DELETE FROM board_set WHERE token = ?", token);
     }
 
-    private StoredSet set(ResultSet row) throws SQLException {
+    private BoardSet set(ResultSet row) throws SQLException {
         long token = row.getLong("token");
-        return new StoredSet(
+        BoardReader reader =
+                new BoardReader(Language.of(row.getString("language")).folding());
+        return new BoardSet(
                 token,
                 row.getString("name"),
                 row.getString("language"),
-                row.getString("game"),
+                Preset.named(row.getString("game")).orElseThrow(),
                 row.getString("text"),
                 row.getBoolean("clues"),
                 sql.list(
                         "SELECT * FROM set_board WHERE set_token = ? ORDER BY position",
-                        board -> new StoredBoard(board.getString("board"), TargetColumns.read(board)),
+                        board -> new TargetBoard(reader.read(board.getString("board")), TargetColumns.read(board)),
                         token));
     }
 }

@@ -10,23 +10,20 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import wordtray.core.threads.Blocking;
 import wordtray.store.disk.DataFolder;
 import wordtray.store.disk.Recovery;
 import wordtray.store.disk.StoreException;
 
 /**
- * The database. It runs one transaction at a time across all running copies. Any call may be slow, and may throw a
- * {@link StoreException}. See {@code docs/storage.md}.
+ * The database. It runs one transaction at a time across all running copies. Any call may throw a {@link
+ * StoreException}. See {@code docs/storage.md}.
  *
  * <p>Each transaction takes a lock, opens the file, and closes it again. That costs about a millisecond, and means that
  * no copy has the file open while another migrates, backs up or replaces it.
  */
+@Blocking
 public final class Store implements AutoCloseable {
-    /** Reads all that is stored of an item, as the game would. It throws if it cannot, or if the item is not there. */
-    @FunctionalInterface
-    public interface ItemReader {
-        void read(Transaction transaction, Item item, long token);
-    }
 
     @FunctionalInterface
     private interface Work<T> {
@@ -36,21 +33,16 @@ public final class Store implements AutoCloseable {
     private final DataFolder folder;
     private final Backup backup;
     private final Locks locks;
-    private final ItemReader reader;
+
     private final Consumer<Recovery> recoveries;
     private final Consumer<Path> keptBackups;
 
     /** Nothing is opened until it is needed. A backup is kept if it has rounds that the database has lost. */
-    public Store(
-            DataFolder folder,
-            InstantSource clock,
-            ItemReader reader,
-            Consumer<Recovery> recoveries,
-            Consumer<Path> keptBackups) {
+    public Store(DataFolder folder, InstantSource clock, Consumer<Recovery> recoveries, Consumer<Path> keptBackups) {
         this.folder = folder;
         this.backup = new Backup(folder, clock);
         this.locks = new Locks(folder);
-        this.reader = reader;
+
         this.recoveries = recoveries;
         this.keptBackups = keptBackups;
     }
@@ -101,6 +93,16 @@ public final class Store implements AutoCloseable {
         });
     }
 
+    /** Writes a copy of the database, at today's version, to a file that does not exist. */
+    public void copyTo(Path file) {
+        open(sql -> {
+            commit(sql, _ -> true);
+            Backup.requireSound(sql);
+            sql.run("VACUUM INTO ?", file.toString());
+            return true;
+        });
+    }
+
     /** Frees any round that this copy was playing, for another to continue. */
     @Override
     public synchronized void close() {
@@ -134,7 +136,7 @@ public final class Store implements AutoCloseable {
 
     private <T> T withRepair(Sql sql, Function<Repair, T> work) throws IOException {
         boolean attached = backup.attachTo(sql);
-        T result = commit(sql, _ -> work.apply(new Repair(sql, new Transaction(sql, locks), reader, attached)));
+        T result = commit(sql, _ -> work.apply(new Repair(sql, new Transaction(sql, locks), attached)));
         if (attached) {
             sql.run("DETACH " + Backup.ATTACHED);
         }

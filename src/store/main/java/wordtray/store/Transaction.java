@@ -1,5 +1,10 @@
 package wordtray.store;
 
+import java.nio.file.Path;
+import java.util.Optional;
+import wordtray.core.players.PlayerId;
+import wordtray.store.disk.Merged;
+
 /** The tables, for as long as one transaction lasts. */
 public final class Transaction {
     private final Sql sql;
@@ -18,8 +23,18 @@ public final class Transaction {
         return locks;
     }
 
-    public HistoryRows history() {
-        return new HistoryRows(sql);
+    public PlayerRows players() {
+        return new PlayerRows(sql);
+    }
+
+    /** The history of one player, or of them all. */
+    public HistoryRows history(Optional<PlayerId> player) {
+        return new HistoryRows(sql, player);
+    }
+
+    /** Puts back whatever of a snapshot has been deleted. */
+    public void restore(Snapshot snapshot) {
+        snapshot.restore(sql);
     }
 
     public ResultRows results() {
@@ -42,23 +57,29 @@ public final class Transaction {
         return new ScoreRows(sql);
     }
 
-    public StatisticsRows statistics() {
-        return new StatisticsRows(sql);
+    public StatisticsRows statistics(PlayerId player) {
+        return new StatisticsRows(sql, player);
     }
 
-    public SettingRows settings() {
-        return new SettingRows(sql);
+    /** The settings of one player, or those of the computer. */
+    public SettingRows settings(Optional<PlayerId> player) {
+        return new SettingRows(sql, player);
     }
 
-    public PracticeRows practice(String language) {
-        return new PracticeRows(sql, language);
+    public PracticeRows practice(PlayerId player, String language) {
+        return new PracticeRows(sql, player, language);
     }
 
-    public OwnWordRows ownWords(String language) {
-        return new OwnWordRows(sql, language);
+    public OwnWordRows ownWords(PlayerId player, String language) {
+        return new OwnWordRows(sql, player, language);
     }
 
-    public DailyRows daily(String language) {
-        return new DailyRows(sql, language);
+    public DailyRows daily(PlayerId player, String language) {
+        return new DailyRows(sql, player, language);
+    }
+
+    /** Adds whatever this database lacks of another, which must have passed {@link ForeignDatabase#check}. */
+    public Merged merge(Path database) {
+        return new Merge(sql).from(database);
     }
 }

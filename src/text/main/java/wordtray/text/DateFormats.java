@@ -4,7 +4,7 @@ import java.time.format.DateTimeFormatter;
 
 /** How days, moments and months are written. */
 record DateFormats(DateTimeFormatter day, DateTimeFormatter moment, DateTimeFormatter month) {
-    /** The same on every machine. */
+    /** Formats that do not depend on the machine. */
     static final DateFormats FIXED = new DateFormats(
             DateTimeFormatter.ofPattern("d MMM uuuu"),
             DateTimeFormatter.ofPattern("d MMM uuuu HH:mm"),

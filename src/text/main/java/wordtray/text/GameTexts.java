@@ -4,32 +4,38 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Standing;
-import wordtray.core.contest.Strength;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
 import wordtray.core.game.Targets;
-import wordtray.core.history.PastRound;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.history.HistoryItem;
 import wordtray.core.history.Ranking;
-import wordtray.core.mode.Origin;
+import wordtray.core.mode.ModeType;
+import wordtray.core.mode.Round;
+import wordtray.core.mode.Trait;
+import wordtray.core.players.FriendId;
+import wordtray.core.players.GuestId;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.ParticipantId;
+import wordtray.core.players.Player;
+import wordtray.core.players.PlayerId;
+import wordtray.core.players.RivalId;
+import wordtray.core.players.Side;
+import wordtray.core.rivals.Strength;
 import wordtray.core.round.Allowance;
 import wordtray.core.round.Ruling;
 import wordtray.core.round.Scorecard;
 import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
+import wordtray.core.scoring.Standing;
 import wordtray.core.words.Tier;
 import wordtray.lexicon.language.Language;
 
 /** The part of {@link Messages} that speaks of games, their words and their players. */
 public final class GameTexts {
     private static final String DOT = " · ";
-    private static final Set<Origin> OWN_NAMES = Set.of(Origin.PRACTICE, Origin.SET, Origin.TABLE, Origin.SOLVED);
 
     private final Messages messages;
 
@@ -46,8 +52,8 @@ public final class GameTexts {
     }
 
     /** What a round is called, which is mostly the name of its kind of game. */
-    public String name(Origin origin, GameKind kind) {
-        return OWN_NAMES.contains(origin) ? messages.get("origin." + origin) : name(kind);
+    public String name(ModeType mode, GameKind kind) {
+        return mode.has(Trait.OWN_TITLE) ? messages.get("origin." + mode.label()) : name(kind);
     }
 
     /** The size, the words, and whatever differs from the standard game, such as {@code 4×4 · English · 1:00}. */
@@ -62,8 +68,8 @@ public final class GameTexts {
                 .collect(Collectors.joining(DOT)));
     }
 
-    /** The same, after the day of a daily board. A board that was only solved always names its rules. */
-    public String details(PlayedRound round) {
+    /** A round's details, after any day or set. A board that was only solved always names its rules. */
+    public String details(Round round) {
         if (!round.mode().isPlayed()) {
             return details(round.game().kind(), List.of(GameKind.Difference.RULES, GameKind.Difference.MIN_LENGTH));
         }
@@ -85,12 +91,12 @@ public final class GameTexts {
         return name(kind) + " " + details(kind);
     }
 
-    public String title(PastRound round) {
-        return name(round.origin(), round.kind()) + " " + details(round.kind());
+    public String title(HistoryItem round) {
+        return name(round.mode(), round.kind()) + " " + details(round.kind());
     }
 
-    public String title(PlayedRound round) {
-        return name(round.origin(), round.game().kind()) + " " + details(round);
+    public String title(Round round) {
+        return name(round.mode().type(), round.game().kind()) + " " + details(round);
     }
 
     /** The language, or the player's own list. */
@@ -114,7 +120,7 @@ public final class GameTexts {
         return ruling.isAccepted() ? "+" + ruling.points() : reason(ruling.verdict(), rules);
     }
 
-    /** The same among several players, where a good word may have been shared. */
+    /** A word's points or the reason for none, among several players, where it may have been shared. */
     public String outcome(Standing.Claim claim, RuleSet rules) {
         return claim.shared() ? messages.get("player.shared") : outcome(claim.ruling(), rules);
     }
@@ -145,15 +151,24 @@ public final class GameTexts {
         return messages.get("rival." + strength);
     }
 
-    public String name(Contestant who) {
-        return switch (who) {
-            case Contestant.You _ -> messages.get("player.you");
-            case Contestant.Side side -> messages.get("player." + side);
-            case Contestant.Person(String name) -> playerName(name);
-            case Contestant.Unnamed(int number) -> messages.get("player.seat", number);
-            case Contestant.Computer(Strength strength, int number) ->
+    public String name(Nametag who) {
+        return who.name().isEmpty() ? name(who.id()) : who.name();
+    }
+
+    /** What to call someone who has no name of their own. */
+    public String name(ParticipantId id) {
+        return switch (id) {
+            case PlayerId _ -> messages.get("player.you");
+            case Side side -> messages.get("player." + side);
+            case FriendId(String signature) -> playerName(signature);
+            case GuestId(int seat) -> messages.get("player.seat", seat);
+            case RivalId(Strength strength, int number) ->
                 number == 1 ? strength(strength) : messages.get("rival.another", strength(strength), number);
         };
+    }
+
+    public String name(Player player) {
+        return player.name().isEmpty() ? messages.get("player.seat", player.number()) : player.name();
     }
 
     /** A name as it is shown, which is never empty. */
@@ -164,7 +179,7 @@ public final class GameTexts {
     /** What to say beside the high scores if a round, or part of its score, does not count there. */
     public Optional<String> remark(Ranking ranking) {
         return ranking.whyNot()
-                .map(why -> messages.get("unranked." + why))
+                .map(why -> messages.get("unranked." + why.reason()))
                 .or(() -> Optional.of(ranking.addedPoints())
                         .filter(points -> points > 0)
                         .map(points -> messages.get("scores.added", points)));

@@ -54,9 +54,11 @@ public final class Messages {
     }
 
     /** English, with the names that scripts read wherever there is one. */
-    public static Messages forTerminal(ResourceBundle own) {
-        return inEnglish(
-                own, ResourceBundle.getBundle(SCRIPT, Locale.ROOT), ResourceBundle.getBundle(SHARED, Locale.ROOT));
+    public static Messages forTerminal(ResourceBundle... own) {
+        return inEnglish(Stream.concat(
+                        Stream.of(own),
+                        Stream.of(SCRIPT, SHARED).map(name -> ResourceBundle.getBundle(name, Locale.ROOT)))
+                .toArray(ResourceBundle[]::new));
     }
 
     private static Messages inEnglish(ResourceBundle... bundles) {

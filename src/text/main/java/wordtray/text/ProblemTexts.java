@@ -1,6 +1,5 @@
 package wordtray.text;
 
-import static java.util.Objects.requireNonNullElse;
 import static wordtray.text.Messages.excerpt;
 
 import java.io.IOException;
@@ -8,7 +7,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import wordtray.core.board.Board;
@@ -16,7 +14,7 @@ import wordtray.core.craft.Cover;
 import wordtray.core.mode.NothingDueException;
 import wordtray.core.mode.SetGoneException;
 import wordtray.core.words.SearchLimitException;
-import wordtray.lexicon.files.Import;
+import wordtray.lexicon.input.BackupProblem;
 import wordtray.lexicon.input.BoardProblem;
 import wordtray.lexicon.input.CodeProblem;
 import wordtray.lexicon.input.DiceProblem;
@@ -28,11 +26,6 @@ import wordtray.lexicon.input.NameProblem;
 import wordtray.lexicon.input.PrintProblem;
 import wordtray.lexicon.input.Problem;
 import wordtray.lexicon.input.Remark;
-import wordtray.service.events.ServiceEvent;
-import wordtray.service.log.ErrorLog;
-import wordtray.service.party.HostingException;
-import wordtray.store.disk.Recovery;
-import wordtray.store.disk.StoreException;
 
 /** The part of {@link Messages} that says what has gone wrong, each in one line that names the cause. */
 public final class ProblemTexts {
@@ -42,26 +35,16 @@ public final class ProblemTexts {
         this.messages = messages;
     }
 
-    /** Gives nothing for a fault of ours, which a player can do nothing about. */
+    /** Explains a failure of the game or of a player's input, and gives nothing for any other. */
     public Optional<String> explain(Throwable failure) {
         return switch (failure) {
             case InputException problem -> Optional.of(describe(problem));
-            case StoreException problem -> Optional.of(describe(problem));
-            case HostingException problem ->
-                Optional.of(messages.get("hosting." + problem.reason(), problem.address(), problem.port()));
+
             case SearchLimitException _ -> Optional.of(messages.get("search.limit"));
             case SetGoneException _ -> Optional.of(messages.get("set.gone"));
             case NothingDueException _ -> Optional.of(messages.get("practice.none"));
             default -> Optional.empty();
         };
-    }
-
-    /** Logs a fault of ours, and says where. It writes a file. */
-    public String report(Throwable fault, ErrorLog log) {
-        return log.report(fault)
-                .map(file -> messages.get("error.logged", file))
-                .orElseGet(
-                        () -> messages.get("error.unlogged", fault, log.folder().name()));
     }
 
     public String describe(InputException failure) {
@@ -76,20 +59,6 @@ public final class ProblemTexts {
             case Location.BoardText(String text) -> messages.get("where.board", excerpt(text.strip()));
         };
         return messages.get("where.source", place, problem);
-    }
-
-    public String describe(ServiceEvent event) {
-        return switch (event) {
-            case ServiceEvent.StoreFailed(StoreException cause) -> describe(cause);
-            case ServiceEvent.SavedAtLast _ -> messages.get("store.savedAtLast");
-            case ServiceEvent.Recovered(Recovery.Replaced replaced) -> describe(replaced);
-            case ServiceEvent.Recovered(Recovery.Repaired(Path setAside, int lost)) ->
-                messages.get(lost == 0 ? "store.repaired" : "store.repaired.lost", setAside, lost);
-            case ServiceEvent.KeptBackup(Path file) -> messages.get("store.keptBackup", file);
-            case ServiceEvent.FileRead(Remark remark) -> describe(remark);
-            case ServiceEvent.FellBack(Import.Kind kind, InputException cause) ->
-                messages.get("fallback." + kind, describe(cause));
-        };
     }
 
     public String describe(Cover.Misfit misfit) {
@@ -131,23 +100,26 @@ public final class ProblemTexts {
         };
     }
 
-    private String describe(StoreException failure) {
-        String folder = failure.folder().name();
-        return switch (failure.reason()) {
-            case NEWER_VERSION -> messages.get("store.newer", failure.folder().database());
-            case BUSY, READ_ONLY, DISK_FULL, DISK_ERROR, CANNOT_OPEN, DAMAGED, UNEXPECTED ->
-                messages.get("store.failed", folder, messages.get("store." + failure.reason()));
-            case OTHER -> messages.get("store.failed", folder, cause(requireNonNullElse(failure.getCause(), failure)));
+    private String describe(NameProblem problem) {
+        return switch (problem) {
+            case NameProblem.TooLong(int limit) -> messages.get("name.long", limit);
+            case NameProblem.ControlCharacter _ -> messages.get("name.control");
+            case NameProblem.ListUnnamed _ -> messages.get("import.unnamed");
+            case NameProblem.PlayerUnnamed _ -> messages.get("name.missing");
+            case NameProblem.Taken(String name) -> messages.get("name.taken", name);
+            case NameProblem.NoSuchPlayer(String name, List<String> names) ->
+                messages.get("name.unknown", name, String.join(", ", names));
         };
     }
 
-    private String describe(Recovery.Replaced recovery) {
-        Optional<String> madeAt = recovery.backupMadeAt().map(messages::dateAndTime);
-        return recovery.setAside()
-                .map(file -> madeAt.map(when -> messages.get("store.restored", file, when))
-                        .orElseGet(() -> messages.get("store.restarted", file)))
-                .orElseGet(() -> madeAt.map(when -> messages.get("store.vanished", when))
-                        .orElseGet(() -> messages.get("store.vanishedForGood")));
+    private String describe(BackupProblem problem) {
+        return switch (problem) {
+            case BackupProblem.NotABackup _ -> messages.get("backup.foreign");
+            case BackupProblem.CutShort _ -> messages.get("backup.cutShort");
+            case BackupProblem.Damaged _ -> messages.get("backup.damaged");
+            case BackupProblem.Newer _ -> messages.get("backup.newer");
+            case BackupProblem.TooLarge(int megabytes) -> messages.get("backup.large", megabytes);
+        };
     }
 
     private String describe(Problem problem) {
@@ -163,9 +135,8 @@ public final class ProblemTexts {
             case PrintProblem.NoGlyph(String character, String text) ->
                 messages.get("print.noGlyph", character, excerpt(text));
             case PrintProblem.LongTitle(int limit) -> messages.get("print.longTitle", limit);
-            case NameProblem.TooLong(int limit) -> messages.get("name.long", limit);
-            case NameProblem.ControlCharacter _ -> messages.get("name.control");
-            case NameProblem.ListUnnamed _ -> messages.get("import.unnamed");
+            case NameProblem name -> describe(name);
+            case BackupProblem backup -> describe(backup);
         };
     }
 

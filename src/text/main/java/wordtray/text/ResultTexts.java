@@ -2,13 +2,13 @@ package wordtray.text;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.HeadToHead;
-import wordtray.core.contest.Level;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Scoreline;
-import wordtray.core.contest.Scoring;
 import wordtray.core.history.RoundResult;
+import wordtray.core.players.Nametag;
+import wordtray.core.rivals.Level;
+import wordtray.core.scoring.HeadToHead;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoreline;
+import wordtray.core.scoring.Scoring;
 
 /** The part of {@link Messages} that says how rounds came out. */
 public final class ResultTexts {
@@ -27,7 +27,7 @@ public final class ResultTexts {
 
     /** Who won, of a scoreline that has players. */
     public String winner(Scoreline scoreline) {
-        List<Contestant> winners = scoreline.winners();
+        List<Nametag> winners = scoreline.winners();
         if (winners.size() > 1) {
             return messages.get("winner.tie");
         }
@@ -44,7 +44,7 @@ public final class ResultTexts {
         if (match.rounds() == 1) {
             return winner(round);
         }
-        List<Contestant> winners = (match.isLastRound() ? totals : round).winners();
+        List<Nametag> winners = (match.isLastRound() ? totals : round).winners();
         String first = messages.games().name(winners.getFirst());
         if (match.isLastRound()) {
             return winners.size() > 1 ? messages.get("match.tie") : messages.get("match.won", first);

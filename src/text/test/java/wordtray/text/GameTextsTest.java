@@ -9,13 +9,19 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Strength;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.GameOptions;
 import wordtray.core.history.Ranking;
+import wordtray.core.mode.Modes;
+import wordtray.core.mode.Trait;
 import wordtray.core.mode.Unranked;
+import wordtray.core.players.FriendId;
+import wordtray.core.players.GuestId;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.PlayerId;
+import wordtray.core.players.RivalId;
+import wordtray.core.rivals.Strength;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.lexicon.language.Language;
@@ -46,12 +52,15 @@ class GameTextsTest {
 
     @Test
     void everyReasonNotToRankIsExplained() {
-        assertThat(Unranked.values())
+        Stream<Unranked> ofModes =
+                Modes.ALL.stream().filter(type -> !type.has(Trait.RANKS)).map(type -> new Unranked(type.label()));
+
+        assertThat(Stream.concat(ofModes, Stream.of(Unranked.SEEDED, Unranked.ADDED_WORDS, Unranked.HINTS)))
                 .extracting(why -> Samples.messages()
                         .games()
                         .remark(new Ranking(Optional.of(why), 1, 0))
                         .orElseThrow())
-                .doesNotHaveDuplicates();
+                .allMatch(remark -> remark.contains("rank"));
         assertThat(Samples.messages().games().remark(new Ranking(Optional.empty(), 1, 1)))
                 .hasValue("1 point from added words left out");
     }
@@ -59,11 +68,11 @@ class GameTextsTest {
     @Test
     void eachKindOfPlayerHasAName() {
         assertThat(List.of(
-                        new Contestant.You(),
-                        new Contestant.Person(""),
-                        new Contestant.Unnamed(2),
-                        new Contestant.Computer(Strength.KEEN, 1),
-                        new Contestant.Computer(Strength.KEEN, 2)))
+                        Nametag.of(PlayerId.FIRST),
+                        Nametag.of(new FriendId("")),
+                        Nametag.of(new GuestId(2)),
+                        Nametag.of(new RivalId(Strength.KEEN, 1)),
+                        Nametag.of(new RivalId(Strength.KEEN, 2))))
                 .map(who -> Samples.messages().games().name(who))
                 .containsExactly("You", "Anonymous", "Player 2", "Keen", "Keen 2");
     }

@@ -2,16 +2,11 @@ package wordtray.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import wordtray.lexicon.input.BoardProblem;
 import wordtray.lexicon.input.DiceProblem;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.Location;
-import wordtray.store.disk.DataFolder;
-import wordtray.store.disk.StoreException;
 
 class ProblemTextsTest {
     private final ProblemTexts texts = Samples.messages().problems();
@@ -24,15 +19,6 @@ class ProblemTextsTest {
         assertThat(texts.describe(
                         new InputException(new BoardProblem.Ragged(2, 3, 1, 4)).at(new Location.BoardText("abcd/efg"))))
                 .isEqualTo("Board \"abcd/efg\": rows differ in length: row 2 has 3 dice and row 1 has 4");
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void aStoreThatFailsIsNamed(StoreException.Reason reason) {
-        assertThat(texts.explain(new StoreException(new DataFolder("games"), reason, new IOException("no")))
-                        .orElseThrow())
-                .contains("games")
-                .doesNotContain(reason.name());
     }
 
     @Test

@@ -7,8 +7,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import wordtray.core.contest.Contestant;
 import wordtray.core.party.TargetReport;
+import wordtray.core.players.GuestId;
+import wordtray.core.players.Nametag;
 import wordtray.text.script.Csv;
 import wordtray.text.script.TargetCsv;
 
@@ -18,7 +19,7 @@ class TargetCsvTest {
         StringWriter out = new StringWriter();
         TargetCsv.write(
                 new TargetReport(List.of(new TargetReport.Pupil(
-                        new Contestant.Person("=1+1, Ann"),
+                        Nametag.of(new GuestId(1), "=1+1, Ann"),
                         List.of(new TargetReport.Mark(1, "river", true), new TargetReport.Mark(2, "île", false))))),
                 out,
                 Samples.messages());

@@ -103,7 +103,10 @@ class BundlesTest {
     private static Set<String> keys() {
         return Stream.concat(
                         TRANSLATED.stream().map(module -> bundle(module, "")),
-                        Stream.of(load(Path.of("../cli/main/resources/wordtray/cli/terminal/messages.properties"))))
+                        Stream.of(
+                                        "../cli/main/resources/wordtray/cli/terminal/messages.properties",
+                                        "../frontend/main/resources/wordtray/frontend/options/messages.properties")
+                                .map(file -> load(Path.of(file))))
                 .flatMap(bundle -> bundle.keySet().stream())
                 .collect(Collectors.toSet());
     }
@@ -133,7 +136,8 @@ class BundlesTest {
 
     private static String code() {
         StringBuilder code = new StringBuilder();
-        for (String module : List.of("core", "lexicon", "store", "service", "text", "party", "print", "cli", "app")) {
+        for (String module :
+                List.of("core", "lexicon", "store", "service", "text", "party", "print", "frontend", "cli", "app")) {
             try (Stream<Path> files = Files.walk(Path.of("..", module, "main"))) {
                 for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|fxml|js|html)"))
                         .toList()) {

@@ -29,12 +29,10 @@ import java.util.ResourceBundle;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import wordtray.cli.options.Commands;
+import wordtray.cli.Launcher;
 import wordtray.core.board.Board;
-import wordtray.core.round.Puzzle;
-import wordtray.core.round.Round;
-import wordtray.core.words.Dictionary;
-import wordtray.core.words.Solver;
+import wordtray.core.round.RoundRunner;
+import wordtray.frontend.options.Commands;
 import wordtray.lexicon.language.Language;
 import wordtray.party.Hosting;
 import wordtray.service.Services;
@@ -46,7 +44,12 @@ import wordtray.text.Messages;
 /** The rules of {@code docs/architecture.md}. They are tested here because only this module sees all the others. */
 class LayeringTest {
     private static final String[] ADAPTERS = {
-        "wordtray.text..", "wordtray.party..", "wordtray.print..", "wordtray.cli..", "wordtray.app.."
+        "wordtray.text..",
+        "wordtray.party..",
+        "wordtray.print..",
+        "wordtray.frontend..",
+        "wordtray.cli..",
+        "wordtray.app.."
     };
     private static final JavaClasses SHIPPED = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -58,6 +61,7 @@ class LayeringTest {
                     "wordtray.text",
                     "wordtray.party",
                     "wordtray.print",
+                    "wordtray.frontend",
                     "wordtray.cli",
                     "wordtray.app");
 
@@ -114,13 +118,20 @@ class LayeringTest {
     }
 
     @Test
-    void theStoreSolvesNoBoard() {
+    void theWindowNeedsNoTerminalAndPrintingNoStorage() {
         noClasses()
                 .that()
-                .resideInAPackage("wordtray.store..")
+                .resideOutsideOfPackage("wordtray.cli..")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Puzzle.class, Solver.class, Dictionary.class)
+                .resideInAPackage("wordtray.cli..")
+                .check(SHIPPED);
+        noClasses()
+                .that()
+                .resideInAnyPackage("wordtray.print..", "wordtray.text..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("wordtray.service..", "wordtray.store..")
                 .check(SHIPPED);
     }
 
@@ -150,7 +161,7 @@ class LayeringTest {
                 .doNotBelongToAnyOf(LiveRound.class)
                 .should()
                 .callCodeUnitWhere(JavaCall.Predicates.target(
-                        HasOwner.Predicates.With.owner(JavaClass.Predicates.equivalentTo(Round.class))))
+                        HasOwner.Predicates.With.owner(JavaClass.Predicates.equivalentTo(RoundRunner.class))))
                 .check(SHIPPED);
     }
 
@@ -199,7 +210,8 @@ class LayeringTest {
                         Services.class,
                         Messages.class,
                         Hosting.class,
-                        Commands.class)
+                        Commands.class,
+                        Launcher.class)
                 .map(type -> Path.of(URI.create(
                         type.getProtectionDomain().getCodeSource().getLocation().toString())))
                 .toArray(Path[]::new);

@@ -12,7 +12,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import wordtray.app.controls.Columns;
 import wordtray.app.controls.FileDialogs;
-import wordtray.core.history.PastRound;
+import wordtray.core.history.HistoryItem;
 import wordtray.text.Messages;
 
 /** Binds {@code History.fxml}. */
@@ -20,28 +20,28 @@ public final class HistoryView {
     private static final int WIDE_IN_EMS = 64;
 
     @FXML
-    private TableView<PastRound> rounds;
+    private TableView<HistoryItem> rounds;
 
     @FXML
-    private TableColumn<PastRound, String> date;
+    private TableColumn<HistoryItem, String> date;
 
     @FXML
-    private TableColumn<PastRound, String> kind;
+    private TableColumn<HistoryItem, String> kind;
 
     @FXML
-    private TableColumn<PastRound, String> game;
+    private TableColumn<HistoryItem, String> game;
 
     @FXML
-    private TableColumn<PastRound, String> result;
+    private TableColumn<HistoryItem, String> result;
 
     @FXML
-    private TableColumn<PastRound, String> score;
+    private TableColumn<HistoryItem, String> score;
 
     @FXML
-    private TableColumn<PastRound, String> words;
+    private TableColumn<HistoryItem, String> words;
 
     @FXML
-    private TableColumn<PastRound, String> name;
+    private TableColumn<HistoryItem, String> name;
 
     @FXML
     private Pane actions;
@@ -75,7 +75,7 @@ public final class HistoryView {
                 words,
                 round -> messages.get(
                         "history.outOf", round.found().words(), round.possible().words()));
-        Columns.fill(name, PastRound::name);
+        Columns.fill(name, HistoryItem::name);
         rounds.getColumns().forEach(column -> column.setSortable(false));
         rounds.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         // The review has these too, so they give way where there is no room for them all.
@@ -133,12 +133,12 @@ public final class HistoryView {
                 .ifPresent(model::export);
     }
 
-    private PastRound selected() {
+    private HistoryItem selected() {
         return rounds.getSelectionModel().getSelectedItem();
     }
 
-    private TableRow<PastRound> row() {
-        TableRow<PastRound> row = new TableRow<>();
+    private TableRow<HistoryItem> row() {
+        TableRow<HistoryItem> row = new TableRow<>();
         row.indexProperty().subscribe(index -> model.reach(index.intValue()));
         row.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2 && !row.isEmpty()) {

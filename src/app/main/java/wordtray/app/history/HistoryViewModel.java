@@ -20,11 +20,11 @@ import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Scoreline;
-import wordtray.core.history.PastRound;
+import wordtray.core.history.HistoryItem;
 import wordtray.core.history.RoundResult;
-import wordtray.core.mode.Origin;
+import wordtray.core.mode.Solo;
+import wordtray.core.mode.Trait;
+import wordtray.core.players.FriendId;
 import wordtray.service.history.HistoryService;
 import wordtray.service.history.ResultService;
 import wordtray.text.Messages;
@@ -35,9 +35,9 @@ import wordtray.text.script.HistoryCsv;
 public final class HistoryViewModel {
     private static final int READ_AHEAD = 60;
 
-    private record Page(List<PastRound> rounds, Map<Long, RoundResult> results) {}
+    private record Page(List<HistoryItem> rounds, Map<Long, RoundResult> results) {}
 
-    private final ObservableList<PastRound> rounds = FXCollections.observableArrayList();
+    private final ObservableList<HistoryItem> rounds = FXCollections.observableArrayList();
     private final IntegerProperty total = new SimpleIntegerProperty();
     private final BooleanProperty loaded = new SimpleBooleanProperty();
 
@@ -79,7 +79,7 @@ public final class HistoryViewModel {
         recount();
     }
 
-    public ObservableList<PastRound> getRounds() {
+    public ObservableList<HistoryItem> getRounds() {
         return rounds;
     }
 
@@ -107,34 +107,30 @@ public final class HistoryViewModel {
         return count.getValue();
     }
 
-    /** How a round was played, which its other players may say better than its origin does. */
-    public String kind(PastRound round) {
-        if (round.origin() == Origin.TABLE) {
-            return resultOf(round)
-                    .flatMap(RoundResult::match)
-                    .map(RoundResult.MatchResult::match)
-                    .map(match -> messages.get("history.party", match.round(), match.rounds()))
-                    .orElseGet(() -> messages.get("history.kind.TABLE"));
-        }
-        List<Contestant> players = resultOf(round).map(RoundResult::scoreline).stream()
-                .flatMap(line -> line.scores().stream())
-                .map(Scoreline.Score::who)
-                .toList();
-        if (players.stream().anyMatch(Contestant.Computer.class::isInstance)) {
-            return messages.get("rivals.title");
-        }
-        boolean challenge = !round.kind().isDaily() && !players.isEmpty();
-        return messages.get(challenge ? "share.challenge" : "history.kind." + round.origin());
+    /** How a round was played, which its match or its opponents may say better than its mode does. */
+    public String kind(HistoryItem round) {
+        boolean challenged = !round.kind().isDaily()
+                && resultOf(round).stream()
+                        .flatMap(result -> result.scoreline().scores().stream())
+                        .anyMatch(score -> score.who().id() instanceof FriendId);
+        String label = round.seeded() && round.mode().equals(Solo.TYPE)
+                ? "SEEDED"
+                : round.mode().label();
+        return resultOf(round)
+                .flatMap(RoundResult::match)
+                .map(RoundResult.MatchResult::match)
+                .map(match -> messages.get("history.party", match.round(), match.rounds()))
+                .orElseGet(() -> messages.get(challenged ? "share.challenge" : "history.kind." + label));
     }
 
     /** Who won, or else the level. */
-    public String result(PastRound round) {
+    public String result(HistoryItem round) {
         return resultOf(round).map(messages.results()::summary).orElse("");
     }
 
-    /** The words of a party are pooled, so their total is nobody's score. */
-    public String score(PastRound round) {
-        return round.origin() == Origin.TABLE
+    /** The words of a round that is nobody's own are pooled, so their total is no score. */
+    public String score(HistoryItem round) {
+        return !round.mode().has(Trait.PERSONAL)
                 ? ""
                 : messages.get(
                         "history.outOf",
@@ -151,15 +147,15 @@ public final class HistoryViewModel {
         }
     }
 
-    public void review(PastRound round) {
+    public void review(HistoryItem round) {
         navigator.review(round.token(), () -> gone(round));
     }
 
-    public void replay(PastRound round) {
+    public void replay(HistoryItem round) {
         navigator.replay(round.token(), () -> gone(round));
     }
 
-    public void delete(PastRound round) {
+    public void delete(HistoryItem round) {
         if (rounds.remove(round)) {
             tasks.run(() -> history.delete(round.token()), undo -> {
                 recount();
@@ -197,12 +193,12 @@ public final class HistoryViewModel {
     }
 
     private Page read(long before) {
-        List<PastRound> page = history.page(before);
+        List<HistoryItem> page = history.page(before);
         return new Page(page, results.of(page));
     }
 
     private void append(Page read) {
-        List<PastRound> page = read.rounds();
+        List<HistoryItem> page = read.rounds();
         known.putAll(read.results());
         canReadMore = !page.isEmpty();
         readUpTo = canReadMore ? page.getLast().order() : readUpTo;
@@ -210,7 +206,7 @@ public final class HistoryViewModel {
         loaded.set(true);
     }
 
-    private Optional<RoundResult> resultOf(PastRound round) {
+    private Optional<RoundResult> resultOf(HistoryItem round) {
         return Optional.ofNullable(known.get(round.token()));
     }
 
@@ -228,7 +224,7 @@ public final class HistoryViewModel {
         counting.run(history::count, total::set);
     }
 
-    private void gone(PastRound round) {
+    private void gone(HistoryItem round) {
         rounds.remove(round);
         notices.inform(messages.get("history.gone"));
     }

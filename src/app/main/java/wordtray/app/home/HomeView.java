@@ -24,19 +24,29 @@ import wordtray.app.navigation.Destination;
 import wordtray.app.pictures.RivalFace;
 import wordtray.app.scene.Nodes;
 import wordtray.app.scene.ViewLoader;
-import wordtray.core.contest.Level;
-import wordtray.core.contest.Strength;
+import wordtray.core.rivals.Level;
+import wordtray.core.rivals.Strength;
 import wordtray.text.Messages;
 
 /** Binds {@code Home.fxml}. */
 public final class HomeView {
     private final HomeViewModel model;
     private final TodayViewModel today;
+    private final HouseholdViewModel household;
     private final ViewLoader views;
     private final Messages messages;
 
     @FXML
     private Button play;
+
+    @FXML
+    private Button addPlayer;
+
+    @FXML
+    private Pane top;
+
+    @FXML
+    private Node dice;
 
     @FXML
     private Pane recent;
@@ -68,7 +78,8 @@ public final class HomeView {
     @FXML
     private Pane faces;
 
-    public HomeView(HomeViewModel model, TodayViewModel today, ViewLoader views) {
+    public HomeView(HomeViewModel model, TodayViewModel today, HouseholdViewModel household, ViewLoader views) {
+        this.household = household;
         this.model = model;
         this.today = today;
         this.views = views;
@@ -85,6 +96,12 @@ public final class HomeView {
 
     @FXML
     void initialize() {
+        if (household.hasSeveral()) {
+            top.getChildren().add(views.load(new HouseholdView(household)));
+            top.getStyleClass().add("shared");
+            Nodes.showIf(dice, false);
+            Nodes.showIf(addPlayer, false);
+        }
         model.unfinished().subscribe(this::showUnfinished);
         showUnfinished();
         today.daily().subscribe(dailyTile::show);

@@ -1,5 +1,7 @@
 package wordtray.app.home;
 
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -12,20 +14,26 @@ import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.history.PlayedRound;
-import wordtray.core.mode.Overtime;
 import wordtray.core.mode.Practice;
-import wordtray.core.mode.Solo;
+import wordtray.core.mode.Round;
 import wordtray.core.party.Party;
 import wordtray.service.deal.DealService;
+import wordtray.service.events.Undo;
 import wordtray.service.party.PartyService;
 import wordtray.service.round.RoundService;
 import wordtray.text.Messages;
 
 /** The first screen, and its offer of the rounds that can be continued. */
 public final class HomeViewModel {
-    /** A round or a party that was left: what game it is, and how far it got. */
-    public record Unfinished(long token, boolean isParty, String game, String state) {}
+    /**
+     * A round or a party that was left.
+     *
+     * @param state how far it got
+     * @param resume takes it up, or else runs what it is given
+     * @param discarded what to say once it has been discarded
+     */
+    public record Unfinished(
+            String game, String state, Consumer<Runnable> resume, Supplier<Undo> discard, String discarded) {}
 
     private final ObservableList<Unfinished> unfinished = FXCollections.observableArrayList();
     private final StringProperty nextGame;
@@ -55,7 +63,7 @@ public final class HomeViewModel {
 
         this.nextGame = new SimpleStringProperty(messages.get("home.loading"));
         this.looking = new LatestTask(tasks);
-        tasks.run(dealing::nextKind, kind -> nextGame.set(messages.games().title(kind)));
+        tasks.run(dealing::usualKind, kind -> nextGame.set(messages.games().title(kind)));
         lookForUnfinished();
     }
 
@@ -74,7 +82,7 @@ public final class HomeViewModel {
     }
 
     public void play() {
-        navigator.play(new Solo());
+        navigator.play();
     }
 
     public void practise() {
@@ -86,24 +94,15 @@ public final class HomeViewModel {
     }
 
     public void resume(Unfinished round) {
-        Runnable gone = () -> {
+        round.resume().accept(() -> {
             notices.inform(messages.get("home.taken"));
             lookForUnfinished();
-        };
-        if (round.isParty()) {
-            navigator.resumeParty(round.token(), gone);
-        } else {
-            navigator.resume(round.token(), gone);
-        }
+        });
     }
 
     public void discard(Unfinished round) {
         unfinished.remove(round);
-        new Deletions(tasks, notices)
-                .delete(
-                        messages.get(round.isParty() ? "party.ended" : "home.discarded"),
-                        () -> round.isParty() ? parties.end(round.token()) : rounds.discard(round.token()),
-                        this::lookForUnfinished);
+        new Deletions(tasks, notices).delete(round.discarded(), round.discard(), this::lookForUnfinished);
     }
 
     private void lookForUnfinished() {
@@ -115,8 +114,8 @@ public final class HomeViewModel {
                 unfinished::setAll);
     }
 
-    private static String unfinishedKey(PlayedRound round) {
-        if (round.mode() instanceof Overtime) {
+    private static String unfinishedKey(Round round) {
+        if (round.isContinuation()) {
             return "home.unfinished.overtime";
         }
         return round.game().kind().clock().isTimed() ? "home.unfinished" : "home.unfinished.untimed";
@@ -128,21 +127,23 @@ public final class HomeViewModel {
                 .isPresent();
         String round = party.isUnderWay() ? messages.results().round(party.match()) : "";
         return new Unfinished(
-                party.token(),
-                true,
                 round.isEmpty()
                         ? messages.get("origin.TABLE")
                         : messages.get("party.details", messages.get("origin.TABLE"), round),
                 messages.get(
                         hosted ? "home.party.open" : "home.party.left",
-                        party.seats().all().size()));
+                        party.seats().all().size()),
+                gone -> navigator.resumeParty(party.token(), gone),
+                () -> parties.end(party.token()),
+                messages.get("party.ended"));
     }
 
-    private Unfinished describe(PlayedRound round) {
+    private Unfinished describe(Round round) {
         return new Unfinished(
-                round.token(),
-                false,
                 messages.games().title(round),
-                messages.get(unfinishedKey(round), round.scorecard().score(), messages.clock(round.timeLeft())));
+                messages.get(unfinishedKey(round), round.scorecard().score(), messages.clock(round.timeLeft())),
+                gone -> navigator.resume(round.token(), gone),
+                () -> rounds.discard(round.token()),
+                messages.get("home.discarded"));
     }
 }

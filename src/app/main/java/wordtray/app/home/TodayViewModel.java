@@ -12,13 +12,15 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Tile.Caption;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.HeadToHead;
-import wordtray.core.contest.Ladder;
-import wordtray.core.contest.Level;
-import wordtray.core.contest.Strength;
 import wordtray.core.daily.DailyCalendar;
 import wordtray.core.mode.Practice;
+import wordtray.core.players.FriendId;
+import wordtray.core.players.ParticipantId;
+import wordtray.core.players.Player;
+import wordtray.core.rivals.Ladder;
+import wordtray.core.rivals.Level;
+import wordtray.core.rivals.Strength;
+import wordtray.core.scoring.HeadToHead;
 import wordtray.lexicon.language.Language;
 import wordtray.service.deal.DealService;
 import wordtray.service.history.ResultService;
@@ -40,6 +42,7 @@ public final class TodayViewModel {
     private final ObjectProperty<Caption> together = new SimpleObjectProperty<>(Caption.NONE);
     private final ObjectProperty<Caption> rivals = new SimpleObjectProperty<>(Caption.NONE);
     private final ObjectProperty<Caption> practice = new SimpleObjectProperty<>(Caption.NONE);
+    private final Player player;
     private final Language language;
     private final DailyService dailies;
     private final ResultService results;
@@ -49,12 +52,14 @@ public final class TodayViewModel {
     private LocalDate today = LocalDate.EPOCH;
 
     public TodayViewModel(
+            Player player,
             Language language,
             DailyService dailies,
             ResultService results,
             DealService dealing,
             Tasks tasks,
             Messages messages) {
+        this.player = player;
         this.language = language;
         this.dailies = dailies;
         this.tasks = tasks;
@@ -74,6 +79,10 @@ public final class TodayViewModel {
                 tasks.run(dealing::dueForPractice, this::showDue);
             });
         });
+    }
+
+    public String getGreeting() {
+        return player.name().isEmpty() ? messages.get("home.ready") : messages.get("home.ready.named", player.name());
     }
 
     public ObservableValue<String> levelProperty() {
@@ -124,8 +133,8 @@ public final class TodayViewModel {
 
     private void showLevel(List<Ladder> ladders) {
         recent.set(ladders.stream().map(Ladder::level).toList());
-        if (ladders.isEmpty()) {
-            level.set(messages.get("home.tagline"));
+        if (ladders.isEmpty() || player.child()) {
+            level.set(messages.get(player.child() ? "home.child" : "home.tagline"));
             return;
         }
         Ladder usual = Ladder.meanOf(ladders);
@@ -153,7 +162,7 @@ public final class TodayViewModel {
                 streak == 0 ? messages.get("home.daily.start") : messages.get("daily.days", streak)));
     }
 
-    private void showRecords(Map<Contestant, HeadToHead> records) {
+    private void showRecords(Map<ParticipantId, HeadToHead> records) {
         Optional<Strength> next = HeadToHead.nextToBeat(records);
         nextRival.set(next.orElse(Strength.MASTER));
         rivals.set(new Caption(
@@ -164,7 +173,7 @@ public final class TodayViewModel {
         together.set(new Caption(
                 messages.get("home.together"),
                 records.entrySet().stream()
-                        .filter(record -> record.getKey() instanceof Contestant.Person)
+                        .filter(record -> record.getKey() instanceof FriendId)
                         .max(Comparator.comparingInt(record -> record.getValue().played()))
                         .map(record -> messages.get(
                                 "home.together.record",

@@ -21,10 +21,10 @@ import wordtray.app.effects.Effects;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
-import wordtray.core.contest.Input;
-import wordtray.core.contest.Scoring;
-import wordtray.core.contest.Strength;
 import wordtray.core.party.Seat;
+import wordtray.core.players.Input;
+import wordtray.core.rivals.Strength;
+import wordtray.core.scoring.Scoring;
 import wordtray.lexicon.language.Language;
 import wordtray.service.party.PartyState;
 import wordtray.service.settings.GameType;
@@ -127,16 +127,17 @@ public final class LobbyView {
     }
 
     private void fillMenu() {
-        MenuItem keyboard = item(messages.get("lobby.add.KEYBOARD"), () -> addPerson(Input.KEYBOARD));
-        keyboard.visibleProperty()
-                .bind(model.state().map(state -> !state.party().seats().has(Input.KEYBOARD)));
+        model.players()
+                .forEach(player -> add.getItems()
+                        .add(item(messages.get("lobby.add.player", player.name()), () -> model.add(player))));
+        add.getItems().add(item(messages.get("lobby.add.KEYBOARD"), () -> addPerson(Input.KEYBOARD)));
+        add.getItems()
+                .forEach(keyboard -> keyboard.visibleProperty()
+                        .bind(model.state().map(state -> !state.party().seats().has(Input.KEYBOARD))));
         add.disableProperty()
                 .bind(model.state().map(state -> state.party().seats().isFull()));
         add.getItems()
-                .addAll(
-                        keyboard,
-                        item(messages.get("lobby.add.PENCIL"), () -> addPerson(Input.PENCIL)),
-                        new SeparatorMenuItem());
+                .addAll(item(messages.get("lobby.add.PENCIL"), () -> addPerson(Input.PENCIL)), new SeparatorMenuItem());
         Stream.of(Strength.values())
                 .forEach(rival -> add.getItems()
                         .add(item(
@@ -152,6 +153,7 @@ public final class LobbyView {
 
     private static MenuItem item(String text, Runnable action) {
         MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
         item.setOnAction(_ -> action.run());
         return item;
     }

@@ -14,14 +14,15 @@ import wordtray.app.party.PartyViewModel;
 import wordtray.app.settings.Languages;
 import wordtray.app.settings.SettingProperty;
 import wordtray.app.tasks.Notices;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Input;
-import wordtray.core.contest.Scoring;
-import wordtray.core.contest.Strength;
 import wordtray.core.party.Party;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Seat;
 import wordtray.core.party.Seats;
+import wordtray.core.players.GuestId;
+import wordtray.core.players.Input;
+import wordtray.core.players.Player;
+import wordtray.core.rivals.Strength;
+import wordtray.core.scoring.Scoring;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PlayerName;
 import wordtray.lexicon.language.Language;
@@ -42,11 +43,14 @@ public final class LobbyViewModel {
     private final Choice<Language> language;
     private final Choice<Integer> rounds;
     private final Choice<Scoring> scoring;
+    private final List<Player> players;
     private final PartyViewModel party;
     private final Notices notices;
     private final Messages messages;
 
-    public LobbyViewModel(PartyViewModel party, SettingsService settings, Notices notices, Messages messages) {
+    public LobbyViewModel(
+            PartyViewModel party, List<Player> players, SettingsService settings, Notices notices, Messages messages) {
+        this.players = players;
         Party now = party.state().party();
         this.party = party;
         this.notices = notices;
@@ -66,7 +70,7 @@ public final class LobbyViewModel {
                 messages.results()::scoring);
         locked.set(now.room().locked());
         locked.subscribe((_, on) -> party.command(live -> live.changeRoom(room -> room.withLock(on))));
-        language.value().subscribe((_, _) -> party.slowCommand(LiveParty::refreshScreen));
+        language.value().subscribe((_, _) -> party.slowCommand(LiveParty::refreshFilter));
         Stream.of(rounds.value(), scoring.value())
                 .forEach(choice -> choice.subscribe((_, _) -> party.command(
                         live -> live.plan(scoring.value().get(), rounds.value().get()))));
@@ -143,7 +147,16 @@ public final class LobbyViewModel {
     }
 
     public boolean canRename(Seat seat) {
-        return isPlanning() && (seat.input() == Input.PENCIL || seat.input() == Input.KEYBOARD);
+        return seat.id() instanceof GuestId && seat.input() != Input.PHONE;
+    }
+
+    /** The players of this computer who can take a seat as themselves. The room needs a name to know them by. */
+    public List<Player> players() {
+        return players.stream().filter(player -> !player.name().isEmpty()).toList();
+    }
+
+    public void add(Player player) {
+        change(seats -> seats.withPlayer(player));
     }
 
     public void rename(Seat seat, String name) {
@@ -156,11 +169,11 @@ public final class LobbyViewModel {
     }
 
     public void add(Input input) {
-        change(seats -> seats.with(new Contestant.Unnamed(1), input, ""));
+        change(seats -> seats.withGuest("", input, ""));
     }
 
     public void add(Strength rival) {
-        change(seats -> seats.with(new Contestant.Computer(rival, 1), Input.COMPUTER, ""));
+        change(seats -> seats.withRival(rival));
     }
 
     public void remove(Seat seat) {

@@ -13,7 +13,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.controls.Choosers;
 import wordtray.app.controls.Labels;
 import wordtray.app.party.Badges;
-import wordtray.core.contest.Contestant;
 import wordtray.core.party.Seat;
 import wordtray.service.party.PartyState;
 import wordtray.text.Messages;
@@ -35,7 +34,7 @@ final class SeatRow extends HBox {
         who.setMaxWidth(Double.MAX_VALUE);
         who.setPrefWidth(0);
         setHgrow(who, Priority.ALWAYS);
-        field.setText(seat.who() instanceof Contestant.Person(String given) ? given : "");
+        field.setText(seat.who().name());
         field.textProperty().subscribe((_, typed) -> model.rename(seat, typed));
         Choosers.bind(minLength, model.minLength(seat));
         minLength.setMinWidth(USE_PREF_SIZE);

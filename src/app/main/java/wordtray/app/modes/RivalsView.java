@@ -14,7 +14,7 @@ import wordtray.app.controls.Tile;
 import wordtray.app.pictures.FindsChart;
 import wordtray.app.pictures.RivalFace;
 import wordtray.app.scene.Nodes;
-import wordtray.core.contest.Strength;
+import wordtray.core.rivals.Strength;
 import wordtray.service.settings.GameType;
 import wordtray.text.Messages;
 

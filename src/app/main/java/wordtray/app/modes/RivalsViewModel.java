@@ -12,11 +12,13 @@ import wordtray.app.controls.Tile;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.HeadToHead;
-import wordtray.core.contest.Opponent;
-import wordtray.core.contest.Strength;
+import wordtray.core.players.Participant;
+import wordtray.core.players.ParticipantId;
+import wordtray.core.players.RivalId;
+import wordtray.core.rivals.Strength;
+import wordtray.core.round.Entry;
 import wordtray.core.rules.Preset;
+import wordtray.core.scoring.HeadToHead;
 import wordtray.service.deal.DealService;
 import wordtray.service.history.ResultService;
 import wordtray.service.settings.GameType;
@@ -26,8 +28,8 @@ import wordtray.text.Messages;
 
 /** The rivals to choose from, how each plays, and the player's record against each. */
 public final class RivalsViewModel {
-    private final ObjectProperty<Map<Contestant, HeadToHead>> records = new SimpleObjectProperty<>(Map.of());
-    private final ObjectProperty<List<Opponent>> atPlay = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Map<ParticipantId, HeadToHead>> records = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<List<Participant>> atPlay = new SimpleObjectProperty<>(List.of());
     private final List<Choice<Optional<Strength>>> seats;
     private final Choice<GameType> game;
     private final SettingsService settings;
@@ -75,10 +77,10 @@ public final class RivalsViewModel {
     }
 
     /** What a rival found in the {@linkplain #sampleTime time} of one classic round. */
-    public ObservableValue<List<Opponent.Find>> sample(Strength rival) {
+    public ObservableValue<List<Entry>> sample(Strength rival) {
         return atPlay.map(all -> all.stream()
-                .filter(playing -> playing.who().equals(new Contestant.Computer(rival, 1)))
-                .flatMap(playing -> playing.until(sampleTime()).finds().stream())
+                .filter(playing -> playing.who().is(RivalId.first(rival)))
+                .flatMap(playing -> playing.until(sampleTime()).entries().stream())
                 .toList());
     }
 

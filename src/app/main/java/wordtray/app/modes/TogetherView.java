@@ -15,7 +15,8 @@ import wordtray.app.navigation.Shortcut;
 import wordtray.app.pictures.RivalFace;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
-import wordtray.core.contest.Contestant;
+import wordtray.core.players.FriendId;
+import wordtray.core.players.Nametag;
 
 /** Binds {@code Together.fxml}. */
 public final class TogetherView {
@@ -95,7 +96,7 @@ public final class TogetherView {
         name.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(name, Priority.ALWAYS);
         HBox row = new HBox(
-                RivalFace.of(new Contestant.Person(friend.name())), name, Labels.fixed(friend.record(), "quiet"));
+                RivalFace.of(Nametag.of(new FriendId(friend.name()))), name, Labels.fixed(friend.record(), "quiet"));
         row.getStyleClass().add("seat");
         return row;
     }

@@ -9,8 +9,8 @@ import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.app.settings.Drafts;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.contest.Contestant;
-import wordtray.core.game.RoundCode;
+import wordtray.core.game.ShareCode;
+import wordtray.core.players.FriendId;
 import wordtray.lexicon.code.Codes;
 import wordtray.service.history.ResultService;
 import wordtray.service.settings.SettingsService;
@@ -23,7 +23,7 @@ public final class TogetherViewModel {
 
     private final StringProperty text;
     private final ObservableList<Friend> friends = FXCollections.observableArrayList();
-    private final ObservableValue<Reading<RoundCode>> reading;
+    private final ObservableValue<Reading<ShareCode>> reading;
     private final ObservableValue<String> line;
     private final ObservableValue<Boolean> unusable;
 
@@ -44,7 +44,7 @@ public final class TogetherViewModel {
         tasks.run(
                 results::headToHead,
                 records -> records.forEach((who, record) -> {
-                    if (who instanceof Contestant.Person) {
+                    if (who instanceof FriendId) {
                         friends.add(new Friend(
                                 messages.games().name(who), messages.results().record(record)));
                     }
@@ -90,8 +90,8 @@ public final class TogetherViewModel {
         navigator.go(Destination.HOME);
     }
 
-    private Reading<RoundCode> read(String typed) {
-        RoundCode code = Codes.read(typed);
+    private Reading<ShareCode> read(String typed) {
+        ShareCode code = Codes.read(typed);
         String size = messages.games().size(code.board().rows(), code.board().columns());
         return new Reading<>(
                 Optional.of(code),

@@ -13,6 +13,7 @@ public enum Destination {
     /** The sets of boards for a class. */
     SETS,
     SETTINGS,
+    PLAYERS,
     /** A word list, to be looked over before it is used. */
     IMPORT,
     HELP,

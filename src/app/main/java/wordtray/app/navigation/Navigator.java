@@ -3,23 +3,26 @@ package wordtray.app.navigation;
 import java.util.List;
 import wordtray.core.game.BoardSet;
 import wordtray.core.game.Game;
-import wordtray.core.game.RoundCode;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.game.ShareCode;
 import wordtray.core.mode.Mode;
+import wordtray.core.mode.Round;
 import wordtray.core.rules.RuleSet;
 
 /** Where a screen can send the player. A move that has to load something first is cancelled by any later one. */
 public interface Navigator {
     void go(Destination destination);
 
+    /** Starts whatever Play means for the current player. */
+    void play();
+
     /** Deals a board and starts its round. */
     void play(Mode mode);
 
     /** Plays a friend's code, or sets it against the round that was already played on its board. */
-    void open(RoundCode code);
+    void open(ShareCode code);
 
     /** Goes on with a finished daily round, with no clock. */
-    void overtime(PlayedRound round);
+    void overtime(Round round);
 
     /** Goes straight to the review of a board. It is still text, since how it reads depends on the word list. */
     void solve(String board, RuleSet rules);
@@ -34,9 +37,9 @@ public interface Navigator {
     void replay(long token, Runnable gone);
 
     /** Goes on from a round that has just ended. */
-    void finished(PlayedRound round);
+    void finished(Round round);
 
-    void review(PlayedRound round);
+    void review(Round round);
 
     /** Shows the party that is being hosted, or else opens a lobby. It listens if phones are wanted. */
     void host(boolean phones);
@@ -54,8 +57,11 @@ public interface Navigator {
     void backToParty();
 
     /** Corrects the words that were written down in a party's round. */
-    void tally(PlayedRound round);
+    void tally(Round round);
 
-    /** Hands an address to the player's browser. */
+    /** Nothing opens a browser for a child. */
+    boolean canBrowse();
+
+    /** Hands an address to the player's browser, if they may have one. */
     void browse(String address);
 }

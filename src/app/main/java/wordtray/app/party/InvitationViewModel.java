@@ -13,6 +13,7 @@ import javafx.collections.ObservableList;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Room;
+import wordtray.frontend.ServiceTexts;
 import wordtray.party.Hosting;
 import wordtray.party.Invitation;
 import wordtray.party.Network;
@@ -71,7 +72,7 @@ public final class InvitationViewModel {
     /** Why there is no invitation. */
     public ObservableValue<String> explanation() {
         return failure.map(
-                why -> why.flatMap(messages.problems()::explain).orElseGet(() -> messages.get("invite.closed")));
+                why -> why.flatMap(new ServiceTexts(messages)::explain).orElseGet(() -> messages.get("invite.closed")));
     }
 
     public ObservableValue<String> remedy() {

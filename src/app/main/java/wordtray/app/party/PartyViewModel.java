@@ -119,11 +119,9 @@ public final class PartyViewModel {
     public void shake() {
         tasks.waitFor(
                 messages.get("waiting.words"),
-                _ -> {
-                    party.shake(Optional.empty());
-                    return true;
-                },
-                _ -> {
+                _ -> party.deal(Optional.empty()),
+                dealt -> {
+                    dealt.ifPresent(party::shake);
                     refresh();
                     showPlayers(false);
                 },

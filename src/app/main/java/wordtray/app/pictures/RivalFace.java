@@ -5,8 +5,9 @@ import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.SVGPath;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Strength;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.RivalId;
+import wordtray.core.rivals.Strength;
 
 /** A rival's face, on a die of its own colour. */
 public final class RivalFace extends Drawing {
@@ -32,15 +33,18 @@ public final class RivalFace extends Drawing {
                         path(features.lines(), "face-lines"));
     }
 
-    /** A rival's face, or a plain disc with a figure on it for anyone else. */
-    public static Region of(Contestant who) {
-        if (who instanceof Contestant.Computer rival) {
+    /** A rival's face or a player's, or a plain disc with a figure on it for anyone else. */
+    public static Region of(Nametag who) {
+        if (who.id() instanceof RivalId rival) {
             return new RivalFace(rival.strength());
+        }
+        if (who.avatar().isPresent()) {
+            return new AvatarPicture(who.avatar().orElseThrow());
         }
         Drawing person = styled(new Drawing(100, 100), "face");
         person.shapes()
                 .addAll(
-                        styled(new Circle(50, 57, 42), who instanceof Contestant.You ? "figure-you" : "figure-other"),
+                        styled(new Circle(50, 57, 42), "face-figure"),
                         path(disc(50, 45, 13) + "M27 80a23 18 0 0 1 46 0z", "face-ink"));
         return person;
     }

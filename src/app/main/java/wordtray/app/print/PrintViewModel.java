@@ -111,6 +111,11 @@ public final class PrintViewModel {
         return job.games().isEmpty();
     }
 
+    /** The system may hand a PDF to a browser. */
+    public boolean isOpenable() {
+        return navigator.canBrowse();
+    }
+
     public StringProperty titleProperty() {
         return title;
     }

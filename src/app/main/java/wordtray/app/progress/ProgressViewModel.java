@@ -19,7 +19,6 @@ import wordtray.core.coach.Habits;
 import wordtray.core.game.GameKind;
 import wordtray.core.history.ProgressPoint;
 import wordtray.core.history.ScoreTable;
-import wordtray.core.mode.Solo;
 import wordtray.service.history.ScoreService;
 import wordtray.service.history.StatisticsService;
 import wordtray.text.Messages;
@@ -45,7 +44,7 @@ public final class ProgressViewModel {
         this.messages = messages;
         this.navigator = navigator;
 
-        ObservableValue<String> tiers = kind.map(now -> statistics.hasTiers(now) ? "" : ".plain");
+        ObservableValue<String> tiers = kind.map(now -> now.hasTiers() ? "" : ".plain");
         this.shareTitle = tiers.map(suffix -> messages.get("progress.share" + suffix));
         this.missedTitle = tiers.map(suffix -> messages.get("progress.missed" + suffix));
         this.count = progress.map(points -> points.isEmpty()
@@ -136,7 +135,7 @@ public final class ProgressViewModel {
     }
 
     public void play() {
-        navigator.play(new Solo());
+        navigator.play();
     }
 
     public void goHome() {

@@ -9,7 +9,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import wordtray.app.controls.Labels;
 import wordtray.app.pictures.RivalFace;
-import wordtray.core.contest.Ladder;
+import wordtray.core.rivals.Ladder;
 import wordtray.text.Messages;
 
 /** The five rivals along a bar, which is filled as far as the score got. */

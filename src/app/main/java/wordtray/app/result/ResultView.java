@@ -14,7 +14,7 @@ import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
 import wordtray.app.pictures.RivalFace;
 import wordtray.app.scene.Nodes;
-import wordtray.core.contest.Scoreline;
+import wordtray.core.scoring.Scoreline;
 import wordtray.text.Messages;
 
 /** Binds {@code Result.fxml}: the banner over a review. */

@@ -10,17 +10,17 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.HeadToHead;
-import wordtray.core.contest.Ladder;
-import wordtray.core.contest.Level;
-import wordtray.core.contest.Scoreline;
 import wordtray.core.history.PersonalBest;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
 import wordtray.core.history.RoundResult;
+import wordtray.core.mode.Round;
+import wordtray.core.players.ParticipantId;
+import wordtray.core.rivals.Ladder;
+import wordtray.core.rivals.Level;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
+import wordtray.core.scoring.HeadToHead;
+import wordtray.core.scoring.Scoreline;
 import wordtray.service.history.ResultService;
 import wordtray.text.Messages;
 
@@ -33,14 +33,13 @@ public final class ResultViewModel {
     private final StringProperty detail = new SimpleStringProperty("");
     private final StringProperty bests = new SimpleStringProperty("");
     private final ObjectProperty<Optional<Ladder>> ladder = new SimpleObjectProperty<>(Optional.empty());
-    private final PlayedRound round;
+    private final Round round;
     private final Scorecard card;
     private final Scoreline scoreline;
     private final boolean justPlayed;
     private final Messages messages;
 
-    public ResultViewModel(
-            PlayedRound round, boolean justPlayed, ResultService results, Tasks tasks, Messages messages) {
+    public ResultViewModel(Round round, boolean justPlayed, ResultService results, Tasks tasks, Messages messages) {
         this.round = round;
         this.card = round.scorecard();
         this.scoreline = round.scoreline();
@@ -51,7 +50,7 @@ public final class ResultViewModel {
                     scoreline.isEmpty()
                             ? messages.get("players.none")
                             : messages.results().winner(scoreline));
-            if (round.mode().isParty()) {
+            if (round.mode().partOf().isPresent()) {
                 tasks.run(() -> results.matchAfter(round), match -> match.ifPresent(this::showMatch));
             } else {
                 tasks.run(results::headToHead, this::showRecords);
@@ -69,7 +68,7 @@ public final class ResultViewModel {
 
     /** Against other players, the scoreline takes the place of the player's own score. */
     public boolean isContest() {
-        return !scoreline.isEmpty() || round.mode().isParty();
+        return !scoreline.isEmpty() || round.owner().isEmpty();
     }
 
     public Scoreline scoreline() {
@@ -161,9 +160,9 @@ public final class ResultViewModel {
                 "result.match", result.match().round(), result.match().rounds(), leaders));
     }
 
-    private void showRecords(Map<Contestant, HeadToHead> records) {
+    private void showRecords(Map<ParticipantId, HeadToHead> records) {
         detail.set(scoreline.scores().stream()
-                .map(Scoreline.Score::who)
+                .map(score -> score.who().id())
                 .filter(records::containsKey)
                 .map(who -> messages.get(
                         "result.record",

@@ -25,9 +25,9 @@ import wordtray.app.pictures.LetterTiles;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.app.tray.TrayView;
-import wordtray.core.contest.Scoreline;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
+import wordtray.core.scoring.Scoreline;
 import wordtray.service.party.PartyState;
 import wordtray.text.Messages;
 

@@ -18,11 +18,11 @@ import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Board;
 import wordtray.core.board.Trace;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Scoreline;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
+import wordtray.core.players.Nametag;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoreline;
 import wordtray.core.words.Answer;
 import wordtray.service.party.PartyState;
 import wordtray.service.words.WordService;
@@ -261,7 +261,7 @@ public final class RevealViewModel {
         return reveal.round().game().spelling(word);
     }
 
-    private String names(List<Contestant> finders) {
+    private String names(List<Nametag> finders) {
         return finders.size() > NAMED_FINDERS
                 ? messages.get("lobby.count", finders.size())
                 : ListFormat.getInstance(messages.locale(), ListFormat.Type.STANDARD, ListFormat.Style.FULL)

@@ -21,8 +21,9 @@ import javafx.scene.layout.StackPane;
 import wordtray.app.controls.Labels;
 import wordtray.app.party.Badges;
 import wordtray.app.scene.Nodes;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Scoreline;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.ParticipantId;
+import wordtray.core.scoring.Scoreline;
 import wordtray.service.party.PartyState;
 import wordtray.text.Messages;
 
@@ -33,7 +34,7 @@ final class ScoreRace extends Pane {
     /** With no more lanes than this, each is drawn larger. */
     private static final int FEW = 5;
 
-    private final Map<Contestant, Lane> lanes = new LinkedHashMap<>();
+    private final Map<ParticipantId, Lane> lanes = new LinkedHashMap<>();
     private final Timeline motion = new Timeline();
     private final PartyState state;
     private final Messages messages;
@@ -54,8 +55,8 @@ final class ScoreRace extends Pane {
         List<Scoreline.Score> ranked = totals.ranked();
         for (int place = 0; place < ranked.size(); place++) {
             Scoreline.Score score = ranked.get(place);
-            Lane lane = lanes.computeIfAbsent(score.who(), Lane::new);
-            lane.show(score.points(), round.pointsOf(score.who()));
+            Lane lane = lanes.computeIfAbsent(score.who().id(), _ -> new Lane(score.who()));
+            lane.show(score.points(), round.pointsOf(score.who().id()));
             double share = (double) score.points() / Math.max(1, most);
             targets.addAll(List.of(
                     new KeyValue(lane.place, place, Interpolator.EASE_BOTH),
@@ -88,7 +89,7 @@ final class ScoreRace extends Pane {
         private final Label total = Labels.fixed("", "total");
         private final Label gain = Labels.of("", "date", "gain");
 
-        Lane(Contestant who) {
+        Lane(Nametag who) {
             Region bar = new Region();
             StackPane track = new StackPane(bar);
             bar.getStyleClass().add("race-bar");

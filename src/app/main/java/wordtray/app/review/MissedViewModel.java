@@ -19,7 +19,7 @@ import wordtray.app.navigation.Navigator;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Cell;
 import wordtray.core.coach.Breakdown;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
 import wordtray.core.words.Answer;
@@ -35,7 +35,7 @@ public final class MissedViewModel {
     private final StringProperty filter = new SimpleStringProperty("");
     private final WordRows<Answer> rows;
     private final StringBinding total;
-    private final PlayedRound round;
+    private final Round round;
     private final Scorecard card;
     private final RoundService rounds;
     private final Tasks tasks;
@@ -43,12 +43,7 @@ public final class MissedViewModel {
     private final Navigator navigator;
 
     public MissedViewModel(
-            PlayedRound round,
-            DailyService daily,
-            RoundService rounds,
-            Tasks tasks,
-            Messages messages,
-            Navigator navigator) {
+            Round round, DailyService daily, RoundService rounds, Tasks tasks, Messages messages, Navigator navigator) {
         this.round = round;
         this.card = round.scorecard();
         this.rounds = rounds;

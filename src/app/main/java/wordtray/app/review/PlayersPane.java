@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.controls.Labels;
-import wordtray.core.contest.Standing;
+import wordtray.core.scoring.Standing;
 import wordtray.text.Messages;
 
 /** The players' lists side by side, with shared words struck out. */

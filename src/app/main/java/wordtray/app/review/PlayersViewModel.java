@@ -6,12 +6,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import wordtray.app.entry.EntryRow;
 import wordtray.app.navigation.Navigator;
-import wordtray.core.contest.Input;
-import wordtray.core.contest.Opponent;
-import wordtray.core.contest.Standing;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
+import wordtray.core.players.GuestId;
+import wordtray.core.players.Input;
+import wordtray.core.players.Participant;
 import wordtray.core.round.Entry;
 import wordtray.core.rules.RuleSet;
+import wordtray.core.scoring.Standing;
 import wordtray.text.Messages;
 
 /** Who found what, in a round with several players. */
@@ -19,14 +20,14 @@ public final class PlayersViewModel {
     /** A player's word. The family filter may have taken its text away. */
     public record Line(String text, String outcome, boolean shared, Optional<EntryRow> entry) {}
 
-    private final PlayedRound round;
+    private final Round round;
     private final List<Standing> standings;
     private final Consumer<EntryRow> show;
     private final Messages messages;
     private final Navigator navigator;
 
     /** The consumer shows a word's path and meaning. */
-    public PlayersViewModel(PlayedRound round, Consumer<EntryRow> show, Messages messages, Navigator navigator) {
+    public PlayersViewModel(Round round, Consumer<EntryRow> show, Messages messages, Navigator navigator) {
         this.messages = messages;
         this.round = round;
         this.standings = round.standings();
@@ -40,15 +41,16 @@ public final class PlayersViewModel {
 
     public List<Line> lines(Standing player) {
         return player.claims().stream()
-                .map(claim -> line(claim, round.game().rulesOf(player.who())))
+                .map(claim -> line(claim, round.rulesOf(player.who().id())))
                 .toList();
     }
 
     /** Words from paper were typed in, and so may need correcting. */
     public boolean canEdit() {
-        List<Opponent> players = round.game().opponents();
-        return round.mode().isParty()
-                && (players.isEmpty() || players.stream().anyMatch(player -> player.input() == Input.PENCIL));
+        List<Participant> players = round.participants();
+        return players.isEmpty()
+                || players.stream()
+                        .anyMatch(player -> player.id() instanceof GuestId && player.input() == Input.PENCIL);
     }
 
     public void edit() {

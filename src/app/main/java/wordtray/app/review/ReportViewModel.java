@@ -7,7 +7,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.party.TargetReport;
 import wordtray.service.history.HistoryService;
 import wordtray.text.Messages;
@@ -23,7 +23,7 @@ public final class ReportViewModel {
     private final Notices notices;
     private final Messages messages;
 
-    public ReportViewModel(PlayedRound round, HistoryService history, Tasks tasks, Notices notices, Messages messages) {
+    public ReportViewModel(Round round, HistoryService history, Tasks tasks, Notices notices, Messages messages) {
         this.tasks = tasks;
         this.notices = notices;
         this.messages = messages;

@@ -16,7 +16,9 @@ import wordtray.core.coach.Breakdown;
 import wordtray.core.coach.Lesson;
 import wordtray.core.coach.NearMiss;
 import wordtray.core.game.Game;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Mode;
+import wordtray.core.mode.Round;
+import wordtray.core.mode.Sequel;
 import wordtray.core.round.Scorecard;
 import wordtray.core.words.Answer;
 import wordtray.text.Messages;
@@ -28,7 +30,7 @@ public final class ReviewViewModel {
 
     private final Map<String, String> nearMisses;
     private final List<String> lessons;
-    private final PlayedRound round;
+    private final Round round;
     private final Messages messages;
     private final Game game;
     private final Scorecard scorecard;
@@ -36,7 +38,7 @@ public final class ReviewViewModel {
     private final MissedViewModel missed;
     private final WordRows<EntryRow> entries;
 
-    public ReviewViewModel(PlayedRound round, MissedViewModel missed, Messages messages, Navigator navigator) {
+    public ReviewViewModel(Round round, MissedViewModel missed, Messages messages, Navigator navigator) {
         this.round = round;
         this.messages = messages;
         this.selection = new ReadOnlyObjectWrapper<>(Selection.none(messages));
@@ -99,7 +101,7 @@ public final class ReviewViewModel {
     }
 
     public String getName() {
-        return messages.games().name(round.origin(), game.kind());
+        return messages.games().name(round.mode().type(), game.kind());
     }
 
     /** A board that was only solved has no score of the player's, and nothing was missed. */
@@ -108,16 +110,16 @@ public final class ReviewViewModel {
     }
 
     public String getAgain() {
-        if (round.mode().isParty()) {
-            return messages.get("review.party");
-        }
-        if (game.targets()
+        boolean moreBoards = game.targets()
                 .place()
                 .filter(place -> place.board() < place.boards())
-                .isPresent()) {
-            return messages.get("set.next");
-        }
-        return messages.get(isPlayed() ? "review.again" : "review.solveAnother");
+                .isPresent();
+        return messages.get(
+                switch (round.mode().sequel()) {
+                    case Sequel.Play _ -> moreBoards ? "set.next" : "review.again";
+                    case Sequel.BackToParty _ -> "review.party";
+                    case Sequel.SolveAnother _ -> "review.solveAnother";
+                });
     }
 
     /** How many of the everyday words were found. */
@@ -138,7 +140,7 @@ public final class ReviewViewModel {
     }
 
     public String getEntriesTab() {
-        return messages.get(round.mode().isParty() ? "review.found" : "review.yours");
+        return messages.get(round.owner().isPresent() ? "review.yours" : "review.found");
     }
 
     /** The count and the points of the player's words that are showing. */
@@ -176,12 +178,10 @@ public final class ReviewViewModel {
     }
 
     public void playAgain() {
-        if (round.mode().isParty()) {
-            navigator.backToParty();
-        } else if (isPlayed()) {
-            navigator.play(round.mode().again());
-        } else {
-            navigator.go(Destination.SOLVE);
+        switch (round.mode().sequel()) {
+            case Sequel.Play(Mode next) -> navigator.play(next);
+            case Sequel.BackToParty _ -> navigator.backToParty();
+            case Sequel.SolveAnother _ -> navigator.go(Destination.SOLVE);
         }
     }
 

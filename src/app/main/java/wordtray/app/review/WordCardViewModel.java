@@ -46,9 +46,7 @@ public final class WordCardViewModel {
 
     private final ReadOnlyObjectWrapper<Definition> definition = new ReadOnlyObjectWrapper<>();
     private final ObservableValue<String> origin;
-    private final ObservableValue<Boolean> undefined = definition
-            .map(found -> found.senses().isEmpty() && found.absence() != Definition.Absence.FILTERED)
-            .orElse(false);
+    private final ObservableValue<Boolean> undefined;
     private final ObservableValue<String> title;
     private final ObservableValue<String> facts;
     private final ObservableValue<String> remark;
@@ -71,6 +69,11 @@ public final class WordCardViewModel {
         this.selection = selection;
         this.navigator = navigator;
 
+        this.undefined = definition
+                .map(found -> navigator.canBrowse()
+                        && found.senses().isEmpty()
+                        && found.absence() != Definition.Absence.FILTERED)
+                .orElse(false);
         String language = game.language();
         this.origin = definition
                 .map(found -> found.origin().map(messages.meanings()::origin).orElse(""))

@@ -4,8 +4,7 @@ import java.time.Duration;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import wordtray.core.history.PlayedRound;
-import wordtray.core.mode.Overtime;
+import wordtray.core.mode.Round;
 import wordtray.text.Messages;
 
 /** The question of whether to finish. It stands beside the round, which goes on meanwhile. */
@@ -37,12 +36,12 @@ public final class FinishViewModel {
 
     /** Asks first, once, if finishing would throw something away. */
     public void finish() {
-        PlayedRound now = round.snapshot();
+        Round now = round.snapshot();
         if (isAsking() || round.isTimeUp() || now.scorecard().missed().isEmpty()) {
             round.finish();
         } else if (now.timeLeft().compareTo(PLENTY) > 0) {
             ask(messages.get("finish.early"), "finish.keep");
-        } else if (now.mode() instanceof Overtime) {
+        } else if (now.isContinuation()) {
             ask(messages.get("finish.overtime"), "finish.keep");
         } else {
             round.finish();

@@ -52,7 +52,7 @@ public final class HintsViewModel {
         return round.scorecardProperty().map(Breakdown::leftByLength);
     }
 
-    /** The same by their first die, while the letters are showing. */
+    /** The everyday words that are left, by their first die, while the letters are showing. */
     public ObservableValue<Map<Cell, Integer>> leftByDie() {
         return whilePlaying(round.scorecardProperty().map(Breakdown::leftByFirstDie), Map.of());
     }

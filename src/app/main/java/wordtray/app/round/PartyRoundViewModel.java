@@ -17,13 +17,13 @@ import wordtray.app.entry.WordBuilder;
 import wordtray.app.party.PartyViewModel;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Trace;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Input;
 import wordtray.core.game.Game;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.party.Attempt;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Seat;
+import wordtray.core.players.Input;
+import wordtray.core.players.ParticipantId;
 import wordtray.core.round.Allowance;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Ruling;
@@ -34,7 +34,7 @@ import wordtray.text.Messages;
 
 /** A party's round on the big screen. It shows how many words each player has, and never which. */
 public final class PartyRoundViewModel {
-    private record Reading(Duration elapsed, Map<Contestant, Long> words) {}
+    private record Reading(Duration elapsed, Map<ParticipantId, Long> words) {}
 
     private final ReadOnlyObjectWrapper<Reading> reading = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Feedback> feedback = new ReadOnlyObjectWrapper<>();
@@ -52,7 +52,7 @@ public final class PartyRoundViewModel {
 
     /** Call {@link #tick} several times a second. */
     public PartyRoundViewModel(PartyViewModel party, Tasks tasks, Messages messages) {
-        PlayedRound round = party.state().round().orElseThrow();
+        Round round = party.state().round().orElseThrow();
         this.party = party;
         this.tasks = tasks;
         this.messages = messages;
@@ -138,23 +138,23 @@ public final class PartyRoundViewModel {
             if (seat.input() == Input.PENCIL || party.state().isAway(seat)) {
                 return messages.get(seat.input() == Input.PENCIL ? "lobby.input.PENCIL" : "lobby.away");
             }
-            return messages.get("round.rivalWords", now.words().getOrDefault(seat.who(), 0L));
+            return messages.get("round.rivalWords", now.words().getOrDefault(seat.id(), 0L));
         });
     }
 
-    /** It runs in the background, since it may end the round, and many phones may be waiting for the party. */
+    /** Looks at the clock and the counts. It does so in the background, since many phones may be using the party. */
     public void tick() {
         LiveParty live = party.live();
         if (!ticking.getAndSet(true)) {
             tasks.run(
                     () -> {
                         try {
-                            live.tick();
+
                             return new Reading(
                                     live.elapsed(),
                                     live.state().seats().stream()
                                             .collect(Collectors.toMap(
-                                                    Seat::who,
+                                                    Seat::id,
                                                     seat -> live.rulings(seat).stream()
                                                             .filter(Ruling::isAccepted)
                                                             .count())));
@@ -219,7 +219,7 @@ public final class PartyRoundViewModel {
 
         private void enter(Attempt attempt, Trace trace) {
             Seat seat = keyboard.orElseThrow();
-            RuleSet rules = party.state().round().orElseThrow().game().rulesOf(seat.who());
+            RuleSet rules = party.state().round().orElseThrow().rulesOf(seat.id());
             List<EntryRow> rows = party.live().enter(seat, attempt).stream()
                     .map(ruling -> new EntryRow(
                             new Entry(ruling, reading.get().elapsed()),

@@ -16,17 +16,19 @@ import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.core.board.Trace;
 import wordtray.core.coach.Hints;
-import wordtray.core.contest.Opponent;
 import wordtray.core.game.Game;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
+import wordtray.core.players.Participant;
 import wordtray.core.round.Entry;
-import wordtray.core.round.Round;
+import wordtray.core.round.RoundRunner;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Ticker;
 import wordtray.service.round.LiveRound;
 import wordtray.text.Messages;
 
-/** A live round as the player sees it, from the shake until the review. The round itself does the saving. */
+/**
+ * A live round as the player sees it, from the shake until the review. The round runs its own clock, and saves itself.
+ */
 public final class RoundViewModel {
     public enum Phase {
         /** A board with targets says what it is, and waits for the player. */
@@ -66,7 +68,7 @@ public final class RoundViewModel {
 
     /** Call {@link #tick} several times a second, and {@link #settle} when the dice are still. */
     public RoundViewModel(LiveRound round, Ticker ticker, Messages messages, Navigator navigator) {
-        PlayedRound start = round.snapshot();
+        Round start = round.snapshot();
         this.round = round;
         this.ticker = ticker;
         this.messages = messages;
@@ -100,7 +102,7 @@ public final class RoundViewModel {
     }
 
     public String getName() {
-        return messages.games().name(round.snapshot().origin(), game.kind());
+        return messages.games().name(round.mode().type(), game.kind());
     }
 
     public String getDetails() {
@@ -182,8 +184,8 @@ public final class RoundViewModel {
     }
 
     /** The words that another player has so far. */
-    public ObservableValue<List<Opponent.Find>> findsOf(Opponent other) {
-        return elapsed.map(time -> other.until(time).finds());
+    public ObservableValue<List<Entry>> findsOf(Participant other) {
+        return elapsed.map(time -> other.until(time).entries());
     }
 
     /** Newest first. */
@@ -207,11 +209,11 @@ public final class RoundViewModel {
         }
     }
 
+    /** Looks at the clock. */
     public void tick() {
-        round.tick();
         elapsed.set(round.elapsed());
         gauge.set(Gauge.of(round.allowance(), elapsed.get(), messages));
-        if (phase.get() == Phase.RUNNING && round.state() == Round.State.OVER) {
+        if (phase.get() == Phase.RUNNING && round.state() == RoundRunner.State.OVER) {
             timeUpAt = ticker.nanos();
             builder.cancel();
             phase.set(Phase.TIME_UP);
@@ -230,7 +232,7 @@ public final class RoundViewModel {
     /** Also call this when the screen is left. */
     public void pause() {
         round.pause();
-        if (round.state() == Round.State.PAUSED && phase.get() != Phase.READY) {
+        if (round.state() == RoundRunner.State.PAUSED && phase.get() != Phase.READY) {
             builder.letGo();
             phase.set(Phase.PAUSED);
         }
@@ -261,7 +263,7 @@ public final class RoundViewModel {
         }
     }
 
-    PlayedRound snapshot() {
+    Round snapshot() {
         return round.snapshot();
     }
 

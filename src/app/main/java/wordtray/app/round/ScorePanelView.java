@@ -21,8 +21,9 @@ import wordtray.app.pictures.FindsChart;
 import wordtray.app.pictures.RivalFace;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Opponent;
+import wordtray.core.players.Participant;
+import wordtray.core.players.RivalId;
+import wordtray.core.round.Entry;
 import wordtray.core.round.Scorecard;
 import wordtray.core.words.Answer;
 import wordtray.text.Messages;
@@ -97,7 +98,7 @@ public final class ScorePanelView {
         entries.setCellFactory(_ -> new EntryCell(messages));
 
         model.feedbackProperty().subscribe((_, _) -> entries.scrollTo(0));
-        model.game().opponents().forEach(this::addRival);
+        model.snapshot().opponents().forEach(this::addRival);
         Nodes.showIf(rivals, !rivals.getChildren().isEmpty());
         targetsPlace.setCenter(new TargetBlanks(
                 model.game(),
@@ -116,16 +117,16 @@ public final class ScorePanelView {
     }
 
     /** A friend's words have no times, so only a rival's are charted. */
-    private void addRival(Opponent rival) {
+    private void addRival(Participant rival) {
         Node face = RivalFace.of(rival.who());
         Label count = Labels.of("", "date");
         FindsChart chart = new FindsChart();
-        chart.setVisible(rival.who() instanceof Contestant.Computer);
+        chart.setVisible(rival.id() instanceof RivalId);
         HBox seat = new HBox(face, new VBox(Labels.of(messages.games().name(rival.who()), "holder"), count), chart);
         seat.getStyleClass().add("seat");
         HBox.setHgrow(chart, Priority.ALWAYS);
         rivals.getChildren().add(seat);
-        ObservableValue<List<Opponent.Find>> finds = model.findsOf(rival);
+        ObservableValue<List<Entry>> finds = model.findsOf(rival);
         Nodes.whileShown(
                 seat,
                 _ -> finds.subscribe(found -> {

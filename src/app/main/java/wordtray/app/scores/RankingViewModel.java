@@ -9,9 +9,9 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
 import wordtray.core.history.ScoreTable;
+import wordtray.core.mode.Round;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PlayerName;
 import wordtray.service.history.ScoreService;
@@ -25,13 +25,12 @@ public final class RankingViewModel {
     private final ReadOnlyObjectWrapper<ScoreTable> table;
     private final ObservableValue<String> heading;
 
-    private final PlayedRound round;
+    private final Round round;
     private final boolean justPlayed;
     private final ScoreService scores;
     private final Messages messages;
 
-    public RankingViewModel(
-            PlayedRound round, boolean justPlayed, ScoreService scores, Tasks tasks, Messages messages) {
+    public RankingViewModel(Round round, boolean justPlayed, ScoreService scores, Tasks tasks, Messages messages) {
         this.round = round;
         this.justPlayed = justPlayed;
         this.scores = scores;

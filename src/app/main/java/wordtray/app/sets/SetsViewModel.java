@@ -19,7 +19,7 @@ import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.BoardSet;
-import wordtray.core.mode.SetRound;
+import wordtray.core.mode.SetMode;
 import wordtray.lexicon.language.Language;
 import wordtray.service.deal.DealService;
 import wordtray.service.sets.SetService;
@@ -167,7 +167,7 @@ public final class SetsViewModel {
 
     /** Takes a board's number from 1. */
     public void play(int board) {
-        saveThen(set -> new SetRound(set.token(), board), navigator::play);
+        saveThen(set -> new SetMode(set.token(), board), navigator::play);
     }
 
     public void host() {

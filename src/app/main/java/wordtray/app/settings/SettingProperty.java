@@ -13,7 +13,7 @@ public final class SettingProperty {
         return of(settings, setting, settings.get(setting));
     }
 
-    /** The same, but it starts on a value that stands in for the setting's. */
+    /** A setting's property that starts on a value that stands in for the setting's. */
     public static <T> ObjectProperty<T> of(SettingsService settings, Setting<T> setting, T shown) {
         ObjectProperty<T> property = new SimpleObjectProperty<>(shown);
         property.subscribe((_, value) -> {

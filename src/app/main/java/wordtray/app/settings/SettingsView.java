@@ -8,6 +8,8 @@ import javafx.scene.control.Slider;
 import javafx.scene.layout.Pane;
 import org.controlsfx.control.SegmentedButton;
 import wordtray.app.controls.Choosers;
+import wordtray.app.controls.FileDialogs;
+import wordtray.app.controls.FormRow;
 import wordtray.app.controls.Switch;
 import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
@@ -39,11 +41,16 @@ public final class SettingsView {
     @FXML
     private Switch familyFilter;
 
+    @FXML
+    private FormRow filterRow;
+
     private final SettingsViewModel model;
+    private final BackupViewModel backups;
     private final Node words;
     private final Effects effects;
 
-    public SettingsView(SettingsViewModel model, Node words, Effects effects) {
+    public SettingsView(SettingsViewModel model, BackupViewModel backups, Node words, Effects effects) {
+        this.backups = backups;
         this.model = model;
         this.words = words;
         this.effects = effects;
@@ -57,6 +64,8 @@ public final class SettingsView {
         sound.selectedProperty().bindBidirectional(model.sound());
         reducedMotion.selectedProperty().bindBidirectional(model.reducedMotion());
         familyFilter.selectedProperty().bindBidirectional(model.familyFilter());
+        familyFilter.setDisable(model.isFilterFixed());
+        filterRow.setAbout(model.aboutFilter());
         volume.setValue(model.volume().get());
         volume.valueProperty().subscribe((_, value) -> changeVolume(value.doubleValue()));
         page.getChildren().add(1, words);
@@ -65,6 +74,22 @@ public final class SettingsView {
     @FXML
     void chooseGame() {
         model.chooseGame();
+    }
+
+    @FXML
+    void editPlayers() {
+        model.editPlayers();
+    }
+
+    @FXML
+    void backUp() {
+        FileDialogs.save(page, backups.messages().get("backup.title"), backups.fileName())
+                .ifPresent(backups::backUp);
+    }
+
+    @FXML
+    void restore() {
+        FileDialogs.open(page, backups.messages().get("backup.title")).ifPresent(backups::restore);
     }
 
     @FXML

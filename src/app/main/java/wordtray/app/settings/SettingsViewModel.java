@@ -7,6 +7,7 @@ import wordtray.app.controls.Choice;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.app.theme.TextSize;
+import wordtray.core.players.Player;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 import wordtray.text.Messages;
@@ -18,12 +19,14 @@ public final class SettingsViewModel {
     private final ObjectProperty<Boolean> reducedMotion;
     private final ObjectProperty<Boolean> familyFilter;
 
+    private final boolean child;
     private final Preferences preferences;
     private final Messages messages;
     private final Navigator navigator;
 
     public SettingsViewModel(
-            SettingsService settings, Preferences preferences, Messages messages, Navigator navigator) {
+            Player player, SettingsService settings, Preferences preferences, Messages messages, Navigator navigator) {
+        this.child = player.child();
 
         this.preferences = preferences;
         this.messages = messages;
@@ -31,7 +34,8 @@ public final class SettingsViewModel {
 
         this.volume = SettingProperty.of(settings, WindowSettings.VOLUME);
         this.reducedMotion = SettingProperty.of(settings, WindowSettings.REDUCED_MOTION);
-        this.familyFilter = SettingProperty.of(settings, Settings.FAMILY_FILTER);
+        this.familyFilter =
+                SettingProperty.of(settings, Settings.FAMILY_FILTER, child || settings.get(Settings.FAMILY_FILTER));
     }
 
     public Choice<Optional<Translation>> translation() {
@@ -62,6 +66,18 @@ public final class SettingsViewModel {
 
     public ObjectProperty<Boolean> familyFilter() {
         return familyFilter;
+    }
+
+    public boolean isFilterFixed() {
+        return child;
+    }
+
+    public String aboutFilter() {
+        return messages.get(child ? "settings.filter.child" : "settings.filter.about");
+    }
+
+    public void editPlayers() {
+        navigator.go(Destination.PLAYERS);
     }
 
     public void chooseGame() {

@@ -7,8 +7,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordtray.core.coach.Breakdown;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.round.Scorecard;
+import wordtray.core.threads.Blocking;
 import wordtray.text.Messages;
 
 /**
@@ -37,8 +38,9 @@ public record DailyResult(String title, List<Row> rows, String streak) {
         }
     }
 
-    /** Slow. The first row has a square for each rival passed, and the others show the everyday words of a length. */
-    static DailyResult of(PlayedRound round, LocalDate day, int streak, Messages messages) {
+    /** The first row has a square for each rival passed, and the others show the everyday words of a length. */
+    @Blocking
+    static DailyResult of(Round round, LocalDate day, int streak, Messages messages) {
         Scorecard card = round.scorecard();
         Row score = round.ladder()
                 .map(ladder -> new Row(

@@ -7,9 +7,8 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
-import wordtray.core.mode.Shared;
+import wordtray.core.mode.Round;
 import wordtray.lexicon.code.Codes;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PlayerName;
@@ -24,17 +23,12 @@ public final class ShareViewModel {
     private final StringProperty challenge = new SimpleStringProperty("");
     private final StringProperty problem = new SimpleStringProperty("");
     private final ObjectProperty<Optional<DailyResult>> dailyResult = new SimpleObjectProperty<>(Optional.empty());
-    private final PlayedRound round;
+    private final Round round;
     private final ScoreService scores;
     private final Messages messages;
 
     public ShareViewModel(
-            PlayedRound round,
-            StringProperty name,
-            ScoreService scores,
-            DailyService daily,
-            Tasks tasks,
-            Messages messages) {
+            Round round, StringProperty name, ScoreService scores, DailyService daily, Tasks tasks, Messages messages) {
         this.round = round;
         this.name = name;
         this.scores = scores;
@@ -49,7 +43,7 @@ public final class ShareViewModel {
                                 daily.streakOn(Language.of(round.game().language()), day),
                                 messages),
                         result -> dailyResult.set(Optional.of(result))));
-        tasks.run(scores::lastName, last -> name.set(name.get().isEmpty() ? last : name.get()));
+        tasks.run(scores::usualName, last -> name.set(name.get().isEmpty() ? last : name.get()));
     }
 
     public String getBoardCode() {
@@ -117,9 +111,7 @@ public final class ShareViewModel {
 
     /** The same code challenges one friend and answers another. */
     private String kindKey() {
-        return round.mode() instanceof Shared && !round.game().opponents().isEmpty()
-                ? "share.reply"
-                : "share.challenge";
+        return round.mode().answersChallenge() ? "share.reply" : "share.challenge";
     }
 
     private void sign(String typed) {

@@ -15,7 +15,6 @@ import wordtray.app.navigation.Navigator;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.scene.Keys;
 import wordtray.core.mode.Practice;
-import wordtray.core.mode.Solo;
 
 /** The commands that work on every screen. macOS shows them in its menu bar; elsewhere they are only shortcuts. */
 public final class GameMenu {
@@ -25,7 +24,7 @@ public final class GameMenu {
     public static void install(
             Navigator navigator, Stage stage, Runnable toggleSound, Function<String, ObservableValue<String>> texts) {
         Map<Shortcut, Runnable> game = new EnumMap<>(Shortcut.class);
-        game.put(Shortcut.NEW_ROUND, () -> navigator.play(new Solo()));
+        game.put(Shortcut.NEW_ROUND, navigator::play);
         game.put(Shortcut.DAILY, () -> navigator.go(Destination.DAILY));
         game.put(Shortcut.PRACTICE, () -> navigator.play(new Practice()));
         game.put(Shortcut.GAMES, () -> navigator.go(Destination.GAMES));

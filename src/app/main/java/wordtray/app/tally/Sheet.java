@@ -5,7 +5,9 @@ import java.util.regex.Pattern;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import wordtray.core.contest.Opponent;
+import wordtray.core.game.Game;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.Participant;
 import wordtray.text.Messages;
 
 /** One player's words, as they are being typed in from paper. */
@@ -15,16 +17,18 @@ public final class Sheet {
 
     private final StringProperty text;
     private final Messages messages;
-    private Opponent player;
+    private final Nametag who;
+    private List<String> lastGood;
 
-    Sheet(Opponent player, Messages messages) {
-        this.player = player;
+    Sheet(Participant player, Game game, Messages messages) {
+        this.who = player.who();
         this.messages = messages;
-        this.text = new SimpleStringProperty(String.join("\n", player.words()));
+        this.lastGood = player.words().stream().map(game::spelling).toList();
+        this.text = new SimpleStringProperty(String.join("\n", lastGood));
     }
 
     public String name() {
-        return messages.games().name(player.who());
+        return messages.games().name(who);
     }
 
     public StringProperty textProperty() {
@@ -45,9 +49,9 @@ public final class Sheet {
     }
 
     /** A text that is too long leaves the last good one standing, so that it costs nothing else. */
-    Opponent read() {
-        player = fits() ? player.withWords(words()) : player;
-        return player;
+    List<String> read() {
+        lastGood = fits() ? words() : lastGood;
+        return lastGood;
     }
 
     private List<String> words() {

@@ -9,6 +9,7 @@ import java.util.concurrent.Executor;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import wordtray.core.mode.NothingDueException;
+import wordtray.frontend.ServiceTexts;
 import wordtray.service.events.ServiceEvent;
 import wordtray.service.log.ErrorLog;
 import wordtray.text.Messages;
@@ -27,12 +28,12 @@ public final class NoticeBoard implements Notices {
 
     private final Set<Notice> storeFailures = new HashSet<>();
 
-    private final Messages messages;
+    private final ServiceTexts texts;
     private final ErrorLog log;
     private final Executor fxThread;
 
     public NoticeBoard(Messages messages, ErrorLog log, Executor fxThread) {
-        this.messages = messages;
+        this.texts = new ServiceTexts(messages);
         this.log = log;
         this.fxThread = fxThread;
     }
@@ -83,7 +84,7 @@ public final class NoticeBoard implements Notices {
 
     /** A store that goes on failing is told of once on each screen, so that its notice can be dismissed. */
     public void tell(ServiceEvent event) {
-        Notice notice = new Notice(messages.problems().describe(event), event.isProblem());
+        Notice notice = new Notice(texts.describe(event), event.isProblem());
         fxThread.execute(() -> {
             if (event instanceof ServiceEvent.SavedAtLast) {
                 notices.removeAll(storeFailures);
@@ -97,15 +98,13 @@ public final class NoticeBoard implements Notices {
 
     /** Says why some work failed. A fault of ours is logged, so keep this off the JavaFX thread. */
     public void report(Throwable failure) {
-        String text = messages.problems()
-                .explain(failure)
-                .orElseGet(() -> messages.problems().report(failure, log));
+        String text = texts.explain(failure).orElseGet(() -> texts.report(failure, log));
         add(new Notice(text, !(failure instanceof NothingDueException)));
     }
 
-    /** The same for work that nobody is waiting for any more, whose bad input no longer matters. */
+    /** Reports only a fault of ours, for work that nobody is waiting for, whose bad input no longer matters. */
     void reportIfFault(Throwable failure) {
-        if (messages.problems().explain(failure).isEmpty()) {
+        if (texts.explain(failure).isEmpty()) {
             report(failure);
         }
     }

@@ -23,6 +23,7 @@ public final class Theme {
             "progress.css",
             "modes.css",
             "home.css",
+            "players.css",
             "review.css",
             "party.css",
             "sets.css",

@@ -12,7 +12,6 @@ import wordtray.app.entry.WordBuilder;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.core.board.Trace;
-import wordtray.core.mode.Solo;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Referee;
@@ -101,7 +100,7 @@ public final class WelcomeViewModel {
     }
 
     public void play() {
-        navigator.play(new Solo());
+        navigator.play();
     }
 
     public void goHome() {

@@ -15,7 +15,7 @@ import wordtray.app.Games;
 import wordtray.app.TestNavigator;
 import wordtray.app.TestServices;
 import wordtray.core.game.Game;
-import wordtray.core.history.PastRound;
+import wordtray.core.history.HistoryItem;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PlayerName;
 
@@ -52,7 +52,7 @@ class HistoryViewModelTest {
 
     @Test
     void deletesAtOnceAndUndoesEachDeletionInTurn() {
-        List<PastRound> before = List.copyOf(model.getRounds());
+        List<HistoryItem> before = List.copyOf(model.getRounds());
 
         model.delete(model.getRounds().getFirst());
         assertThat(model.getRounds()).containsExactly(before.getLast());

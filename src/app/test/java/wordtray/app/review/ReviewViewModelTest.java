@@ -14,7 +14,7 @@ import wordtray.app.TestServices;
 import wordtray.app.entry.EntryRow;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.words.Answer;
 
 class ReviewViewModelTest {
@@ -29,8 +29,7 @@ class ReviewViewModelTest {
     @BeforeEach
     void reviewAllTheWordsOfARound() {
         services = new TestServices(folder);
-        PlayedRound round =
-                Games.played(Games.game(Games.BOARD, "ant pan panel trench yech? pant!"), "pan", "yath", "chaps");
+        Round round = Games.played(Games.game(Games.BOARD, "ant pan panel trench yech? pant!"), "pan", "yath", "chaps");
         missed = new MissedViewModel(
                 round, services.all.daily(), services.all.rounds(), services, Games.MESSAGES, navigator);
         model = new ReviewViewModel(round, missed, Games.MESSAGES, navigator);

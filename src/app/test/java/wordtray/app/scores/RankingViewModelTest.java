@@ -9,10 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.Games;
 import wordtray.app.TestServices;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 
 class RankingViewModelTest {
-    private PlayedRound round;
+    private Round round;
     private TestServices services;
 
     @BeforeEach

@@ -13,17 +13,18 @@ import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.Games;
 import wordtray.app.TestNavigator;
 import wordtray.app.TestServices;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Scoring;
-import wordtray.core.contest.Standing;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
-import wordtray.core.mode.PartyRound;
+import wordtray.core.mode.PartyMode;
+import wordtray.core.mode.Round;
+import wordtray.core.players.GuestId;
+import wordtray.core.players.Nametag;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoring;
+import wordtray.core.scoring.Standing;
 import wordtray.service.settings.Settings;
 
 class TallyViewModelTest {
-    private static final Contestant ANN = new Contestant.Person("Ann");
+    private static final Nametag ANN = Nametag.of(new GuestId(1), "Ann");
 
     private final TestNavigator navigator = new TestNavigator();
 
@@ -33,11 +34,12 @@ class TallyViewModelTest {
     @BeforeEach
     void sitDown(@TempDir Path folder) {
         services = new TestServices(folder);
-        services.all.settings().set(Settings.PENCIL_PLAYERS, List.of(ANN, new Contestant.Unnamed(2)));
-        Mode party = new PartyRound(new Match(9, Scoring.CANCEL, 1, 1), List.of(), Optional.empty());
-        PlayedRound round = services.start(party, Games.game(Games.BOARD, "pan panel trench"))
+        services.all.settings().set(Settings.PENCIL_NAMES, List.of("Ann", ""));
+        Mode party = new PartyMode(new Match(9, Scoring.CANCEL, 1, 1), List.of(), Optional.empty());
+        Round round = services.start(party, Games.game(Games.BOARD, "pan panel trench"))
                 .finish();
-        model = new TallyViewModel(round, services.all.parties(), navigator::review, Games.MESSAGES, navigator);
+        model = new TallyViewModel(
+                services.all.parties().tally(round), navigator::review, services, Games.MESSAGES, navigator);
     }
 
     @AfterEach
@@ -52,7 +54,7 @@ class TallyViewModelTest {
 
         assertThat(services.all.history().open(1).orElseThrow().standings())
                 .extracting(Standing::who, Standing::points)
-                .containsExactly(tuple(ANN, 1), tuple(new Contestant.Unnamed(2), 3));
+                .containsExactly(tuple(ANN, 1), tuple(Nametag.of(new GuestId(2)), 3));
 
         model.score();
 

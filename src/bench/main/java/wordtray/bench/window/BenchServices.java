@@ -8,6 +8,7 @@ import wordtray.core.round.Ticker;
 import wordtray.lexicon.language.WordCache;
 import wordtray.service.Environment;
 import wordtray.service.Services;
+import wordtray.service.round.Metronome;
 import wordtray.service.settings.Overrides;
 import wordtray.store.disk.DataFolder;
 
@@ -23,6 +24,7 @@ final class BenchServices {
                         Locale.ENGLISH,
                         Clock.systemUTC(),
                         ticker,
+                        Metronome.SILENT,
                         SplittableRandom::new,
                         Runnable::run,
                         _ -> {}),

@@ -8,11 +8,16 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import wordtray.core.coach.Hints;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.GameOptions;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Solo;
+import wordtray.core.players.Input;
+import wordtray.core.players.Participant;
+import wordtray.core.players.Player;
+import wordtray.core.players.PlayerId;
 import wordtray.core.words.Answer;
 import wordtray.lexicon.language.Language;
 import wordtray.service.Services;
@@ -31,7 +36,10 @@ final class LongHistory {
             ALTER TABLE later DROP COLUMN n;
             INSERT INTO round SELECT * FROM later;
             INSERT INTO solution SELECT round_id + n, words FROM copy, solution;
-            INSERT INTO entry SELECT round_id + n, position, word, verdict, points, elapsed FROM copy, entry;
+            INSERT INTO participant
+                SELECT round_id + n, position, who_kind, who_number, name, input, min_length FROM copy, participant;
+            INSERT INTO entry
+                SELECT round_id + n, participant, position, word, verdict, points, elapsed FROM copy, entry;
             """.formatted(PLAYED);
 
     private LongHistory() {}
@@ -47,7 +55,14 @@ final class LongHistory {
             for (int token = 1; token <= PLAYED; token++) {
                 play(
                         services.rounds()
-                                .start(new PlayedRound(token, new Solo(), dealer.shake(GameOptions.classic(english)))),
+                                .start(new Round(
+                                        token,
+                                        PlayerId.FIRST,
+                                        new Solo(),
+                                        dealer.shake(GameOptions.classic(english)),
+                                        Duration.ZERO,
+                                        List.of(Participant.of(Player.FIRST.self(), Input.KEYBOARD)),
+                                        Hints.NONE)),
                         now);
             }
         }

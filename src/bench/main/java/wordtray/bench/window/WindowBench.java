@@ -20,7 +20,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wordtray.core.contest.Contestant;
 import wordtray.core.party.Room;
 import wordtray.core.party.Seats;
 import wordtray.service.Services;
@@ -219,9 +218,8 @@ public final class WindowBench {
         try (Services services = BenchServices.on(scratch, () -> 0)) {
             long token =
                     services.history().page(HistoryService.NEWEST).getFirst().token();
-            Map<String, Set<String>> kept = services.history().open(token).orElseThrow().game().opponents().stream()
-                    .collect(Collectors.toMap(
-                            player -> ((Contestant.Person) player.who()).name(), player -> Set.copyOf(player.words())));
+            Map<String, Set<String>> kept = services.history().open(token).orElseThrow().participants().stream()
+                    .collect(Collectors.toMap(player -> player.who().name(), player -> Set.copyOf(player.words())));
             say("Every word that was sent is in the history: %s", kept.equals(sent));
             services.parties().unfinished().forEach(party -> services.parties().end(party.token()));
         }

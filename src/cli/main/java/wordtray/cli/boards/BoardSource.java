@@ -11,7 +11,7 @@ import wordtray.core.game.BoardSet;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
-import wordtray.core.game.RoundCode;
+import wordtray.core.game.ShareCode;
 import wordtray.core.game.WordList;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.Preset;
@@ -75,7 +75,7 @@ final class BoardSource {
                 .map(board -> dealer.on(
                         board,
                         boards.code()
-                                .map(RoundCode::rules)
+                                .map(ShareCode::rules)
                                 .map(options::withRules)
                                 .orElse(options)));
         return Stream.concat(given.stream(), Stream.generate(() -> dealer.shake(options)));

@@ -15,15 +15,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import wordtray.cli.options.WordOptions;
 import wordtray.cli.terminal.Format;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.board.Board;
-import wordtray.core.game.RoundCode;
+import wordtray.core.game.ShareCode;
 import wordtray.core.round.Puzzle;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Solver;
+import wordtray.frontend.options.WordOptions;
 import wordtray.lexicon.code.Codes;
 import wordtray.lexicon.files.BoardReader;
 import wordtray.lexicon.language.Language;
@@ -79,16 +79,16 @@ public final class SolveCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), terminal.messages().get("solve.batchFormat"));
         }
         WordOverrides words = wordOptions.overrides();
-        Optional<RoundCode> shared = Optional.ofNullable(code).map(Codes::read);
+        Optional<ShareCode> shared = Optional.ofNullable(code).map(Codes::read);
         Language language = words.languageFor(shared);
-        RuleSet rules = words.applyTo(shared.map(RoundCode::rules).orElse(RuleSet.HOUSE));
+        RuleSet rules = words.applyTo(shared.map(ShareCode::rules).orElse(RuleSet.HOUSE));
         Dictionary dictionary = terminal.words(words, language);
         BoardReader reader = new BoardReader(dictionary.folding(), terminal::remark);
         if (batch) {
             Solver solver = new Solver(dictionary, rules);
             return new Batch(terminal, reader, () -> solver.scorer(words.familyFilter())).run();
         }
-        Board board = shared.map(RoundCode::board)
+        Board board = shared.map(ShareCode::board)
                 .orElseGet(() -> file == null ? reader.read(String.join(" ", rows)) : reader.read(file));
         new Solution(new Puzzle(board, rules, dictionary, words.familyFilter())).print(format, terminal);
         return CommandLine.ExitCode.OK;

@@ -8,7 +8,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import wordtray.cli.options.Commands;
+import wordtray.frontend.options.Commands;
 
 /** The command-line option that names a list of targets. */
 final class TargetsOption {

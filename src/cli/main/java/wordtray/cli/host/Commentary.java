@@ -9,14 +9,14 @@ import wordtray.cli.terminal.Terminal;
 import wordtray.cli.terminal.TextTable;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Scoreline;
-import wordtray.core.contest.Standing;
 import wordtray.core.game.Game;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
 import wordtray.core.party.Seat;
+import wordtray.core.players.Nametag;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoreline;
+import wordtray.core.scoring.Standing;
 import wordtray.service.party.PartyState;
 import wordtray.text.Messages;
 
@@ -24,7 +24,7 @@ import wordtray.text.Messages;
 final class Commentary {
     private final Terminal terminal;
     private final Messages messages;
-    private List<Contestant> players = List.of();
+    private List<Nametag> players = List.of();
     private Phase phase = Phase.ENDED;
     private Optional<Reveal> revealed = Optional.empty();
 
@@ -34,12 +34,12 @@ final class Commentary {
     }
 
     void follow(PartyState state) {
-        List<Contestant> now = state.seats().stream().map(Seat::who).toList();
+        List<Nametag> now = state.seats().stream().map(Seat::who).toList();
         now.stream()
-                .filter(who -> !players.contains(who))
+                .filter(who -> players.stream().noneMatch(other -> other.is(who.id())))
                 .forEach(who -> line("host.joined", messages.games().name(who)));
         players.stream()
-                .filter(who -> !now.contains(who))
+                .filter(who -> now.stream().noneMatch(other -> other.is(who.id())))
                 .forEach(who -> line("host.removed", messages.games().name(who)));
         players = now;
         if (state.phase() == Phase.RESULT && !state.reveal().equals(revealed)) {
@@ -101,7 +101,7 @@ final class Commentary {
         totals.ranked()
                 .forEach(score -> table.row(
                         Messages.printable(messages.games().name(score.who())),
-                        reveal.scoreline().pointsOf(score.who()),
+                        reveal.scoreline().pointsOf(score.who().id()),
                         score.points()));
         terminal.line("");
         table.lines().forEach(terminal::line);

@@ -14,7 +14,7 @@ import wordtray.core.party.Reveal;
 import wordtray.service.events.Undo;
 import wordtray.service.party.LiveParty;
 
-/** Takes the host's commands, and keeps the party's time. */
+/** Takes the host's commands. */
 final class HostPrompt {
     private static final Duration TICK = Duration.ofMillis(50);
 
@@ -40,7 +40,7 @@ final class HostPrompt {
             }
             commentary.follow(party.state());
             keyboard.poll(TICK).ifPresent(line -> obey(line.strip(), end));
-            party.tick();
+
             party.advanceFrom(Phase.REVEAL);
         }
         commentary.follow(party.state());
@@ -75,7 +75,7 @@ final class HostPrompt {
             say("host.nobody");
         } else if (!now.phase().isInPlay()) {
             party.plan(now.match().scoring(), now.match().rounds());
-            party.shake(board);
+            party.deal(board).ifPresent(party::shake);
             board = Optional.empty();
         }
     }

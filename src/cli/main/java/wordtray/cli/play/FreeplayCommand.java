@@ -5,18 +5,18 @@ import java.util.Locale;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import wordtray.cli.options.DealOptions;
-import wordtray.cli.options.WordOptions;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
-import wordtray.core.game.RoundCode;
 import wordtray.core.game.Screening;
+import wordtray.core.game.ShareCode;
 import wordtray.core.round.Referee;
 import wordtray.core.round.Ruling;
 import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
+import wordtray.frontend.options.DealOptions;
+import wordtray.frontend.options.WordOptions;
 import wordtray.lexicon.files.BoardWriter;
 import wordtray.lexicon.language.Language;
 import wordtray.service.settings.BoardOverrides;
@@ -56,7 +56,7 @@ public final class FreeplayCommand implements Runnable {
                         .shake(dice, deal.random(), screening)
                         .board());
         RuleSet usual = deal.code()
-                .map(RoundCode::rules)
+                .map(ShareCode::rules)
                 .or(() -> deal.game().map(Preset::rules))
                 .orElse(RuleSet.HOUSE);
         RuleSet rules = words.applyTo(usual).withOptionalU(false);

@@ -6,9 +6,9 @@ import picocli.CommandLine.Help.Ansi;
 import wordtray.cli.records.ScoresCommand;
 import wordtray.cli.terminal.Keyboard;
 import wordtray.cli.terminal.Terminal;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
 import wordtray.core.history.ScoreTable;
+import wordtray.core.mode.Round;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PlayerName;
 import wordtray.service.history.ScoreService;
@@ -19,7 +19,7 @@ record HighScorePrompt(ScoreService scores, Terminal terminal, Keyboard keyboard
     private static final int MAX_ASKS = 3;
 
     /** It says nothing if the store cannot be read. */
-    void run(PlayedRound round) throws InterruptedException {
+    void run(Round round) throws InterruptedException {
         Optional<ScoreTable> stored = scores.tableOf(round);
         if (stored.isEmpty()) {
             return;

@@ -3,15 +3,15 @@ package wordtray.cli.play;
 import java.util.List;
 import wordtray.cli.terminal.Terminal;
 import wordtray.cli.terminal.TextTable;
-import wordtray.core.contest.Standing;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
+import wordtray.core.scoring.Standing;
 import wordtray.text.Messages;
 
 /** Prints the players' words side by side, after a challenge. */
 final class Standings {
     private Standings() {}
 
-    static void print(PlayedRound round, Terminal terminal) {
+    static void print(Round round, Terminal terminal) {
         List<Standing> standings = round.standings();
         if (standings.isEmpty()) {
             return;
@@ -40,7 +40,7 @@ final class Standings {
         table.lines().forEach(terminal::line);
     }
 
-    private static String cell(Standing.Claim claim, PlayedRound round, Messages messages) {
+    private static String cell(Standing.Claim claim, Round round, Messages messages) {
         String word = round.mayShow(claim.ruling().word()) ? claim.ruling().word() : messages.get("player.hidden");
         return word + " (" + messages.games().outcome(claim, round.game().kind().rules()) + ")";
     }

@@ -8,18 +8,25 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wordtray.cli.terminal.Format;
 import wordtray.cli.terminal.Json;
+import wordtray.cli.terminal.PlayerOption;
 import wordtray.cli.terminal.Terminal;
 import wordtray.cli.terminal.TextTable;
-import wordtray.core.contest.Level;
-import wordtray.core.history.PastRound;
+import wordtray.core.history.HistoryItem;
 import wordtray.core.history.RoundResult;
+import wordtray.core.players.Player;
+import wordtray.core.players.PlayerId;
+import wordtray.core.rivals.Level;
 import wordtray.core.round.Entry;
+import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.input.NameProblem;
 import wordtray.service.Services;
 import wordtray.service.history.ResultService;
 import wordtray.text.script.HistoryCsv;
@@ -27,7 +34,8 @@ import wordtray.text.script.HistoryCsv;
 /** Prints the finished rounds. */
 @Command(
         name = "history",
-        header = "List the rounds that you have finished, newest first.",
+        header = "List the finished rounds, newest first.",
+        description = "Without --player, it lists everyone's.",
         footer = "%nExample:%n  wordtray-cli history --format csv > rounds.csv")
 public final class HistoryCommand implements Runnable {
     private static final int BATCH = 200;
@@ -37,6 +45,9 @@ public final class HistoryCommand implements Runnable {
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), csv or json.")
     private Format format = Format.TABLE;
 
+    @Mixin
+    private final PlayerOption player = new PlayerOption();
+
     public HistoryCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -44,16 +55,30 @@ public final class HistoryCommand implements Runnable {
     @Override
     public void run() {
         try (Services services = terminal.services()) {
-            Stream<PastRound.InFull> rounds = services.history().all();
+            List<Player> players = services.players().stored();
+            Map<PlayerId, String> names = players.stream()
+                    .collect(Collectors.toMap(Player::id, terminal.messages().games()::name));
+            Stream<HistoryItem.InFull> rounds = services.history().allOf(chosen(players));
             switch (format) {
-                case TABLE -> printTable(rounds.map(PastRound.InFull::round).toList());
+                case TABLE -> printTable(rounds.map(HistoryItem.InFull::round).toList());
                 case CSV -> HistoryCsv.write(rounds, terminal.out());
-                case JSON -> Json.print(terminal, json -> writeJson(rounds, services.results(), json));
+                case JSON -> Json.print(terminal, json -> writeJson(rounds, services.results(), names, json));
             }
         }
     }
 
-    private void printTable(List<PastRound> rounds) {
+    private Optional<PlayerId> chosen(List<Player> players) {
+        return player.name()
+                .map(name -> player.among(players, terminal.messages())
+                        .orElseThrow(() -> new InputException(new NameProblem.NoSuchPlayer(
+                                name.text(),
+                                players.stream()
+                                        .map(terminal.messages().games()::name)
+                                        .toList())))
+                        .id());
+    }
+
+    private void printTable(List<HistoryItem> rounds) {
         if (rounds.isEmpty()) {
             terminal.line(terminal.messages().get("history.none"));
             return;
@@ -76,27 +101,30 @@ public final class HistoryCommand implements Runnable {
         table.lines().forEach(terminal::line);
     }
 
-    private static void writeJson(Stream<PastRound.InFull> rounds, ResultService results, JsonGenerator json)
+    private static void writeJson(
+            Stream<HistoryItem.InFull> rounds, ResultService results, Map<PlayerId, String> names, JsonGenerator json)
             throws IOException {
         json.writeStartArray();
-        Iterator<List<PastRound.InFull>> batches =
+        Iterator<List<HistoryItem.InFull>> batches =
                 rounds.gather(Gatherers.windowFixed(BATCH)).iterator();
         while (batches.hasNext()) {
-            List<PastRound.InFull> batch = batches.next();
+            List<HistoryItem.InFull> batch = batches.next();
             Map<Long, RoundResult> known =
-                    results.of(batch.stream().map(PastRound.InFull::round).toList());
-            for (PastRound.InFull full : batch) {
+                    results.of(batch.stream().map(HistoryItem.InFull::round).toList());
+            for (HistoryItem.InFull full : batch) {
                 writeJson(
                         full,
                         Optional.ofNullable(known.get(full.round().token())).flatMap(RoundResult::level),
+                        names.getOrDefault(full.round().player(), ""),
                         json);
             }
         }
         json.writeEndArray();
     }
 
-    private static void writeJson(PastRound.InFull full, Optional<Level> level, JsonGenerator json) throws IOException {
-        PastRound round = full.round();
+    private static void writeJson(HistoryItem.InFull full, Optional<Level> level, String player, JsonGenerator json)
+            throws IOException {
+        HistoryItem round = full.round();
         json.writeStartObject();
         json.writeStringField(
                 "date", round.finishedAt().truncatedTo(ChronoUnit.SECONDS).toString());
@@ -122,6 +150,7 @@ public final class HistoryCommand implements Runnable {
         json.writeStringField(
                 "level",
                 level.map(known -> known.name().toLowerCase(Locale.ROOT)).orElse(null));
+        json.writeStringField("player", player);
         json.writeEndObject();
     }
 }

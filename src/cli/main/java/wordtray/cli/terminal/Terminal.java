@@ -11,13 +11,16 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine.Help.Ansi;
-import wordtray.cli.options.Commands;
 import wordtray.core.words.Dictionary;
+import wordtray.frontend.ServiceTexts;
+import wordtray.frontend.options.Commands;
 import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.input.Remark;
 import wordtray.lexicon.language.Language;
@@ -62,7 +65,12 @@ public record Terminal(
                 Path.of(""),
                 // A round is on the disk before its results are printed.
                 Environment.ofThisMachine(Runnable::run),
-                Commands.messages());
+                english());
+    }
+
+    /** The terminal's texts, which are in English on every machine. */
+    public static Messages english() {
+        return Commands.messages(ResourceBundle.getBundle("wordtray.cli.terminal.messages", Locale.ROOT));
     }
 
     private static Writer writer(int stream, OutputStream bytes) {
@@ -116,11 +124,11 @@ public record Terminal(
         return services(overrides, environment.saver());
     }
 
-    /** The same, with another way to run saves. */
+    /** Makes services whose saves run on some other thread. */
     public Services services(Overrides overrides, Executor saver) {
         Set<String> told = ConcurrentHashMap.newKeySet();
         return new Services(environment.withSaver(saver), overrides, event -> {
-            String text = messages.problems().describe(event);
+            String text = new ServiceTexts(messages).describe(event);
             if (told.add(text)) {
                 tell(text);
             }

@@ -95,7 +95,7 @@ public final class BoardMaker {
                 .map(this::enriched);
     }
 
-    /** The same targets in other places. A tray so tight that no other way is found is given a quarter turn. */
+    /** Lays a board's targets in other places. A tray so tight that no other way is found is given a quarter turn. */
     public TargetBoard again(TargetBoard made) {
         List<Target> targets = made.targets();
         Board board = made.board();

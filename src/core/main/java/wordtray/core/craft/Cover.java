@@ -27,7 +27,7 @@ public record Cover(List<TargetBoard> boards, List<Misfit> misfits) {
         return misfits.stream().anyMatch(misfit -> misfit.reason() == Reason.TOO_LONG);
     }
 
-    /** The same boards with other clues, if these are the very words that it was made for. */
+    /** These boards with other clues, if these are the very words that it was made for. */
     public Optional<Cover> withCluesOf(List<Target> targets) {
         Map<String, Target> byWord = targets.stream().collect(Collectors.toMap(Target::word, target -> target));
         Set<String> own = Stream.concat(
@@ -48,7 +48,7 @@ public record Cover(List<TargetBoard> boards, List<Misfit> misfits) {
                         misfits));
     }
 
-    /** The same with one board, from 0, in place of another. */
+    /** This cover with one of its boards, counted from 0, replaced by another. */
     public Cover with(int index, TargetBoard made) {
         List<TargetBoard> all = new ArrayList<>(boards);
         all.set(index, made);

@@ -14,8 +14,13 @@ public record DailyCalendar(Map<LocalDate, Try> tries) {
      * @param token names its round, which may have been deleted
      * @param onTime whether it is part of a streak once it is finished
      * @param score nothing until it is finished
+     * @param revealed whether the day's missed words have been shown
      */
-    public record Try(long token, boolean onTime, OptionalInt score) {}
+    public record Try(long token, boolean onTime, OptionalInt score, boolean revealed) {
+        public Try reveal() {
+            return new Try(token, onTime, score, true);
+        }
+    }
 
     public Optional<Try> tryOn(LocalDate day) {
         return Optional.ofNullable(tries.get(day));

@@ -10,7 +10,7 @@ import wordtray.core.words.Word;
 public final class BoardWords {
     private BoardWords() {}
 
-    /** Each in every way that it is written. */
+    /** The words of a puzzle, each in every way that it is written. */
     public static List<Word> of(Puzzle puzzle) {
         return puzzle.allAnswers().stream()
                 .map(Answer::word)
@@ -19,7 +19,7 @@ public final class BoardWords {
                 .toList();
     }
 
-    /** The same puzzle, which no longer holds its word list in memory. */
+    /** A copy of a puzzle that knows only its own words, and so lets the whole list leave memory. */
     static Puzzle only(Puzzle puzzle) {
         Dictionary words = Dictionary.ofSpellings(puzzle.dictionary().folding(), of(puzzle));
         return new Puzzle(puzzle.board(), puzzle.rules(), words, puzzle.familyFilter());

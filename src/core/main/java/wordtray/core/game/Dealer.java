@@ -1,7 +1,5 @@
 package wordtray.core.game;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -13,10 +11,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Opponent;
-import wordtray.core.contest.Rival;
-import wordtray.core.contest.Strength;
 import wordtray.core.craft.BoardMaker;
 import wordtray.core.craft.Cover;
 import wordtray.core.craft.ShortList;
@@ -25,6 +19,9 @@ import wordtray.core.craft.TargetBoard;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.Die;
 import wordtray.core.dice.Roll;
+import wordtray.core.players.Participant;
+import wordtray.core.rivals.Rival;
+import wordtray.core.rivals.Strength;
 import wordtray.core.round.Deal;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Richness;
@@ -173,19 +170,10 @@ public final class Dealer {
                 .toList();
     }
 
-    /** Seats computer players at a game. */
-    public synchronized Game against(List<Strength> strengths, Game game) {
-        List<Opponent> rivals = new ArrayList<>();
-        for (Strength strength : strengths) {
-            int alike = Collections.frequency(strengths.subList(0, rivals.size()), strength);
-            rivals.add(new Opponent(new Contestant.Computer(strength, alike + 1), play(strength, game)));
-        }
-        return game.withOpponents(rivals);
-    }
-
-    /** What a computer player will find in a game. */
-    public synchronized List<Opponent.Find> play(Strength strength, Game game) {
-        return Rival.play(game.puzzle(), strength, random);
+    /** A rival with every word that it will find in a game, of those that are long enough for it. */
+    public synchronized Participant play(Participant rival, Strength strength, Game game) {
+        return rival.finding(Rival.play(game.puzzle(), strength, random), game.puzzle())
+                .keeping(entry -> entry.ruling().isAccepted());
     }
 
     private BoardMaker maker(int side, List<Target> targets, GameOptions options) {
@@ -199,8 +187,7 @@ public final class Dealer {
     }
 
     private Game game(GameKind kind, Puzzle puzzle, List<Die> dice, boolean fromSeed) {
-        return new Game(
-                kind, words.edition(), BoardWords.only(puzzle), dice, fromSeed, Targets.NONE, List.of(), Set.of());
+        return new Game(kind, words.edition(), BoardWords.only(puzzle), dice, fromSeed, Targets.NONE, Set.of());
     }
 
     private Puzzle puzzle(Board board, GameOptions options) {

@@ -5,14 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Opponent;
 import wordtray.core.dice.Die;
 import wordtray.core.round.Puzzle;
 import wordtray.core.rules.ClockRule;
-import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Word;
@@ -31,7 +27,6 @@ public record Game(
         List<Die> dice,
         boolean seeded,
         Targets targets,
-        List<Opponent> opponents,
         Set<String> added) {
     public String language() {
         return words.language();
@@ -51,22 +46,13 @@ public record Game(
         return puzzle.dictionary().folding().capitals(spelling(word)).toUpperCase(Locale.ROOT);
     }
 
-    /** The rules as they apply to one of the players. */
-    public RuleSet rulesOf(Contestant who) {
-        return opponents.stream()
-                .filter(player -> player.who().equals(who))
-                .findFirst()
-                .map(player -> player.rules(kind.rules()))
-                .orElse(kind.rules());
-    }
-
-    /** The same board, words and rules, and nothing else. */
+    /** This game's board, words and rules, to be played again with no shake and no targets. */
     public Game alone() {
-        return new Game(kind, words, puzzle, List.of(), false, Targets.NONE, List.of(), added);
+        return new Game(kind, words, puzzle, List.of(), false, Targets.NONE, added);
     }
 
     public Game withTargets(Targets laid) {
-        return new Game(kind, words, puzzle, dice, seeded, laid, opponents, added);
+        return new Game(kind, words, puzzle, dice, seeded, laid, added);
     }
 
     /** The targets with their paths, in their order. */
@@ -77,27 +63,10 @@ public record Game(
                 .toList();
     }
 
-    public Game withOpponents(List<Opponent> others) {
-        return new Game(kind, words, puzzle, dice, seeded, targets, others, added);
-    }
-
-    /** The same with a challenger, if there is one. Of their words, only those that score are kept. */
-    public Game against(Optional<RoundCode.Challenge> challenge) {
-        Set<String> good = puzzle.allAnswers().stream().map(Answer::text).collect(Collectors.toSet());
-        return withOpponents(challenge.stream()
-                .map(friend -> Opponent.of(
-                        new Contestant.Person(friend.name()),
-                        friend.words().stream()
-                                .filter(good::contains)
-                                .distinct()
-                                .toList()))
-                .toList());
-    }
-
     public Game withClock(ClockRule clock) {
         GameKind other = new GameKind(
                 kind.rows(), kind.columns(), kind.dice(), clock, kind.rules(), kind.richness(), kind.words());
-        return new Game(other, words, puzzle, dice, seeded, targets, opponents, added);
+        return new Game(other, words, puzzle, dice, seeded, targets, added);
     }
 
     /** The family filter applies to a game if it is on now, or was on when the game was dealt. */
@@ -109,11 +78,22 @@ public record Game(
     }
 
     /** What a friend needs to play it. */
-    public RoundCode code() {
-        return new RoundCode(language(), puzzle.board(), kind.rules(), kind.clock(), Optional.empty());
+    public ShareCode code() {
+        return new ShareCode(language(), puzzle.board(), kind.rules(), kind.clock(), Optional.empty());
     }
 
-    /** The same with one more word of the player's own, or with one less. */
+    /** This game for someone who is shown only everyday words. Any other still scores. */
+    public Game everydayOnly() {
+        Set<String> hidden = new HashSet<>(puzzle.hidden());
+        puzzle.allAnswers().stream()
+                .filter(answer -> !answer.isEveryday())
+                .map(Answer::text)
+                .forEach(hidden::add);
+        return withPuzzle(
+                new Puzzle(puzzle.board(), puzzle.rules(), puzzle.dictionary(), puzzle.familyFilter(), hidden), added);
+    }
+
+    /** This game with one more added word, or with one less. */
     public Game allowing(String word, boolean allowed) {
         Stream<Word> others = BoardWords.of(puzzle).stream()
                 .filter(known -> !(added.contains(word) && known.text().equals(word)));
@@ -132,6 +112,6 @@ public record Game(
     }
 
     Game withPuzzle(Puzzle other, Set<String> ownWords) {
-        return new Game(kind, words, other, dice, seeded, targets, opponents, ownWords);
+        return new Game(kind, words, other, dice, seeded, targets, ownWords);
     }
 }

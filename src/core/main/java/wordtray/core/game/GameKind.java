@@ -21,6 +21,11 @@ public record GameKind(
         RICHNESS
     }
 
+    /** Whether only some of its words are everyday ones. In a player's own list, all are. */
+    public boolean hasTiers() {
+        return !words.isFile();
+    }
+
     public boolean isDaily() {
         return richness.equals(Richness.DAILY);
     }

@@ -34,12 +34,16 @@ public record GameOptions(DiceSet dice, RuleSet rules, ClockRule clock, Richness
     }
 
     public GameOptions withFamilyFilter(boolean on) {
-        return new GameOptions(dice, rules, clock, richness, on ? Screening.USUAL : Screening.OFF);
+        return withScreening(on ? Screening.USUAL : Screening.OFF);
+    }
+
+    public GameOptions withScreening(Screening other) {
+        return new GameOptions(dice, rules, clock, richness, other);
     }
 
     /** For boards that children or everyone will see. It changes nothing if the family filter is off. */
     public GameOptions strict() {
-        return familyFilter() ? new GameOptions(dice, rules, clock, richness, Screening.STRICT) : this;
+        return familyFilter() ? withScreening(Screening.STRICT) : this;
     }
 
     public boolean familyFilter() {

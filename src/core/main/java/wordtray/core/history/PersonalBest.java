@@ -1,6 +1,7 @@
 package wordtray.core.history;
 
 import java.util.List;
+import wordtray.core.mode.Round;
 import wordtray.core.words.Answer;
 
 /** A way in which a round can pass every earlier one of its kind of game. Only rounds that rank count. */
@@ -10,7 +11,7 @@ public enum PersonalBest {
     LONGEST_WORD;
 
     /** Points, words or letters. */
-    public int measure(PlayedRound round) {
+    public int measure(Round round) {
         List<Answer> found = round.scorecard().found();
         return switch (this) {
             case SCORE -> Ranking.of(round).points();

@@ -1,6 +1,7 @@
 package wordtray.core.history;
 
 import java.util.Optional;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Unranked;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Ruling;
@@ -13,7 +14,7 @@ import wordtray.core.rules.ClockRule;
  * @param addedPoints those from words that the player added to the language
  */
 public record Ranking(Optional<Unranked> whyNot, int points, int addedPoints) {
-    public static Ranking of(PlayedRound round) {
+    public static Ranking of(Round round) {
         int added = round.entries().stream()
                 .map(Entry::ruling)
                 .filter(ruling -> round.game().added().contains(ruling.word()))
@@ -29,7 +30,7 @@ public record Ranking(Optional<Unranked> whyNot, int points, int addedPoints) {
         return whyNot.isEmpty() && points > 0;
     }
 
-    private static Optional<Unranked> helped(PlayedRound round, int addedPoints) {
+    private static Optional<Unranked> helped(Round round, int addedPoints) {
         ClockRule clock = round.game().kind().clock();
         if (addedPoints > 0 && !clock.isFixed() && !clock.equals(ClockRule.UNTIMED)) {
             // On these clocks a word is worth more than its points.

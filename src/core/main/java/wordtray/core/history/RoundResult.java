@@ -1,10 +1,12 @@
 package wordtray.core.history;
 
 import java.util.Optional;
-import wordtray.core.contest.Ladder;
-import wordtray.core.contest.Level;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Scoreline;
+import wordtray.core.mode.Round;
+import wordtray.core.rivals.Ladder;
+import wordtray.core.rivals.Level;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoreline;
+import wordtray.core.threads.Blocking;
 
 /**
  * What a finished round came to.
@@ -20,8 +22,9 @@ public record RoundResult(Optional<Level> level, Scoreline scoreline, Optional<M
         this(level, scoreline, Optional.empty());
     }
 
-    /** Slow, since every rival plays the board. */
-    public static RoundResult of(PlayedRound round) {
+    /** Has every rival play the board, to find the level. */
+    @Blocking
+    public static RoundResult of(Round round) {
         return new RoundResult(round.ladder().map(Ladder::level), round.scoreline());
     }
 }

@@ -3,12 +3,17 @@ package wordtray.core.mode;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import wordtray.core.daily.DailyCalendar;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameLanguage;
 import wordtray.core.game.GameOptions;
-import wordtray.core.game.RoundCode;
+import wordtray.core.game.ShareCode;
+import wordtray.core.players.Participant;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.Preset;
 
@@ -18,7 +23,18 @@ import wordtray.core.rules.Preset;
  * @param firstTry whether this is the one try that ranks: the first, and begun on the day
  * @param sent the code that the board came in, if it did, which names its language and perhaps a challenger
  */
-public record Daily(LocalDate day, boolean firstTry, Optional<RoundCode> sent) implements Mode {
+public record Daily(LocalDate day, boolean firstTry, Optional<ShareCode> sent) implements Mode {
+    public static final ModeType FIRST_TRY = new ModeType(
+            "DAILY",
+            Set.of(Trait.PERSONAL, Trait.RANKS, Trait.FEEDS_LEVEL, Trait.IN_CAREER, Trait.SHOWS_HIGH_SCORES),
+            saved -> new Daily(saved.day().orElseThrow(), true));
+
+    /** The words may have been seen by now, so it says nothing of a level. */
+    public static final ModeType LATER_TRY = new ModeType(
+            "LATE_DAILY",
+            Set.of(Trait.PERSONAL, Trait.IN_CAREER, Trait.SHOWS_HIGH_SCORES),
+            saved -> new Daily(saved.day().orElseThrow(), false));
+
     /** A first try that begins just before midnight may still be played to its end. */
     private static final Duration GRACE = Duration.ofHours(1);
 
@@ -32,8 +48,8 @@ public record Daily(LocalDate day, boolean firstTry, Optional<RoundCode> sent) i
     }
 
     /** A try at a day's board, if that is what a code in some language holds. */
-    public static Optional<Daily> inCode(RoundCode code, GameLanguage language, LocalDate day) {
-        RoundCode daily = new RoundCode(
+    public static Optional<Daily> inCode(ShareCode code, GameLanguage language, LocalDate day) {
+        ShareCode daily = new ShareCode(
                 language.tag(),
                 language.dailyBoards().roll(day).board(),
                 Preset.CLASSIC.rules(),
@@ -45,28 +61,51 @@ public record Daily(LocalDate day, boolean firstTry, Optional<RoundCode> sent) i
 
     @Override
     public Game deal(DealContext context) {
-        Dealer dealer = context.bundledDealer(sent.map(RoundCode::language)
+        Dealer dealer = context.bundledDealer(sent.map(ShareCode::language)
                 .orElseGet(() -> context.dealer().language().tag()));
         GameOptions options = context.classic()
                 .withDice(GameOptions.classic(dealer.language()).dice())
                 .withRichness(Richness.DAILY);
-        return dealer.on(dealer.language().dailyBoards().roll(day), options)
-                .against(sent.flatMap(RoundCode::challenge));
+        return dealer.on(dealer.language().dailyBoards().roll(day), options);
     }
 
     @Override
-    public Optional<Unranked> whyUnranked(Game game) {
-        return firstTry ? Optional.empty() : Optional.of(Unranked.LATE_DAILY);
+    public ModeType type() {
+        return firstTry ? FIRST_TRY : LATER_TRY;
     }
 
     @Override
-    public Origin origin(Game game) {
-        return firstTry ? Origin.DAILY : Origin.LATE_DAILY;
+    public List<Participant> seat(Game game, DealContext context) {
+        return context.selfAgainst(sent.flatMap(ShareCode::challenge), game);
+    }
+
+    @Override
+    public Optional<Mode> asFirstTry(LocalDate today) {
+        return Optional.of(new Daily(day, day.equals(today)));
+    }
+
+    @Override
+    public boolean sealsWords(LocalDate today) {
+        return day.equals(today);
+    }
+
+    /** A day shows the score of its ranked try, or else of the first try that was finished. */
+    @Override
+    public Optional<DailyCalendar.Try> markDay(Optional<DailyCalendar.Try> before, Round round, LocalDateTime now) {
+        Optional<DailyCalendar.Try> scored = before.filter(made -> made.score().isPresent());
+        if (!firstTry && scored.isPresent()) {
+            return before;
+        }
+        return Optional.of(new DailyCalendar.Try(
+                round.token(),
+                isOnTime(now) || scored.filter(DailyCalendar.Try::onTime).isPresent(),
+                OptionalInt.of(round.scorecard().score()),
+                before.filter(DailyCalendar.Try::revealed).isPresent()));
     }
 
     /** The try that ranks cannot be had again. */
     @Override
-    public boolean keepsEmptyRound(Duration elapsed, LocalDate today) {
+    public boolean keepsEmptyRound(LocalDate today) {
         return firstTry && day.equals(today);
     }
 
@@ -76,7 +115,7 @@ public record Daily(LocalDate day, boolean firstTry, Optional<RoundCode> sent) i
     }
 
     /** Whether a round that ends at some time is part of a streak. */
-    public boolean isOnTime(LocalDateTime finished) {
+    private boolean isOnTime(LocalDateTime finished) {
         return finished.toLocalDate().equals(day)
                 || (firstTry && finished.minus(GRACE).toLocalDate().equals(day));
     }

@@ -1,16 +1,29 @@
 package wordtray.core.mode;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import wordtray.core.game.BoardSet;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
+import wordtray.core.game.GameLanguage;
 import wordtray.core.game.GameOptions;
 import wordtray.core.game.OwnWords;
+import wordtray.core.game.ShareCode;
+import wordtray.core.players.Input;
+import wordtray.core.players.Participant;
+import wordtray.core.players.Player;
 import wordtray.core.rules.ClockRule;
 
 /** What a mode may draw on when it deals. Any of it may have to be loaded first. */
 public interface DealContext {
+    Player player();
+
+    LocalDate today();
+
+    GameLanguage language(String tag);
+
     /** Deals from the words that the player has chosen. */
     Dealer dealer();
 
@@ -34,14 +47,24 @@ public interface DealContext {
     /** A set that has been saved. */
     Optional<BoardSet> boardSet(long token);
 
+    /** The player, at the start of a round of their own. */
+    default Participant self() {
+        return Participant.of(player().self(), Input.KEYBOARD);
+    }
+
+    /** The player, and then the sender of a challenge if there is one. */
+    default List<Participant> selfAgainst(Optional<ShareCode.Challenge> challenge, Game game) {
+        return Stream.concat(Stream.of(self()), challenge.map(friend -> friend.sender(game.puzzle())).stream())
+                .toList();
+    }
+
     /** A fresh shake, with the player's own words. */
     default Game shake(GameOptions options) {
         return ownWords().applyTo(dealer().shake(options));
     }
 
-    /** The classic game, under the family filter if that is on. */
+    /** The classic game, screened as the player's own games are. */
     default GameOptions classic() {
-        return GameOptions.classic(dealer().language())
-                .withFamilyFilter(options().familyFilter());
+        return GameOptions.classic(dealer().language()).withScreening(options().screening());
     }
 }

@@ -2,47 +2,62 @@ package wordtray.core.mode;
 
 import java.time.Duration;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.List;
 import java.util.Optional;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Scoring;
+import wordtray.core.daily.DailyCalendar;
 import wordtray.core.game.Game;
+import wordtray.core.players.Participant;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoring;
 
-/** A way to play: how its game is dealt, whether its score ranks, and how its round ends. */
-public sealed interface Mode
-        permits Solo, Untimed, Rivals, Daily, Overtime, Practice, SetRound, Chosen, Shared, Replay, PartyRound, Solve {
+/**
+ * A way to play. Each says all of its own policy: by the traits of its {@linkplain #type type}, and by overriding
+ * whichever of these methods it differs in.
+ */
+public interface Mode {
+    ModeType type();
+
+    /** The mode that is really played when this one is asked for. */
+    default Mode resolve(DealContext context) {
+        return this;
+    }
+
     Game deal(DealContext context);
 
-    /** Why a round of this mode cannot make a high score, however it is played. */
-    Optional<Unranked> whyUnranked(Game game);
+    /** Who plays a game that has just been dealt. */
+    default List<Participant> seat(Game game, DealContext context) {
+        return List.of(context.self());
+    }
 
-    /** The label that a round of this mode is kept under. */
-    Origin origin(Game game);
+    /** Why a round of this mode cannot make a high score, however it is played. */
+    default Optional<Unranked> whyUnranked(Game game) {
+        return type().has(Trait.RANKS)
+                ? Optional.of(Unranked.SEEDED).filter(_ -> game.seeded())
+                : Optional.of(new Unranked(type().label()));
+    }
 
     /** Whether there is a round at all, or only a review. */
     default boolean isPlayed() {
         return true;
     }
 
-    /** The match that a round at a party belongs to. */
+    /** The match that its round is one of. */
     default Optional<Match> partOf() {
         return Optional.empty();
     }
 
-    default boolean isParty() {
-        return partOf().isPresent();
-    }
-
     default Scoring scoring() {
-        return partOf().map(Match::scoring).orElse(Scoring.CANCEL);
+        return Scoring.CANCEL;
     }
 
-    /** Whether the high scores belong beside its review, even if this round is not among them. */
-    default boolean showsHighScores() {
-        return true;
+    /** What is kept of a participant when the round ends, after running for some time. */
+    default Participant atEnd(Participant participant, Duration elapsed) {
+        return participant;
     }
 
     /** Whether a round in which nothing has been entered is still worth coming back to. */
-    default boolean keepsEmptyRound(Duration elapsed, LocalDate today) {
+    default boolean keepsEmptyRound(LocalDate today) {
         return false;
     }
 
@@ -56,13 +71,32 @@ public sealed interface Mode
         return false;
     }
 
+    /** Whether it was played in answer to a friend's challenge. */
+    default boolean answersChallenge() {
+        return false;
+    }
+
     /** The day whose board this is. */
     default Optional<LocalDate> dailyDate() {
         return Optional.empty();
     }
 
-    /** What Play again means after this. */
-    default Mode again() {
-        return new Solo();
+    /** The mode to play in place of this one if its day has no try yet. There is none if it is no try at a day. */
+    default Optional<Mode> asFirstTry(LocalDate today) {
+        return Optional.empty();
+    }
+
+    /** Whether its missed words are kept back until the player asks for them. */
+    default boolean sealsWords(LocalDate today) {
+        return false;
+    }
+
+    /** The try that stands for its day once a round has finished, given the one that stood before. */
+    default Optional<DailyCalendar.Try> markDay(Optional<DailyCalendar.Try> before, Round round, LocalDateTime now) {
+        return before;
+    }
+
+    default Sequel sequel() {
+        return new Sequel.Play(new Solo());
     }
 }

@@ -1,7 +1,7 @@
 package wordtray.core.mode;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
 import wordtray.core.rules.RuleSet;
@@ -9,6 +9,9 @@ import wordtray.core.words.Dictionary;
 
 /** A classic game on a board that is built around words that are due. */
 public record Practice() implements Mode {
+    public static final ModeType TYPE =
+            new ModeType("PRACTICE", Set.of(Trait.PERSONAL, Trait.IN_CAREER, Trait.OWN_TITLE), _ -> new Practice());
+
     public static final int PROMISED = 5;
 
     private static final int MOST_WORDS = 7;
@@ -44,22 +47,12 @@ public record Practice() implements Mode {
     }
 
     @Override
-    public Optional<Unranked> whyUnranked(Game game) {
-        return Optional.of(Unranked.PRACTICE);
+    public ModeType type() {
+        return TYPE;
     }
 
     @Override
-    public Origin origin(Game game) {
-        return Origin.PRACTICE;
-    }
-
-    @Override
-    public boolean showsHighScores() {
-        return false;
-    }
-
-    @Override
-    public Mode again() {
-        return this;
+    public Sequel sequel() {
+        return new Sequel.Play(this);
     }
 }

@@ -1,40 +1,49 @@
 package wordtray.core.mode;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Opponent;
-import wordtray.core.contest.Strength;
+import java.util.Set;
+import java.util.stream.Stream;
 import wordtray.core.game.Game;
+import wordtray.core.players.Input;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.Participant;
+import wordtray.core.players.RivalId;
+import wordtray.core.rivals.Strength;
 
-/** The chosen game against computer players. */
+/** The chosen game against computer rivals. */
 public record Rivals(List<Strength> strengths) implements Mode {
-    /** The rivals that are seated at a game. */
-    static Rivals of(Game game) {
-        return new Rivals(game.opponents().stream()
-                .map(Opponent::who)
-                .filter(Contestant.Computer.class::isInstance)
-                .map(rival -> ((Contestant.Computer) rival).strength())
-                .toList());
+    public static final ModeType TYPE = new ModeType(
+            "RIVALS",
+            Set.of(Trait.PERSONAL, Trait.RANKS, Trait.FEEDS_LEVEL, Trait.IN_CAREER, Trait.SHOWS_HIGH_SCORES),
+            saved -> new Rivals(saved.participants().stream()
+                    .flatMap(
+                            other -> other.id() instanceof RivalId rival ? Stream.of(rival.strength()) : Stream.empty())
+                    .toList()));
+
+    @Override
+    public ModeType type() {
+        return TYPE;
     }
 
     @Override
     public Game deal(DealContext context) {
-        return context.dealer().against(strengths, context.shake(context.options()));
+        return context.shake(context.options());
     }
 
     @Override
-    public Optional<Unranked> whyUnranked(Game game) {
-        return FreshShake.whyUnranked(game);
+    public List<Participant> seat(Game game, DealContext context) {
+        List<Participant> seated = new ArrayList<>(List.of(context.self()));
+        for (Strength strength : strengths) {
+            RivalId id =
+                    RivalId.next(strength, seated.stream().map(Participant::id).toList());
+            seated.add(context.dealer().play(Participant.of(Nametag.of(id), Input.COMPUTER), strength, game));
+        }
+        return seated;
     }
 
     @Override
-    public Origin origin(Game game) {
-        return FreshShake.origin(game);
-    }
-
-    @Override
-    public Mode again() {
-        return this;
+    public Sequel sequel() {
+        return new Sequel.Play(this);
     }
 }

@@ -1,23 +1,22 @@
 package wordtray.core.mode;
 
-import java.util.Optional;
+import java.util.Set;
 import wordtray.core.game.Game;
 
 /** One player, on a fresh shake of the chosen game. */
 public record Solo() implements Mode {
+    public static final ModeType TYPE = new ModeType(
+            "SHAKEN",
+            Set.of(Trait.PERSONAL, Trait.RANKS, Trait.FEEDS_LEVEL, Trait.IN_CAREER, Trait.SHOWS_HIGH_SCORES),
+            _ -> new Solo());
+
+    @Override
+    public ModeType type() {
+        return TYPE;
+    }
 
     @Override
     public Game deal(DealContext context) {
         return context.shake(context.options());
-    }
-
-    @Override
-    public Optional<Unranked> whyUnranked(Game game) {
-        return FreshShake.whyUnranked(game);
-    }
-
-    @Override
-    public Origin origin(Game game) {
-        return FreshShake.origin(game);
     }
 }

@@ -1,6 +1,6 @@
 package wordtray.core.mode;
 
-import java.util.Optional;
+import java.util.Set;
 import wordtray.core.board.Board;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
@@ -9,6 +9,16 @@ import wordtray.core.rules.RuleSet;
 
 /** Only looks at the words of a board. Nothing is played or kept. */
 public record Solve(Board board, RuleSet rules) implements Mode {
+    public static final ModeType TYPE = new ModeType(
+            "SOLVED",
+            Set.of(Trait.PERSONAL, Trait.OWN_TITLE),
+            saved ->
+                    new Solve(saved.game().puzzle().board(), saved.game().kind().rules()));
+
+    @Override
+    public ModeType type() {
+        return TYPE;
+    }
 
     @Override
     public Game deal(DealContext context) {
@@ -19,22 +29,12 @@ public record Solve(Board board, RuleSet rules) implements Mode {
     }
 
     @Override
-    public Optional<Unranked> whyUnranked(Game game) {
-        return Optional.of(Unranked.SOLVED);
-    }
-
-    @Override
-    public Origin origin(Game game) {
-        return Origin.SOLVED;
-    }
-
-    @Override
     public boolean isPlayed() {
         return false;
     }
 
     @Override
-    public boolean showsHighScores() {
-        return false;
+    public Sequel sequel() {
+        return new Sequel.SolveAnother();
     }
 }

@@ -1,11 +1,20 @@
 package wordtray.core.mode;
 
-import java.util.Optional;
+import java.util.Set;
 import wordtray.core.game.Game;
 import wordtray.core.rules.ClockRule;
 
 /** The chosen game with no clock. Finding every everyday word clears it. */
 public record Untimed() implements Mode {
+    public static final ModeType TYPE = new ModeType(
+            "UNTIMED",
+            Set.of(Trait.PERSONAL, Trait.RANKS, Trait.FEEDS_LEVEL, Trait.IN_CAREER, Trait.SHOWS_HIGH_SCORES),
+            _ -> new Untimed());
+
+    @Override
+    public ModeType type() {
+        return TYPE;
+    }
 
     @Override
     public Game deal(DealContext context) {
@@ -13,17 +22,7 @@ public record Untimed() implements Mode {
     }
 
     @Override
-    public Optional<Unranked> whyUnranked(Game game) {
-        return FreshShake.whyUnranked(game);
-    }
-
-    @Override
-    public Origin origin(Game game) {
-        return FreshShake.origin(game);
-    }
-
-    @Override
-    public Mode again() {
-        return this;
+    public Sequel sequel() {
+        return new Sequel.Play(this);
     }
 }

@@ -1,7 +1,7 @@
 package wordtray.core.party;
 
 import java.util.OptionalLong;
-import wordtray.core.contest.Match;
+import wordtray.core.scoring.Match;
 
 /**
  * An evening of matches: all that must be kept of it, apart from its rounds.

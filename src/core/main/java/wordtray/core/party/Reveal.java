@@ -9,14 +9,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Scoreline;
-import wordtray.core.contest.Standing;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.ParticipantId;
+import wordtray.core.players.Side;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Scorecard;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
+import wordtray.core.scoring.Scoreline;
+import wordtray.core.scoring.Standing;
+import wordtray.core.threads.Blocking;
 import wordtray.core.words.Answer;
 
 /**
@@ -27,7 +30,7 @@ import wordtray.core.words.Answer;
  * @param disputed the words that the host may allow, and those that have been allowed
  */
 public record Reveal(
-        PlayedRound round,
+        Round round,
         List<Standing> standings,
         Scoreline scoreline,
         List<Step> cancelled,
@@ -38,15 +41,15 @@ public record Reveal(
      *
      * @param shown whether the family filter lets the room see it; it scores either way
      */
-    public record Step(Answer answer, List<Contestant> finders, boolean shown) {}
+    public record Step(Answer answer, List<Nametag> finders, boolean shown) {}
 
-    public record Dispute(String word, List<Contestant> finders, boolean allowed) {}
+    public record Dispute(String word, List<Nametag> finders, boolean allowed) {}
 
-    /** Slow, with many players. */
-    public static Reveal of(PlayedRound round) {
+    @Blocking
+    public static Reveal of(Round round) {
         List<Standing> standings = round.standings();
-        Map<String, List<Contestant>> cancelled = finders(standings, Standing.Claim::shared);
-        Map<String, List<Contestant>> scored = finders(standings, claim -> claim.points() > 0);
+        Map<String, List<Nametag>> cancelled = finders(standings, Standing.Claim::shared);
+        Map<String, List<Nametag>> scored = finders(standings, claim -> claim.points() > 0);
         Set<String> added = round.game().added();
         List<Dispute> disputed = finders(
                         standings,
@@ -73,7 +76,7 @@ public record Reveal(
                 .map(score -> new Scoreline.Score(
                         score.who(),
                         shown.stream()
-                                .filter(step -> score.who() == Contestant.Side.TEAM
+                                .filter(step -> score.who().is(Side.TEAM)
                                         || step.finders().contains(score.who()))
                                 .mapToInt(step -> step.answer().points())
                                 .sum()))
@@ -88,8 +91,8 @@ public record Reveal(
     }
 
     /** The words that one player could have had, the best known first. */
-    public List<Answer> missedBy(Contestant who) {
-        RuleSet rules = round.game().rulesOf(who);
+    public List<Answer> missedBy(ParticipantId who) {
+        RuleSet rules = round.rulesOf(who);
         List<Entry> entries = claimsOf(who).stream()
                 .map(claim -> new Entry(claim.ruling(), Duration.ZERO))
                 .toList();
@@ -99,15 +102,15 @@ public record Reveal(
                         .toList();
     }
 
-    public List<Standing.Claim> claimsOf(Contestant who) {
+    public List<Standing.Claim> claimsOf(ParticipantId who) {
         return standings.stream()
-                .filter(player -> player.who().equals(who))
+                .filter(player -> player.who().is(who))
                 .flatMap(player -> player.claims().stream())
                 .toList();
     }
 
-    private static Map<String, List<Contestant>> finders(List<Standing> standings, Predicate<Standing.Claim> wanted) {
-        Map<String, List<Contestant>> finders = new TreeMap<>();
+    private static Map<String, List<Nametag>> finders(List<Standing> standings, Predicate<Standing.Claim> wanted) {
+        Map<String, List<Nametag>> finders = new TreeMap<>();
         standings.forEach(player -> player.claims().stream()
                 .filter(wanted)
                 .map(claim -> claim.ruling().word())
@@ -117,7 +120,7 @@ public record Reveal(
         return finders;
     }
 
-    private static List<Step> steps(PlayedRound round, Map<String, List<Contestant>> finders) {
+    private static List<Step> steps(Round round, Map<String, List<Nametag>> finders) {
         return round.game().puzzle().allAnswers().stream()
                 .filter(answer -> finders.containsKey(answer.text()))
                 .sorted(Comparator.comparingInt(Answer::length))

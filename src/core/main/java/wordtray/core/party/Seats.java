@@ -5,13 +5,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Input;
+import wordtray.core.players.GuestId;
+import wordtray.core.players.Input;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.Player;
+import wordtray.core.players.RivalId;
+import wordtray.core.rivals.Strength;
 
-/** Who is at a party, in the order that they came. No two have the same name, so a name stands for a seat. */
-public record Seats(List<Seat> all) {
+/**
+ * Who is at a party, in the order that they came. A name that is in use gets a number, so that the room can tell
+ * people apart. A seat is not added if they are full, or if it wants the keyboard and that is taken.
+ *
+ * @param issued how many seats there have been, with those that were removed
+ */
+public record Seats(List<Seat> all, int issued) {
     public static final int MOST = 60;
-    public static final Seats NONE = new Seats(List.of());
+    public static final Seats NONE = new Seats(List.of(), 0);
 
     public Seats {
         all = List.copyOf(all);
@@ -25,27 +34,35 @@ public record Seats(List<Seat> all) {
         return all.stream().anyMatch(seat -> seat.input() == input);
     }
 
-    /** One more seat, unless they are full or the keyboard is taken. A name that is in use gets a number. */
-    public Seats with(Contestant who, Input input, String token) {
-        if (isFull() || (input == Input.KEYBOARD && has(input))) {
-            return this;
-        }
-        return new Seats(Stream.concat(all.stream(), Stream.of(new Seat(nextNumber(), free(who), input, 0, token)))
-                .toList());
+    /** These seats and a guest's, whose name may be empty. */
+    public Seats withGuest(String name, Input input, String token) {
+        return with(new Seat(issued + 1, Nametag.of(new GuestId(issued + 1), name), input, 0, token));
     }
 
-    /** These with a seat that was removed, in its old place if that is free. Someone who has come back needs none. */
-    public Seats withAgain(Seat seat) {
-        if (isTaken(seat.who())) {
+    /** These seats and one at the keyboard for a player of this computer. */
+    public Seats withPlayer(Player player) {
+        return with(new Seat(issued + 1, player.nametag(), Input.KEYBOARD, 0, ""));
+    }
+
+    public Seats withRival(Strength strength) {
+        RivalId id = RivalId.next(strength, all.stream().map(Seat::id).toList());
+        return with(new Seat(issued + 1, Nametag.of(id), Input.COMPUTER, 0, ""));
+    }
+
+    /** These seats and another, in the order of their numbers. A seat that was removed can be put back so. */
+    public Seats with(Seat seat) {
+        if (isFull()
+                || (seat.input() == Input.KEYBOARD && has(Input.KEYBOARD))
+                || all.stream().map(Seat::id).anyMatch(seat.id()::equals)) {
             return this;
         }
-        Seats added = with(seat.who(), seat.input(), seat.token());
-        if (added.equals(this) || find(seat.number()).isPresent()) {
-            return added.change(nextNumber(), again -> again.withMinLength(seat.minLength()));
-        }
-        return new Seats(Stream.concat(all.stream(), Stream.of(seat))
-                .sorted(Comparator.comparingInt(Seat::number))
-                .toList());
+        return new Seats(
+                Stream.concat(
+                                all.stream(),
+                                Stream.of(seat.withName(freeName(seat.who().name()))))
+                        .sorted(Comparator.comparingInt(Seat::number))
+                        .toList(),
+                Math.max(issued, seat.number()));
     }
 
     public Optional<Seat> find(int number) {
@@ -53,43 +70,23 @@ public record Seats(List<Seat> all) {
     }
 
     public Seats without(int number) {
-        return new Seats(all.stream().filter(seat -> seat.number() != number).toList());
+        return new Seats(all.stream().filter(seat -> seat.number() != number).toList(), issued);
     }
 
-    public Seats renamed(int number, Contestant who) {
-        return change(
-                number,
-                seat -> new Seat(number, without(number).free(who), seat.input(), seat.minLength(), seat.token()));
+    public Seats renamed(int number, String name) {
+        return change(number, seat -> seat.withName(without(number).freeName(name)));
     }
 
     public Seats change(int number, UnaryOperator<Seat> change) {
-        return new Seats(all.stream()
-                .map(seat -> seat.number() == number ? change.apply(seat) : seat)
-                .toList());
+        return new Seats(
+                all.stream()
+                        .map(seat -> seat.number() == number ? change.apply(seat) : seat)
+                        .toList(),
+                issued);
     }
 
-    private int nextNumber() {
-        return all.stream().mapToInt(Seat::number).max().orElse(0) + 1;
-    }
-
-    private Contestant free(Contestant wanted) {
-        Contestant who = wanted;
-        for (int number = 2; isTaken(who); number++) {
-            who = switch (wanted) {
-                case Contestant.Person(String name) -> new Contestant.Person(name + " " + number);
-                case Contestant.Computer rival -> new Contestant.Computer(rival.strength(), number);
-                default -> new Contestant.Unnamed(number - 1);
-            };
-        }
-        return who;
-    }
-
-    private boolean isTaken(Contestant who) {
-        return all.stream()
-                .map(Seat::who)
-                .anyMatch(other -> other.equals(who)
-                        || (other instanceof Contestant.Person(String one)
-                                && who instanceof Contestant.Person(String two)
-                                && one.equalsIgnoreCase(two)));
+    private String freeName(String wanted) {
+        return Nametag.freeName(
+                wanted, all.stream().map(seat -> seat.who().name()).toList());
     }
 }

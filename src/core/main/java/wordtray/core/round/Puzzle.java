@@ -33,7 +33,7 @@ public final class Puzzle {
         this(board, rules, dictionary, familyFilter, Set.of());
     }
 
-    /** The same, with some more words that stay out of sight whether or not the filter is on. */
+    /** Solves the board, of whose words some stay out of sight whether or not the filter is on. */
     public Puzzle(Board board, RuleSet rules, Dictionary dictionary, boolean familyFilter, Set<String> hidden) {
         this.hidden = Set.copyOf(hidden);
         this.board = board;

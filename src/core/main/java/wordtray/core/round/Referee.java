@@ -36,7 +36,7 @@ public final class Referee {
         this(puzzle, puzzle.rules());
     }
 
-    /** The same for a player whose shortest word is longer than the puzzle's. */
+    /** A referee of a solved puzzle, for a player whose shortest word may be longer than the puzzle's. */
     public Referee(Puzzle puzzle, RuleSet rules) {
         this.board = puzzle.board();
         this.rules = rules;

@@ -47,7 +47,7 @@ public final class Dictionary {
         return ofSpellings(folding, written, _ -> false);
     }
 
-    /** The same, and it also flags each word whose folded letters pass a test. */
+    /** Takes words as they are written, and flags each one whose folded letters pass a test. */
     public static Dictionary ofSpellings(Folding folding, Collection<Word> written, Predicate<String> flagged) {
         List<Listing> listings = Listing.sorted(written, folding::fold);
         listings.replaceAll(listing -> flagged.test(listing.word().text()) ? listing.flagged() : listing);

@@ -14,7 +14,7 @@ import wordtray.core.Drawn;
 import wordtray.core.board.Cell;
 import wordtray.core.coach.NearMiss.Step;
 import wordtray.core.round.Puzzle;
-import wordtray.core.round.Round;
+import wordtray.core.round.RoundRunner;
 import wordtray.core.round.Scorecard;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
@@ -92,7 +92,7 @@ class CoachTest {
     }
 
     private static Scorecard card(String words, String... found) {
-        Round round = new Round(
+        RoundRunner round = new RoundRunner(
                 new Puzzle(Drawn.board(BOARD), RuleSet.HOUSE, Drawn.dictionary(words), true),
                 ClockRule.THREE_MINUTES,
                 () -> 0);

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import wordtray.core.Drawn;
 import wordtray.core.round.Puzzle;
-import wordtray.core.round.Round;
+import wordtray.core.round.RoundRunner;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 
@@ -16,7 +16,7 @@ class HintsTest {
     private static final Puzzle PUZZLE =
             new Puzzle(Drawn.board("TEA/NRS"), RuleSet.HOUSE, Drawn.dictionary("tears tern ear? era!"), true);
 
-    private final Round round = new Round(PUZZLE, ClockRule.UNTIMED, () -> 0);
+    private final RoundRunner round = new RoundRunner(PUZZLE, ClockRule.UNTIMED, () -> 0);
 
     @Test
     void hintsSayMoreAboutTheShortestEverydayWordUntilItIsFound() {

@@ -3,6 +3,7 @@ package wordtray.core.party;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -13,37 +14,46 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import wordtray.core.Drawn;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Opponent;
-import wordtray.core.contest.Scoreline;
-import wordtray.core.contest.Scoring;
+import wordtray.core.coach.Hints;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
 import wordtray.core.game.Source;
 import wordtray.core.game.Targets;
 import wordtray.core.game.WordList;
-import wordtray.core.history.PlayedRound;
-import wordtray.core.mode.PartyRound;
+import wordtray.core.mode.Mode;
+import wordtray.core.mode.PartyMode;
+import wordtray.core.mode.Round;
+import wordtray.core.players.GuestId;
+import wordtray.core.players.Input;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.Participant;
+import wordtray.core.players.PlayerId;
+import wordtray.core.players.Side;
+import wordtray.core.rivals.Find;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoreline;
+import wordtray.core.scoring.Scoring;
 import wordtray.core.words.Answer;
 
 class RevealTest {
-    private static final Contestant ANN = new Contestant.Person("Ann");
-    private static final Contestant BO = new Contestant.Person("Bo");
+    private static final Nametag ANN = Nametag.of(new GuestId(1), "Ann");
+    private static final Nametag BO = Nametag.of(new GuestId(2), "Bo");
     private static final List<String> WORDS = List.of("tea", "ten", "sea", "ear", "tear", "tears", "earn", "rent");
 
-    private static PlayedRound round(Scoring scoring, List<String> ann, List<String> bo) {
+    private static Round round(Scoring scoring, List<String> ann, List<String> bo) {
         Puzzle puzzle = new Puzzle(
                 Drawn.board("TEA/NRS"),
                 RuleSet.HOUSE,
                 Drawn.dictionary("tea ten sea ear! tear tears earn rent?"),
                 true);
         Source source = new Source("test", "test");
-        List<Opponent> players = List.of(Opponent.of(ANN, ann), Opponent.of(BO, bo));
+        List<Participant> players = List.of(
+                Participant.of(ANN, Input.PENCIL).finding(Find.untimed(ann), puzzle),
+                Participant.of(BO, Input.PENCIL).finding(Find.untimed(bo), puzzle));
         Game game = new Game(
                 new GameKind(2, 3, source, ClockRule.THREE_MINUTES, RuleSet.HOUSE, Richness.FAIR, source),
                 new WordList.Edition("en", "1", true),
@@ -51,17 +61,16 @@ class RevealTest {
                 List.of(),
                 false,
                 Targets.NONE,
-                players,
                 Set.of());
-        return new PlayedRound(1, new PartyRound(new Match(1, scoring, 1, 1), players, Optional.empty()), game)
-                .settled();
+        Mode mode = new PartyMode(new Match(1, scoring, 1, 1), players, Optional.empty());
+        return new Round(1, PlayerId.FIRST, mode, game, Duration.ZERO, players, Hints.NONE);
     }
 
-    private static PlayedRound round(Scoring scoring) {
+    private static Round round(Scoring scoring) {
         return round(scoring, List.of("tears", "tea", "ear", "ner"), List.of("tea", "tear"));
     }
 
-    private static List<Integer> points(PlayedRound round) {
+    private static List<Integer> points(Round round) {
         return round.scoreline().scores().stream().map(Scoreline.Score::points).toList();
     }
 
@@ -76,7 +85,7 @@ class RevealTest {
                 .extracting(step -> step.answer().text(), Reveal.Step::shown)
                 .containsExactly(tuple("ear", false), tuple("tear", true), tuple("tears", true));
         assertThat(reveal.bestMissed()).map(Answer::text).hasValue("earn");
-        assertThat(reveal.missedBy(BO)).map(Answer::text).containsExactly("tears", "earn", "sea", "ten", "rent");
+        assertThat(reveal.missedBy(BO.id())).map(Answer::text).containsExactly("tears", "earn", "sea", "ten", "rent");
     }
 
     @Test
@@ -93,10 +102,9 @@ class RevealTest {
 
     @Test
     void anAllowedWordScoresUntilThatIsTakenBack() {
-        PlayedRound round = round(Scoring.CANCEL);
-        PlayedRound allowed = round.withGame(round.game().allowing("ner", true)).settled();
-        PlayedRound refused =
-                allowed.withGame(allowed.game().allowing("ner", false)).settled();
+        Round round = round(Scoring.CANCEL);
+        Round allowed = round.allowing("ner", true);
+        Round refused = allowed.allowing("ner", false);
 
         assertThat(Reveal.of(allowed).disputed()).containsExactly(new Reveal.Dispute("ner", List.of(ANN), true));
         assertThat(points(allowed)).containsExactly(4, 1);
@@ -110,7 +118,7 @@ class RevealTest {
         Reveal reveal = Reveal.of(round(scoring, ann, bo));
         Scoreline end = reveal.after(reveal.scored().size());
 
-        assertThat(List.of(ANN, BO, Contestant.Side.TEAM))
+        assertThat(List.of(ANN.id(), BO.id(), Side.TEAM))
                 .allMatch(who -> end.pointsOf(who) == reveal.scoreline().pointsOf(who));
     }
 

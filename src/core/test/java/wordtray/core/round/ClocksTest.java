@@ -26,8 +26,8 @@ class ClocksTest {
     private long nanos;
 
     /** A number in the script is seconds that pass, and anything else is entered. */
-    private Round play(ClockRule clock, List<String> script) {
-        Round round = new Round(PUZZLE, clock, () -> nanos);
+    private RoundRunner play(ClockRule clock, List<String> script) {
+        RoundRunner round = new RoundRunner(PUZZLE, clock, () -> nanos);
         round.resume();
         for (String step : script) {
             if (Character.isDigit(step.charAt(0))) {
@@ -59,10 +59,10 @@ class ClocksTest {
         "untimed, tea ten ear sea, 0, RUNNING",
         "untimed, tea ten ear sea era, 0, OVER"
     })
-    void eachClockEndsInItsOwnWay(String name, String script, int secondsLeft, Round.State state) {
+    void eachClockEndsInItsOwnWay(String name, String script, int secondsLeft, RoundRunner.State state) {
         ClockRule clock = ClockRule.named(name, Duration.ofMinutes(3)).orElseThrow();
 
-        Round round = play(clock, List.of(script.split(" ")));
+        RoundRunner round = play(clock, List.of(script.split(" ")));
 
         assertThat(round.timeLeft()).hasSeconds(secondsLeft);
         assertThat(round.state()).isEqualTo(state);
@@ -70,19 +70,19 @@ class ClocksTest {
 
     @Test
     void rightAndWrongWordsBothUseUpGuesses() {
-        Round round = play(ClockRule.GUESSES, Collections.nCopies(28, "zzz"));
+        RoundRunner round = play(ClockRule.GUESSES, Collections.nCopies(28, "zzz"));
         Stream.of("tea", "tea", "at", "ten", "ear").forEach(round::enter);
 
-        assertThat(round.state()).isEqualTo(Round.State.OVER);
+        assertThat(round.state()).isEqualTo(RoundRunner.State.OVER);
         assertThat(round.scorecard().found()).extracting(Answer::text).containsExactlyInAnyOrder("tea", "ten");
     }
 
     @Property
     void aRoundThatIsTakenUpHasWhatItHadLeft(
             @ForAll("clocks") ClockRule clock, @ForAll("scripts") List<String> script) {
-        Round round = play(clock, script);
+        RoundRunner round = play(clock, script);
 
-        Round again = new Round(PUZZLE, clock, () -> 0, round.elapsed(), round.entries());
+        RoundRunner again = new RoundRunner(PUZZLE, clock, () -> 0, round.elapsed(), round.entries());
         again.resume();
 
         assertThat(again.allowance()).isEqualTo(round.allowance());

@@ -18,7 +18,7 @@ import wordtray.core.words.Dictionary;
 class ScorecardTest {
 
     private static Scorecard play(Puzzle puzzle, List<String> words) {
-        Round round = new Round(puzzle, ClockRule.THREE_MINUTES, () -> 0);
+        RoundRunner round = new RoundRunner(puzzle, ClockRule.THREE_MINUTES, () -> 0);
         round.resume();
         words.forEach(round::enter);
         return round.scorecard();

@@ -34,6 +34,7 @@ public record Credit(
         FILTER,
         FONT,
         ICONS,
+        PICTURES,
         SOFTWARE
     }
 

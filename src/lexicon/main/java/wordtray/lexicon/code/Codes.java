@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
 import wordtray.core.game.Game;
-import wordtray.core.game.RoundCode;
+import wordtray.core.game.ShareCode;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Folding;
@@ -24,7 +24,7 @@ public final class Codes {
     private Codes() {}
 
     /** Reads a code as it was pasted. A bad one is an {@link InputException}. */
-    public static RoundCode read(String text) {
+    public static ShareCode read(String text) {
         CodeFields.Reader in = new CodeFields.Reader(CodeText.open(text));
         String language = in.text();
         if (!Language.tags().contains(language)) {
@@ -41,8 +41,8 @@ public final class Codes {
         if (clock.isFixed()) {
             clock = ClockRule.fixed(Duration.ofSeconds(in.number(1, (int) LONGEST.toSeconds())));
         }
-        Optional<RoundCode.Challenge> challenge = in.hasMore() ? Optional.of(challenge(in)) : Optional.empty();
-        return new RoundCode(language, new Board(rows, columns, faces), rules, clock, challenge);
+        Optional<ShareCode.Challenge> challenge = in.hasMore() ? Optional.of(challenge(in)) : Optional.empty();
+        return new ShareCode(language, new Board(rows, columns, faces), rules, clock, challenge);
     }
 
     /** A friend plays a code with the language's own words, so a game with other words or letters has none. */
@@ -52,7 +52,7 @@ public final class Codes {
                 && game.puzzle().board().faces().stream().map(Face::letters).allMatch(language::canSpell);
     }
 
-    public static String write(RoundCode code) {
+    public static String write(ShareCode code) {
         Board board = code.board();
         RuleSet rules = code.rules();
         ClockRule clock = code.clock();
@@ -82,12 +82,12 @@ public final class Codes {
         return new Face(letters);
     }
 
-    private static RoundCode.Challenge challenge(CodeFields.Reader in) {
+    private static ShareCode.Challenge challenge(CodeFields.Reader in) {
         PlayerName name = new PlayerName(in.text());
         List<String> words = new ArrayList<>();
         while (in.hasMore()) {
             words.add(in.text());
         }
-        return new RoundCode.Challenge(name.text(), words);
+        return new ShareCode.Challenge(name.text(), words);
     }
 }

@@ -43,7 +43,7 @@ public final class BoardWriter {
         return face.isBlank() ? "#" : face.label();
     }
 
-    /** The same, but with Q for the Qu die. */
+    /** A face's label, with Q for the Qu die. */
     public static String shortLabel(Face face) {
         return face.equals(Face.QU) ? "Q" : label(face);
     }

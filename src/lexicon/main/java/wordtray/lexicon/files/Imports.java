@@ -104,12 +104,7 @@ public record Imports(Supplier<Path> parent) {
 
     public Removed remove(Import copy) {
         return attempt(() -> {
-            Map<String, byte[]> files = new HashMap<>();
-            for (String file : List.of(TEXT, LETTERS)) {
-                if (Files.exists(folder(copy).resolve(file))) {
-                    files.put(file, Files.readAllBytes(folder(copy).resolve(file)));
-                }
-            }
+            Map<String, byte[]> files = contents(copy);
             for (String file : List.of(NAME, TEXT, LETTERS)) {
                 Files.deleteIfExists(folder(copy).resolve(file));
             }
@@ -121,6 +116,15 @@ public record Imports(Supplier<Path> parent) {
 
     public void putBack(Removed removed) {
         store(removed.copy(), removed.files());
+    }
+
+    /** Adds the copies of another folder that this one lacks, and gives their number. */
+    public int addMissingOf(Imports other) {
+        List<Import> missing = other.all().stream()
+                .filter(copy -> !Files.exists(folder(copy).resolve(NAME)))
+                .toList();
+        missing.forEach(copy -> store(copy, attempt(() -> other.contents(copy))));
+        return missing.size();
     }
 
     /** A copy that does not say how its letters fold goes by the language's rule. */
@@ -138,6 +142,17 @@ public record Imports(Supplier<Path> parent) {
 
     public DiceFile dice(Import copy, Folding folding) {
         return new DiceReader(folding, _ -> {}).read(copy.name(), DiceReader.text(text(copy)));
+    }
+
+    /** The files of a copy by their names, but for the one with its own name. */
+    private Map<String, byte[]> contents(Import copy) throws IOException {
+        Map<String, byte[]> files = new HashMap<>();
+        for (String file : List.of(TEXT, LETTERS)) {
+            if (Files.exists(folder(copy).resolve(file))) {
+                files.put(file, Files.readAllBytes(folder(copy).resolve(file)));
+            }
+        }
+        return files;
     }
 
     private static String checked(String name) {

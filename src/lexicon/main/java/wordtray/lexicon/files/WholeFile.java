@@ -14,6 +14,8 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import java.util.stream.Stream;
+import wordtray.core.threads.Blocking;
+import wordtray.lexicon.input.BackupProblem;
 import wordtray.lexicon.input.FileProblem;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.Location;
@@ -30,10 +32,11 @@ public final class WholeFile {
     private WholeFile() {}
 
     /**
-     * Slow. Writes a file that the player has named.
+     * Writes a file that the player has named.
      *
      * @throws InputException if it cannot
      */
+    @Blocking
     public static void write(Path file, Content content) {
         try {
             if (Files.isDirectory(file)) {
@@ -45,7 +48,9 @@ public final class WholeFile {
         } catch (UncheckedIOException failure) {
             throw unwritable(file, requireNonNull(failure.getCause()));
         } catch (InputException problem) {
-            throw problem.problem() instanceof FileProblem ? problem.at(new Location.File(file.toString())) : problem;
+            throw problem.problem() instanceof FileProblem || problem.problem() instanceof BackupProblem
+                    ? problem.at(new Location.File(file.toString()))
+                    : problem;
         }
     }
 

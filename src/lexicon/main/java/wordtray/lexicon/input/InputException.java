@@ -25,7 +25,7 @@ public final class InputException extends RuntimeException {
         return location;
     }
 
-    /** The same problem, with where it was found. */
+    /** This problem, with where it was found. */
     public InputException at(Location where) {
         return new InputException(problem, Optional.of(where));
     }

@@ -3,7 +3,7 @@ package wordtray.lexicon.input;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 
-/** A name for a high score, in any script. It may be empty. A bad one is an {@link InputException}. */
+/** Someone's name, in any script. It may be empty. A bad one is an {@link InputException}. */
 public record PlayerName(String text) {
     private static final int MAX_CHARACTERS = 40;
 

@@ -2,4 +2,11 @@ package wordtray.lexicon.input;
 
 /** What is wrong with something that a player gave. */
 public sealed interface Problem
-        permits BoardProblem, CodeProblem, DiceProblem, FileProblem, ListProblem, NameProblem, PrintProblem {}
+        permits BackupProblem,
+                BoardProblem,
+                CodeProblem,
+                DiceProblem,
+                FileProblem,
+                ListProblem,
+                NameProblem,
+                PrintProblem {}

@@ -23,6 +23,7 @@ import wordtray.core.game.GameLanguage;
 import wordtray.core.game.Source;
 import wordtray.core.game.WordList;
 import wordtray.core.rules.Preset;
+import wordtray.core.threads.Blocking;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
 import wordtray.lexicon.files.DiceReader;
@@ -163,12 +164,14 @@ public final class Language implements GameLanguage {
         }
     }
 
-    /** Slow, and slower than a {@link WordCache}, which a game uses. */
+    /** Reads the words from their sources. A game uses a {@link WordCache}, which is quicker. */
+    @Blocking
     public Dictionary loadDictionary() {
         return loadWords().dictionary();
     }
 
-    /** The same. */
+    /** Reads the words from their sources, with what a round needs to know of them. */
+    @Blocking
     public WordList loadWords() {
         return listOf(packedByBuild().orElseGet(() -> pack(Progress.UNWATCHED)));
     }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordtray.core.craft.Target;
 import wordtray.core.game.FamilyFilter;
+import wordtray.core.threads.Blocking;
 import wordtray.core.words.Folding;
 
 /**
@@ -24,7 +25,7 @@ public final class Meanings {
     private final Language language;
     private final FamilyFilter filter;
 
-    /** It reads a file, so it belongs in the background. */
+    @Blocking
     public Meanings(Language language) {
         this.language = language;
         this.filter = language.loadFilter();
@@ -37,7 +38,8 @@ public final class Meanings {
         return folder + "/" + name + ".txt.xz";
     }
 
-    /** Takes text in any case. It reads files, so it belongs in the background. */
+    /** Takes text in any case. */
+    @Blocking
     public Definition define(String text, boolean familyFilter) {
         String word = language.folding().fold(text.strip());
         if (!Folding.isSpellable(word)) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import wordtray.core.game.Digest;
 import wordtray.core.game.FamilyFilter;
+import wordtray.core.threads.Blocking;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
 import wordtray.core.words.Word;
@@ -38,7 +39,8 @@ record PackedWords(String version, Dictionary dictionary) {
         return new PackedWords(Digest.of(dictionary.words().map(Word::text)), dictionary);
     }
 
-    /** Slow. Takes the bytes of a language's {@link WordFile#WORDS}, and of any {@link WordFile#TIERS}. */
+    /** Takes the bytes of a language's {@link WordFile#WORDS}, and of any {@link WordFile#TIERS}. */
+    @Blocking
     static PackedWords of(Folding folding, List<byte[]> files, FamilyFilter filter, Progress progress) {
         List<Word> words = new ArrayList<>();
         double total = files.stream().mapToInt(file -> file.length).sum();

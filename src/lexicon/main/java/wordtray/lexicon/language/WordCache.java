@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.zip.CRC32;
 import wordtray.core.game.WordList;
+import wordtray.core.threads.Blocking;
 import wordtray.lexicon.files.Foldings;
 import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.files.WholeFile;
@@ -29,7 +30,8 @@ public final class WordCache {
         this.folder = folder;
     }
 
-    /** Slow. The progress hears nothing unless the words have to be packed. */
+    /** The progress hears nothing unless the words have to be packed. */
+    @Blocking
     public WordList load(Language language, Progress progress) {
         deleteDrafts();
         return language.listOf(language.packedByBuild().orElseGet(() -> {

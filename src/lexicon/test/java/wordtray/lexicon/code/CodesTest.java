@@ -19,7 +19,7 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
-import wordtray.core.game.RoundCode;
+import wordtray.core.game.ShareCode;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Folding;
@@ -30,9 +30,9 @@ import wordtray.lexicon.input.Refusals;
 
 class CodesTest {
     private static final Board BOARD = new BoardReader(Folding.PLAIN).read("YATR/PHNE/XCEY/SVLQ");
-    private static final RoundCode PLAIN =
-            new RoundCode("en", BOARD, RuleSet.HOUSE, ClockRule.THREE_MINUTES, Optional.empty());
-    private static final RoundCode CHALLENGE = PLAIN.from("Zoë 🎲", List.of("trench", "queen"));
+    private static final ShareCode PLAIN =
+            new ShareCode("en", BOARD, RuleSet.HOUSE, ClockRule.THREE_MINUTES, Optional.empty());
+    private static final ShareCode CHALLENGE = PLAIN.from("Zoë 🎲", List.of("trench", "queen"));
     private static final String PLAIN_TEXT = "WT1-Y65C2-CZHRF-X98KA-WVNXG-P9BH3-5ZAZZ";
     private static final String CHALLENGE_TEXT =
             "WT1-3MPEF-4N0YP-8CNHN-ERNH1-PA94H-8PJAX-305NR-ZZD6K-6QCRS-DCSG3-RW3JM-4E35N";
@@ -44,7 +44,7 @@ class CodesTest {
     }
 
     @Property
-    void aCodeReadsBackAsItWasWritten(@ForAll("codes") RoundCode code) {
+    void aCodeReadsBackAsItWasWritten(@ForAll("codes") ShareCode code) {
         assertThat(Codes.read(Codes.write(code))).isEqualTo(code);
     }
 
@@ -102,20 +102,20 @@ class CodesTest {
     }
 
     @Provide
-    Arbitrary<RoundCode> codes() {
+    Arbitrary<ShareCode> codes() {
         Arbitrary<Board> boards = Arbitraries.of(Face.QU, Face.BLANK, new Face("th"), new Face("z"), new Face("ж"))
                 .list()
                 .ofSize(6)
                 .map(faces -> new Board(2, 3, faces));
-        Arbitrary<Optional<RoundCode.Challenge>> friends = Arbitraries.strings()
+        Arbitrary<Optional<ShareCode.Challenge>> friends = Arbitraries.strings()
                 .withChars("aqzß")
                 .ofMaxLength(8)
                 .list()
                 .ofMaxSize(9)
-                .map(words -> new RoundCode.Challenge("李 =1", words))
+                .map(words -> new ShareCode.Challenge("李 =1", words))
                 .optional(0.5);
         return Combinators.combine(boards, Arbitraries.of(RuleSet.ALL), Arbitraries.of(ClockRule.ALL), friends)
-                .as((board, rules, clock, friend) -> new RoundCode("en", board, rules.withMinLength(5), clock, friend));
+                .as((board, rules, clock, friend) -> new ShareCode("en", board, rules.withMinLength(5), clock, friend));
     }
 
     /** A good code with a symbol changed, and then sealed again. */

@@ -16,13 +16,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
-import wordtray.core.contest.Strength;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
-import wordtray.core.game.RoundCode;
+import wordtray.core.game.ShareCode;
+import wordtray.core.players.Input;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.Participant;
+import wordtray.core.players.RivalId;
+import wordtray.core.rivals.Strength;
 import wordtray.core.round.Puzzle;
 import wordtray.core.round.Scorecard;
 import wordtray.core.rules.ClockRule;
@@ -181,7 +185,7 @@ class LanguagesTest {
         Language language = Language.of(tag);
         Board board =
                 language.dice(Preset.SUPER.dice()).shake(new SeededRandom(1)).board();
-        RoundCode code = new RoundCode(tag, board, RuleSet.HOUSE, ClockRule.UNTIMED, Optional.empty());
+        ShareCode code = new ShareCode(tag, board, RuleSet.HOUSE, ClockRule.UNTIMED, Optional.empty());
 
         assertThat(Codes.read(Codes.write(code))).isEqualTo(code);
     }
@@ -191,7 +195,8 @@ class LanguagesTest {
     void everyModeCanBeDealt(String tag) {
         Language language = Language.of(tag);
         Dealer dealer = new Dealer(language, Bundled.list(tag), new SeededRandom(1), true);
-        Game classic = dealer.against(List.of(Strength.CASUAL), dealer.shake(GameOptions.classic(language)));
+        Game classic = dealer.shake(GameOptions.classic(language));
+        Participant casual = Participant.of(Nametag.of(RivalId.first(Strength.CASUAL)), Input.COMPUTER);
         Scorecard card = new Scorecard(classic.puzzle(), List.of());
 
         assertThat(Preset.ALL)
@@ -200,7 +205,9 @@ class LanguagesTest {
                                 .board()
                                 .rows()
                         == game.side());
-        assertThat(classic.opponents().getFirst().until(Duration.ofMinutes(3)).finds())
+        assertThat(dealer.play(casual, Strength.CASUAL, classic)
+                        .until(Duration.ofMinutes(3))
+                        .entries())
                 .hasSizeBetween(4, 30);
 
         assertThat(dealer.around(

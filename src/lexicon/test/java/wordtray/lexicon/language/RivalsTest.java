@@ -18,12 +18,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import wordtray.core.contest.Opponent;
-import wordtray.core.contest.Strength;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
+import wordtray.core.players.Input;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.Participant;
+import wordtray.core.players.RivalId;
+import wordtray.core.rivals.Strength;
+import wordtray.core.round.Entry;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Tier;
 
@@ -32,7 +36,7 @@ class RivalsTest {
     private static final int BOARDS = 1000;
     private static final Duration ROUND = Duration.ofMinutes(3);
 
-    private static final Map<Strength, List<List<Opponent.Find>>> FINDS = new EnumMap<>(Strength.class);
+    private static final Map<Strength, List<List<Entry>>> FINDS = new EnumMap<>(Strength.class);
 
     /** What one strength found in three minutes, on each board. */
     private static final Map<Strength, List<List<Answer>>> FOUND = play();
@@ -43,11 +47,13 @@ class RivalsTest {
         GameOptions options = GameOptions.classic(english).withFamilyFilter(false);
         Map<Strength, List<List<Answer>>> found = new EnumMap<>(Strength.class);
         for (int board = 0; board < BOARDS; board++) {
-            Game game = dealer.against(List.of(Strength.values()), dealer.shake(options));
+            Game game = dealer.shake(options);
             for (Strength strength : Strength.values()) {
-                Opponent rival = game.opponents().get(strength.ordinal()).until(ROUND);
+                Participant rival = dealer.play(
+                                Participant.of(Nametag.of(RivalId.first(strength)), Input.COMPUTER), strength, game)
+                        .until(ROUND);
                 List<String> words = rival.words();
-                FINDS.computeIfAbsent(strength, _ -> new ArrayList<>()).add(rival.finds());
+                FINDS.computeIfAbsent(strength, _ -> new ArrayList<>()).add(rival.entries());
                 List<Answer> answers = game.puzzle().allAnswers().stream()
                         .filter(answer -> words.contains(answer.text()))
                         .toList();
@@ -105,13 +111,15 @@ class RivalsTest {
         assertThat(Stream.of(Strength.values()).min(byLength)).hasValue(Strength.BEGINNER);
         assertThat(Stream.of(Strength.values()).max(byLength)).hasValue(Strength.EXPERT);
         assertThat(mostOften(pair -> pair.getLast().at().toMinutes() < 1)).isEqualTo(Strength.CASUAL);
-        assertThat(mostOften(pair ->
-                        pair.getLast().word().startsWith(pair.getFirst().word().substring(0, 3))))
+        assertThat(mostOften(pair -> pair.getLast()
+                        .ruling()
+                        .word()
+                        .startsWith(pair.getFirst().ruling().word().substring(0, 3))))
                 .isEqualTo(Strength.KEEN);
     }
 
     /** The strength that most often does something with one word and the next. */
-    private static Strength mostOften(Predicate<List<Opponent.Find>> habit) {
+    private static Strength mostOften(Predicate<List<Entry>> habit) {
         return Collections.max(
                 List.of(Strength.values()),
                 Comparator.comparingDouble(strength -> FINDS.get(strength).stream()

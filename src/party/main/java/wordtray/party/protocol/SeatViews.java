@@ -9,19 +9,19 @@ import java.util.stream.Stream;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
 import wordtray.core.board.Trace;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Scoreline;
-import wordtray.core.contest.Standing;
 import wordtray.core.dice.Die;
 import wordtray.core.game.Game;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
 import wordtray.core.party.Seat;
+import wordtray.core.players.Side;
 import wordtray.core.round.Ruling;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoreline;
+import wordtray.core.scoring.Standing;
 import wordtray.lexicon.language.Definition;
 import wordtray.service.party.PartyState;
 import wordtray.text.MeaningTexts;
@@ -35,7 +35,7 @@ public record SeatViews(Messages messages) {
     /** The rulings are the seat's own. Nothing else of any word is in a view until the result is out. */
     public ToPhone.View view(PartyState state, Seat seat, List<Ruling> rulings) {
         Match match = state.party().match();
-        Optional<Game> game = state.round().map(PlayedRound::game);
+        Optional<Game> game = state.round().map(Round::game);
         return new ToPhone.View(
                 state.phase().name().toLowerCase(Locale.ROOT),
                 messages.games().name(seat.who()),
@@ -43,22 +43,24 @@ public record SeatViews(Messages messages) {
                 game.isEmpty()
                         ? messages.get("view.players", state.seats().size())
                         : messages.results().round(match),
-                game.map(dealt -> messages.get(
-                                "seat.minLength", dealt.rulesOf(seat.who()).minLength()))
+                state.round()
+                        .map(round -> messages.get(
+                                "seat.minLength", round.rulesOf(seat.id()).minLength()))
                         .orElseGet(() -> messages.results().scoring(match.scoring())),
                 state.round().map(round -> tray(round, state.phase())).orElse(null),
                 game.filter(_ -> state.phase() == Phase.RUNNING)
                         .map(SeatViews::blanks)
                         .orElse(List.of()),
-                game.map(dealt -> words(rulings, dealt, seat)).orElse(List.of()),
+                state.round().map(round -> words(rulings, round, seat)).orElse(List.of()),
                 state.reveal()
                         .filter(_ -> state.phase() == Phase.RESULT)
                         .map(reveal -> result(state, reveal, seat))
                         .orElse(null));
     }
 
-    public List<ToPhone.Word> words(List<Ruling> rulings, Game game, Seat seat) {
-        RuleSet rules = game.rulesOf(seat.who());
+    public List<ToPhone.Word> words(List<Ruling> rulings, Round round, Seat seat) {
+        Game game = round.game();
+        RuleSet rules = round.rulesOf(seat.id());
         return rulings.stream()
                 .map(ruling -> word(new Standing.Claim(ruling, false), game, rules, Trace.EMPTY))
                 .toList();
@@ -79,7 +81,7 @@ public record SeatViews(Messages messages) {
     }
 
     /** The letters are held back until the clock runs. While they are shaken, the dice show others. */
-    private static ToPhone.Tray tray(PlayedRound round, Phase phase) {
+    private static ToPhone.Tray tray(Round round, Phase phase) {
         Game game = round.game();
         Board board = game.puzzle().board();
         List<Face> faces = board.faces();
@@ -100,9 +102,9 @@ public record SeatViews(Messages messages) {
 
     private ToPhone.Result result(PartyState state, Reveal reveal, Seat seat) {
         Game game = reveal.round().game();
-        RuleSet rules = game.rulesOf(seat.who());
+        RuleSet rules = reveal.round().rulesOf(seat.id());
         Scoreline totals = state.totals();
-        List<Standing.Claim> claims = reveal.claimsOf(seat.who());
+        List<Standing.Claim> claims = reveal.claimsOf(seat.id());
         return new ToPhone.Result(
                 messages.results().winner(state.party().match(), reveal.scoreline(), totals),
                 messages.get(
@@ -113,10 +115,10 @@ public record SeatViews(Messages messages) {
                         claims.stream().mapToInt(Standing.Claim::points).sum()),
                 totals.ranked().stream()
                         .map(score -> new ToPhone.Score(
-                                totals.placeOf(score.who()),
+                                totals.placeOf(score.who().id()),
                                 messages.games().name(score.who()),
                                 score.points(),
-                                score.who().equals(seat.who()) || score.who() == Contestant.Side.TEAM))
+                                score.who().is(seat.id()) || score.who().is(Side.TEAM)))
                         .toList(),
                 claims.stream()
                         .map(claim -> word(
@@ -125,7 +127,7 @@ public record SeatViews(Messages messages) {
                                 rules,
                                 game.puzzle().traceOf(claim.ruling().word()).orElse(Trace.EMPTY)))
                         .toList(),
-                reveal.missedBy(seat.who()).stream()
+                reveal.missedBy(seat.id()).stream()
                         .sorted(Comparator.comparing(
                                 answer -> !game.targets().words().contains(answer.text())))
                         .limit(MOST_MISSED)

@@ -23,6 +23,7 @@ import org.eclipse.jetty.websocket.server.ServerWebSocketContainer;
 import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.round.Ticker;
+import wordtray.core.threads.Blocking;
 import wordtray.party.protocol.SeatViews;
 import wordtray.party.protocol.Wire;
 import wordtray.service.party.Guests;
@@ -71,10 +72,11 @@ public final class PartyServer implements AutoCloseable {
     }
 
     /**
-     * Slow. Port 0 is any that is free.
+     * Port 0 is any that is free.
      *
      * @throws HostingException if it cannot listen there
      */
+    @Blocking
     public static PartyServer open(LiveParty party, Guests guests, InetAddress address, int port, Ticker ticker) {
         PartyServer opened = new PartyServer(party, guests, ticker);
         opened.start(address, port);
@@ -89,7 +91,8 @@ public final class PartyServer implements AutoCloseable {
         return connector.isOpen() && !party.isClosed();
     }
 
-    /** Slow. The phones hear first if the party has ended. */
+    /** The phones hear first if the party has ended. */
+    @Blocking
     @Override
     public synchronized void close() {
         unsubscribe.run();

@@ -17,7 +17,7 @@ import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
 import wordtray.core.game.Game;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.party.Attempt;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Seat;
@@ -181,7 +181,7 @@ public final class Phone implements Session.Listener.AutoDemanding {
     }
 
     private void judge(Seat own, String roundId, int id, Function<Board, Optional<Attempt>> read) {
-        Optional<PlayedRound> round =
+        Optional<Round> round =
                 guests.state().round().filter(now -> Long.toString(now.token()).equals(roundId));
         if (round.isEmpty()) {
             send(new ToPhone.Verdict(id, List.of()));
@@ -190,7 +190,8 @@ public final class Phone implements Session.Listener.AutoDemanding {
         Game game = round.get().game();
         read.apply(game.puzzle().board())
                 .ifPresentOrElse(
-                        attempt -> send(new ToPhone.Verdict(id, views.words(guests.enter(own, attempt), game, own))),
+                        attempt -> send(
+                                new ToPhone.Verdict(id, views.words(guests.enter(own, attempt), round.get(), own))),
                         () -> end(Ending.BAD_MESSAGE));
     }
 

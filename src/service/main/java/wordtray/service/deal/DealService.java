@@ -1,7 +1,10 @@
 package wordtray.service.deal;
 
+import java.time.Clock;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -9,16 +12,13 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.board.Board;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Opponent;
-import wordtray.core.contest.Rival;
-import wordtray.core.contest.Strength;
 import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.BoardSet;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
+import wordtray.core.game.GameLanguage;
 import wordtray.core.game.GameOptions;
 import wordtray.core.game.OwnWords;
 import wordtray.core.game.WordList;
@@ -26,11 +26,21 @@ import wordtray.core.mode.Chosen;
 import wordtray.core.mode.DealContext;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Practice;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Shared;
 import wordtray.core.mode.Solo;
-import wordtray.core.party.TextScreen;
+import wordtray.core.mode.Untimed;
+import wordtray.core.party.TextFilter;
+import wordtray.core.players.Input;
+import wordtray.core.players.Nametag;
+import wordtray.core.players.Participant;
+import wordtray.core.players.Player;
+import wordtray.core.players.RivalId;
+import wordtray.core.rivals.Rival;
+import wordtray.core.rivals.Strength;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.Preset;
+import wordtray.core.threads.Blocking;
 import wordtray.lexicon.files.BoardReader;
 import wordtray.lexicon.files.Imports;
 import wordtray.lexicon.files.Progress;
@@ -38,15 +48,20 @@ import wordtray.lexicon.language.Demonstration;
 import wordtray.lexicon.language.Language;
 import wordtray.lexicon.language.WordCache;
 import wordtray.service.events.ServiceEvent;
+import wordtray.service.household.Household;
 import wordtray.service.sets.SetService;
 import wordtray.service.settings.BoardOverrides;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.settings.WordSources;
+import wordtray.service.storage.Tokens;
 import wordtray.service.words.WordService;
 
-/** Deals games as the settings say. Every method is slow. One language's words are in memory at a time. */
+/** Deals games as the settings say. One language's words are in memory at a time. */
+@Blocking
 public final class DealService {
+    private final Household household;
+    private final Clock clock;
     private final SettingsService settings;
     private final WordService words;
     private final SetService sets;
@@ -57,6 +72,8 @@ public final class DealService {
     private @Nullable LoadedWords loaded;
 
     public DealService(
+            Household household,
+            Clock clock,
             SettingsService settings,
             WordService words,
             SetService sets,
@@ -64,6 +81,8 @@ public final class DealService {
             Supplier<RandomGenerator> random,
             Imports imports,
             Consumer<ServiceEvent> events) {
+        this.household = household;
+        this.clock = clock;
         this.settings = settings;
         this.words = words;
         this.sets = sets;
@@ -91,6 +110,18 @@ public final class DealService {
         return context.dealer().kind(context.options());
     }
 
+    /** The kind of game that Play would deal. */
+    public GameKind usualKind() {
+        Context context = context();
+        GameOptions options = context.options();
+        return context.dealer().kind(context.player.child() ? options.withClock(ClockRule.UNTIMED) : options);
+    }
+
+    /** What Play deals: the chosen game, which a child gets with no clock, and so with hints. */
+    public Mode usualMode() {
+        return household.current().child() ? new Untimed() : new Solo();
+    }
+
     /** The mode of the command line's board or code, or else a fresh shake. */
     public Mode firstMode() {
         BoardOverrides boards = settings.overrides().boards();
@@ -105,8 +136,9 @@ public final class DealService {
         return new BoardReader(context().dealer().folding()).read(text);
     }
 
-    public Game deal(Mode mode) {
-        return mode.deal(context());
+    /** Deals a round, and stores nothing of it. */
+    public Round deal(Mode mode) {
+        return Round.deal(Tokens.fresh(), mode, context());
     }
 
     /** Makes boards of some size from a language's own words. */
@@ -129,23 +161,33 @@ public final class DealService {
     }
 
     /** The rivals at play on one board that is always the same, to show their ways. */
-    public List<Opponent> rivalsAtPlay() {
+    public List<Participant> rivalsAtPlay() {
         Context context = context();
         Game game = context.dealer().on(context.language.dailyBoards().roll(DailyBoards.FIRST_DAY), context.classic());
         return Stream.of(Strength.values())
-                .map(rival -> new Opponent(
-                        new Contestant.Computer(rival, 1), Rival.play(game.puzzle(), rival, new SeededRandom(1))))
+                .map(rival -> Participant.of(Nametag.of(RivalId.first(rival)), Input.COMPUTER)
+                        .finding(Rival.play(game.puzzle(), rival, new SeededRandom(1)), game.puzzle()))
                 .toList();
     }
 
-    /** Whether some text of a guest's may be shown to the room. All may, with the family filter off. */
-    public Predicate<String> screen() {
+    /**
+     * Tells whether some text of a guest's may be shown to the room. All may, with the family filter off.
+     *
+     * @param set the token of the set that the party plays, whose language then counts in place of the player's
+     */
+    public Predicate<String> textFilter(OptionalLong set) {
         if (!settings.familyFilter()) {
             return _ -> true;
         }
         Context context = context();
-        WordList list = context.bundledDealer(context.language.tag()).words();
-        return new TextScreen(list.dictionary(), list.filter())::passes;
+        String language = set.stream()
+                .mapToObj(sets::find)
+                .flatMap(Optional::stream)
+                .map(BoardSet::language)
+                .findFirst()
+                .orElse(context.language.tag());
+        WordList list = context.bundledDealer(language).words();
+        return new TextFilter(list.dictionary(), list.filter())::passes;
     }
 
     /** The board of the first run. */
@@ -176,12 +218,28 @@ public final class DealService {
     }
 
     private final class Context implements DealContext {
+        private final Player player = household.current();
         private final LoadedWords loadedWords;
         private final Language language;
 
         Context(LoadedWords loadedWords) {
             this.loadedWords = loadedWords;
             this.language = loadedWords.sources().language();
+        }
+
+        @Override
+        public Player player() {
+            return player;
+        }
+
+        @Override
+        public LocalDate today() {
+            return LocalDate.now(clock);
+        }
+
+        @Override
+        public GameLanguage language(String tag) {
+            return Language.of(tag);
         }
 
         @Override

@@ -9,17 +9,19 @@ import wordtray.core.game.BoardSet;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
+import wordtray.core.threads.Blocking;
 import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.language.Language;
 import wordtray.lexicon.language.Meanings;
 
-/** Makes the boards of a set, for the window and the terminal alike. Every method is slow. */
+/** Makes the boards of a set, for the window and the terminal alike. */
+@Blocking
 public record SetMaker(Dealer dealer, GameOptions options) {
     public Cover cover(List<Target> targets, Progress progress) {
         return dealer.cover(targets, options, progress::reach);
     }
 
-    /** The same targets, each with a clue from its meaning unless it has one. */
+    /** Gives each target a clue from its meaning, unless it has one. */
     public List<Target> withClues(List<Target> targets, Progress progress) {
         Meanings meanings = new Meanings(Language.of(dealer.language().tag()));
         List<Target> clued = new ArrayList<>();

@@ -2,63 +2,89 @@ package wordtray.service.history;
 
 import java.util.List;
 import java.util.Optional;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.ScoreTable;
+import wordtray.core.mode.Round;
+import wordtray.core.players.Player;
+import wordtray.core.players.PlayerId;
+import wordtray.core.threads.Blocking;
 import wordtray.lexicon.input.PlayerName;
+import wordtray.service.household.Household;
+import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
 import wordtray.store.Transaction;
 
-/** The high scores, and the names on them. */
+/** The computer's high scores, and the names on them. */
 public final class ScoreService {
-    private static final String LAST_NAME = "last-name";
-
     private record NameKey(long token) {}
 
     private final Storage storage;
+    private final Household household;
+    private final SettingsService settings;
 
-    public ScoreService(Storage storage) {
+    public ScoreService(Storage storage, Household household, SettingsService settings) {
         this.storage = storage;
+        this.household = household;
+        this.settings = settings;
     }
 
-    /** Slow. Every table that has a score, the most lately played first. */
+    /** Every table that has a score, the most lately played first. */
+    @Blocking
     public List<ScoreTable> tables() {
         return storage.call(transaction -> transaction.scores().tables());
     }
 
-    /** Slow. The table of a finished round's kind of game, or nothing if the store cannot be read. */
-    public Optional<ScoreTable> tableOf(PlayedRound round) {
+    /** The table of a finished round's kind of game, or nothing if the store cannot be read. */
+    @Blocking
+    public Optional<ScoreTable> tableOf(Round round) {
         return storage.callOr(Optional.empty(), transaction -> Optional.of(tableOf(transaction, round)));
     }
 
-    /** Names a round's score, and remembers the name for the next one. */
-    public void name(PlayedRound round, PlayerName name) {
+    /**
+     * Names a round's score, and remembers the name. A score under its player's own name follows that if it changes.
+     */
+    public void name(Round round, PlayerName name) {
         long token = round.token();
-        storage.write(new NameKey(token), transaction -> transaction.scores().name(token, name.text()));
+        boolean own = household.find(round.player()).map(Player::name).equals(Optional.of(name.text()));
+        storage.write(new NameKey(token), transaction -> transaction.scores().name(token, own ? "" : name.text()));
         rememberName(name);
         storage.backUpSoon();
     }
 
     public void rememberName(PlayerName name) {
-        storage.write(LAST_NAME, transaction -> transaction.settings().put(LAST_NAME, name.text()));
+        settings.set(Settings.LAST_NAME, name.text());
     }
 
-    /** Slow. The name that was last given in any copy of the game, which may be empty. */
-    public String lastName() {
-        return storage.callOr("", ScoreService::lastName);
+    /** The name to offer the current player: their own, or else the one that they last typed, which may be empty. */
+    @Blocking
+    public String usualName() {
+        Player player = household.current();
+        return player.name().isEmpty() ? lastTypedName() : player.name();
     }
 
-    /** A new high score has the last name that was given, until it is given its own. */
-    public static void nameIfPlaced(Transaction transaction, PlayedRound round) {
+    /** The name that the current player last typed, in any copy of the game. */
+    @Blocking
+    public String lastTypedName() {
+        return storage.callOr(
+                "",
+                transaction -> lastTypedName(transaction, household.current().id()));
+    }
+
+    /** A new high score goes by its player's name, or if they have none, by the one that they last typed. */
+    public static void nameIfPlaced(Transaction transaction, Round round) {
         if (tableOf(transaction, round).placeOf(round.token()).isPresent()) {
-            transaction.scores().name(round.token(), lastName(transaction));
+            boolean named = transaction.players().all().stream()
+                    .anyMatch(player ->
+                            player.id().equals(round.player()) && !player.name().isEmpty());
+            transaction.scores().name(round.token(), named ? "" : lastTypedName(transaction, round.player()));
         }
     }
 
-    private static ScoreTable tableOf(Transaction transaction, PlayedRound round) {
+    private static ScoreTable tableOf(Transaction transaction, Round round) {
         return transaction.scores().tableOf(round.token(), round.game().kind());
     }
 
-    private static String lastName(Transaction transaction) {
-        return transaction.settings().all().getOrDefault(LAST_NAME, "");
+    private static String lastTypedName(Transaction transaction, PlayerId player) {
+        return transaction.settings(Optional.of(player)).all().getOrDefault(Settings.LAST_NAME.key(), "");
     }
 }

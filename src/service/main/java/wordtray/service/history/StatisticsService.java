@@ -6,12 +6,15 @@ import java.util.List;
 import wordtray.core.coach.Habits;
 import wordtray.core.game.GameKind;
 import wordtray.core.history.Career;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.ProgressPoint;
+import wordtray.core.mode.Round;
+import wordtray.core.threads.Blocking;
+import wordtray.service.household.Household;
 import wordtray.service.storage.Storage;
-import wordtray.service.storage.StoredRounds;
+import wordtray.store.StatisticsRows;
+import wordtray.store.Transaction;
 
-/** How the player is getting on. Practice, overtime and rounds at the table are no measure of that. */
+/** How the current player is getting on. */
 public final class StatisticsService {
     /** Habits are drawn from this many of the latest rounds. */
     public static final int RECENT = 100;
@@ -20,38 +23,45 @@ public final class StatisticsService {
 
     private final Storage storage;
 
+    private final Household household;
     private final Clock clock;
 
-    public StatisticsService(Storage storage, Clock clock) {
+    public StatisticsService(Storage storage, Household household, Clock clock) {
+        this.household = household;
         this.storage = storage;
         this.clock = clock;
     }
 
-    /** Slow. */
+    @Blocking
     public Career career() {
-        return storage.call(transaction -> transaction.statistics().career());
+        return storage.call(transaction -> own(transaction).career());
     }
 
-    /** Slow. The kinds of game that have been finished, the most lately played first. */
+    /** The kinds of game that have been finished, the most lately played first. */
+    @Blocking
     public List<GameKind> kinds() {
-        return storage.call(transaction -> transaction.statistics().kinds());
+        return storage.call(transaction -> own(transaction).kinds());
     }
 
-    public boolean hasTiers(GameKind kind) {
-        return StoredRounds.hasTiers(kind);
-    }
-
-    /** Slow. */
+    @Blocking
     public List<ProgressPoint> progress(GameKind kind) {
-        return storage.call(transaction -> transaction.statistics().progress(kind, MOST_POINTS));
+        return storage.call(transaction -> own(transaction).progress(kind, MOST_POINTS));
     }
 
-    /** Slow. The boards are solved once the database is free again. */
+    /** The boards are solved once the database is free again. */
+    @Blocking
     public Habits habits(GameKind kind) {
-        List<PlayedRound> latest = storage.rounds(
+        List<Round> latest = storage.rounds(
                 true,
-                transaction -> StoredRounds.unsealed(
-                        transaction, transaction.statistics().latest(kind, RECENT), LocalDate.now(clock)));
-        return Habits.of(latest.stream().map(PlayedRound::played).toList());
+                transaction -> transaction
+                        .rounds()
+                        .findAll(transaction
+                                .rounds()
+                                .unsealed(own(transaction).latest(kind, RECENT), LocalDate.now(clock))));
+        return Habits.of(latest.stream().map(Round::played).toList());
+    }
+
+    private StatisticsRows own(Transaction transaction) {
+        return transaction.statistics(household.current().id());
     }
 }

@@ -8,16 +8,16 @@ import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import wordtray.core.contest.Input;
 import wordtray.core.party.Attempt;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Room;
 import wordtray.core.party.Seat;
+import wordtray.core.players.Input;
 import wordtray.core.round.Ruling;
+import wordtray.core.threads.Blocking;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PlayerName;
 import wordtray.lexicon.language.Definition;
-import wordtray.service.storage.StoredNames;
 import wordtray.service.words.WordService;
 
 /** All that the phones at a party may do. No command of the host's can be reached from here. */
@@ -68,7 +68,7 @@ public final class Guests {
         byte[] secret = new byte[TOKEN_BYTES];
         random.nextBytes(secret);
         String token = HexFormat.of().formatHex(secret);
-        party.changeSeats(seats -> seats.with(StoredNames.person(given), Input.PHONE, token));
+        party.changeSeats(seats -> seats.withGuest(given, Input.PHONE, token));
         return seatOf(token).<Admission>map(Admission.Seated::new).orElse(new Admission.Refused(Refusal.FULL));
     }
 
@@ -101,7 +101,8 @@ public final class Guests {
                 .orElse(Duration.ZERO);
     }
 
-    /** Slow. A meaning would show that a word is on the board, so there is none until the result is out. */
+    /** A meaning would show that a word is on the board, so there is none until the result is out. */
+    @Blocking
     public Optional<Definition> define(String word) {
         PartyState now = state();
         return now.round()

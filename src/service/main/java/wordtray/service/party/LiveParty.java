@@ -9,31 +9,32 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import wordtray.core.contest.Input;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Opponent;
-import wordtray.core.contest.Scoring;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
-import wordtray.core.mode.PartyRound;
-import wordtray.core.mode.SetRound;
+import wordtray.core.mode.PartyMode;
+import wordtray.core.mode.Round;
+import wordtray.core.mode.SetMode;
 import wordtray.core.party.Attempt;
-import wordtray.core.party.Contest;
 import wordtray.core.party.Party;
+import wordtray.core.party.PartyReferee;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
 import wordtray.core.party.Room;
 import wordtray.core.party.Seat;
 import wordtray.core.party.Seats;
-import wordtray.core.round.Round;
+import wordtray.core.players.Input;
+import wordtray.core.players.Participant;
+import wordtray.core.round.RoundRunner;
 import wordtray.core.round.Ruling;
 import wordtray.core.round.Ticker;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoring;
+import wordtray.core.threads.Blocking;
 import wordtray.lexicon.input.PlayerName;
 import wordtray.service.deal.DealService;
 import wordtray.service.events.Undo;
 import wordtray.service.round.LiveRound;
+import wordtray.service.round.Metronome;
 import wordtray.service.round.RoundService;
-import wordtray.service.storage.StoredNames;
 import wordtray.service.storage.Tokens;
 
 /**
@@ -45,13 +46,13 @@ public final class LiveParty {
     public static final Duration SHAKE = Duration.ofSeconds(3);
 
     /** What a party draws on. */
-    record Context(RoundService rounds, DealService dealing, PartyWriter writer, Ticker ticker) {}
+    record Context(RoundService rounds, DealService dealing, PartyWriter writer, Ticker ticker, Metronome metronome) {}
 
     /** A round whose time is not yet up. The live round has its clock, and saves it. */
-    private record Play(LiveRound round, Contest contest, long shakenAt) {
+    private record Play(LiveRound round, PartyReferee referee, long shakenAt) {
         /** The round, with everyone's words up to date. */
         LiveRound current() {
-            round.seat(contest.players());
+            round.seat(referee.participants());
             return round;
         }
     }
@@ -59,15 +60,16 @@ public final class LiveParty {
     private final Context context;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private volatile PartyState state;
-    private volatile Predicate<String> screen;
+    private volatile Predicate<String> textFilter;
     private volatile boolean closed;
     private @Nullable Play play;
+    private Runnable stopBeat = () -> {};
 
-    /** Slow. */
+    @Blocking
     LiveParty(PartyState start, Context context) {
         this.state = start;
         this.context = context;
-        this.screen = context.dealing().screen();
+        this.textFilter = context.dealing().textFilter(start.party().set());
     }
 
     /** It never waits. */
@@ -75,7 +77,7 @@ public final class LiveParty {
         return state;
     }
 
-    /** Whether it has been ended, or put by until another day. */
+    /** Whether it has been ended, or suspended until another day. */
     public boolean isClosed() {
         return closed;
     }
@@ -95,7 +97,7 @@ public final class LiveParty {
         Seats seats = change.apply(state.party().seats());
         PartyState next = state.with(state.party().withSeats(seats));
         if (play != null) {
-            play.contest().seat(seats);
+            play.referee().seat(seats);
             next = next.in(state.phase(), play.current().snapshot());
         }
         publish(next);
@@ -103,18 +105,16 @@ public final class LiveParty {
 
     /** Takes a seat away. Undoing brings it back, with the words that it had in this round. */
     public synchronized Undo remove(Seat seat) {
-        Optional<PlayedRound> round =
+        Optional<Round> round =
                 Optional.ofNullable(play).map(now -> now.current().snapshot());
         Optional<Seat> removed = state.party().seats().find(seat.number());
         changeSeats(seats -> seats.without(seat.number()));
         return () -> removed.ifPresent(old -> putBack(old, round));
     }
 
-    /** A name holds a match's points together, so it changes only in the lobby. An empty one leaves a number. */
-    public synchronized void rename(int seat, PlayerName name) {
-        if (state.phase() == Phase.LOBBY) {
-            changeSeats(seats -> seats.renamed(seat, StoredNames.person(name.text())));
-        }
+    /** Renames a guest, whose points stay with their seat. An empty name leaves the seat's number. */
+    public void rename(int seat, PlayerName name) {
+        changeSeats(seats -> seats.renamed(seat, name.text()));
     }
 
     /** Plans a new match, before one has begun or after one has been won. */
@@ -124,28 +124,44 @@ public final class LiveParty {
         }
     }
 
-    /** Slow. Takes up a change of language or of the family filter. */
-    public void refreshScreen() {
-        screen = context.dealing().screen();
+    /** Takes up a change of language or of the family filter. */
+    @Blocking
+    public void refreshFilter() {
+        textFilter = context.dealing().textFilter(state.party().set());
     }
 
     /**
-     * Slow. Deals the match's next round, and starts to shake. From then on, call {@link #tick} several times a second.
+     * Deals the match's next round, unless the party is not ready for one. Nothing changes until it is shaken.
      *
      * @param board the mode that gives the board, if it is not to be a fresh shake or the set's next
      */
-    public void shake(Optional<Mode> board) {
+    @Blocking
+    public Optional<Round> deal(Optional<Mode> board) {
         Party party = state.party();
-        if (party.canShake()) {
-            List<Opponent> players =
-                    party.seats().all().stream().map(Seat::player).toList();
-            Match next = party.match().next();
-            Optional<Mode> given = board.or(() -> party.set().stream()
-                    .<Mode>mapToObj(set -> new SetRound(set, next.round()))
-                    .findFirst());
-            PlayedRound dealt = context.rounds().deal(new PartyRound(next, players, given));
-            refreshScreen();
-            begin(dealt, party.match());
+        if (!party.canShake()) {
+            return Optional.empty();
+        }
+        List<Participant> players =
+                party.seats().all().stream().map(Seat::participant).toList();
+        Match next = party.match().next();
+        Optional<Mode> given = board.or(() -> party.set().stream()
+                .<Mode>mapToObj(set -> new SetMode(set, next.round()))
+                .findFirst());
+        Round dealt = context.rounds().deal(new PartyMode(next, players, given));
+        refreshFilter();
+        return Optional.of(dealt);
+    }
+
+    /** Starts to shake a round that has been dealt, unless the party has moved on meanwhile. */
+    public synchronized void shake(Round dealt) {
+        Party party = state.party();
+        if (!closed
+                && party.canShake()
+                && dealt.mode().partOf().equals(Optional.of(party.match().next()))) {
+            LiveRound round = context.rounds().start(dealt);
+            takeUp(round);
+            context.writer().rememberPencils(party.seats());
+            publish(state.before(party.match().next()).in(Phase.SHAKING, round.snapshot()));
         }
     }
 
@@ -171,29 +187,31 @@ public final class LiveParty {
         }
     }
 
-    /** Notices the passing of time, which may start the clock or end the round. Slow when it ends it. */
-    public synchronized void tick() {
+    /** Notices the passing of time, which may start the clock or end the round. */
+    private synchronized void tick() {
         if (play == null) {
             return;
         }
         play.current().tick();
-        if (play.round().state() == Round.State.OVER) {
+        if (play.round().state() == RoundRunner.State.OVER) {
             finish();
         } else if (context.ticker().nanos() - play.shakenAt() >= SHAKE.toNanos()) {
             settle();
         }
     }
 
-    /** Slow. Ends the round now. */
+    /** Ends the round now. */
+    @Blocking
     public synchronized void finish() {
         if (play != null) {
-            PlayedRound played = play.current().finish();
-            play = null;
+            Round played = play.current().finish();
+            endPlay();
             publish(state.in(phaseAfter(played), played));
         }
     }
 
-    /** Slow. Goes on from the tally to the reveal, or from the reveal to the result. */
+    /** Goes on from the tally to the reveal, or from the reveal to the result. */
+    @Blocking
     public synchronized void advanceFrom(Phase phase) {
         if (state.phase() == phase && phase == Phase.TALLY) {
             publish(state.in(Phase.REVEAL, state.round().orElseThrow()));
@@ -202,38 +220,42 @@ public final class LiveParty {
         }
     }
 
-    /** Slow. Lets a disputed word count in the round that was just played, or takes that back. */
+    /** Lets a disputed word count in the round that was just played, or takes that back. */
+    @Blocking
     public synchronized void allow(String word, boolean allowed) {
         state.reveal()
                 .filter(reveal ->
                         reveal.disputed().stream().map(Reveal.Dispute::word).anyMatch(word::equals))
                 .map(Reveal::round)
-                .ifPresent(round -> corrected(
-                        context.rounds().correct(round.withGame(round.game().allowing(word, allowed)))));
+                .map(round -> round.allowing(word, allowed))
+                .ifPresent(round -> {
+                    context.rounds().correct(round);
+                    corrected(round);
+                });
     }
 
     public synchronized Duration elapsed() {
         return play == null
-                ? state.round().map(PlayedRound::elapsed).orElse(Duration.ZERO)
+                ? state.round().map(Round::elapsed).orElse(Duration.ZERO)
                 : play.round().elapsed();
     }
 
     /** Judges a seat's attempt. There are no rulings unless the clock is running. */
     public synchronized List<Ruling> enter(Seat seat, Attempt attempt) {
-        return play == null || play.round().state() != Round.State.RUNNING
+        return play == null || play.round().state() != RoundRunner.State.RUNNING
                 ? List.of()
-                : play.contest().enter(seat.who(), attempt, play.round().elapsed(), screen);
+                : play.referee().enter(seat.id(), attempt, play.round().elapsed(), textFilter);
     }
 
     /** A seat's good words and disputed ones in the round that is being played. */
     public synchronized List<Ruling> rulings(Seat seat) {
         return play == null
                 ? List.of()
-                : play.contest().rulings(seat.who(), play.round().elapsed());
+                : play.referee().rulings(seat.id(), play.round().elapsed());
     }
 
     boolean mayShow(String name) {
-        return screen.test(name);
+        return textFilter.test(name);
     }
 
     synchronized void setConnected(String seat, boolean inTouch) {
@@ -242,36 +264,39 @@ public final class LiveParty {
 
     /** Takes up a round whose time is not yet up. */
     synchronized void takeUp(LiveRound round) {
-        Contest contest = new Contest(round.game().puzzle(), round.game().opponents());
-        contest.seat(state.party().seats());
-        round.seat(contest.players());
-        play = new Play(round, contest, context.ticker().nanos());
+        PartyReferee referee =
+                new PartyReferee(round.game().puzzle(), round.snapshot().participants());
+        referee.seat(state.party().seats());
+        round.seat(referee.participants());
+        play = new Play(round, referee, context.ticker().nanos());
+        stopBeat = context.metronome().start(this::tick);
     }
 
-    synchronized void corrected(PlayedRound round) {
+    synchronized void corrected(Round round) {
         publish(state.corrected(round));
     }
 
     /**
-     * Slow. A round in which anyone has a word goes to the history. Undoing stores the party and its round as they
+     * A round in which anyone has a word goes to the history. Undoing stores the party and its round as they
      * were,
      * to be continued.
      */
+    @Blocking
     synchronized Undo end() {
         pause();
         Party before = state.party();
-        Optional<PlayedRound> cutShort =
+        Optional<Round> cutShort =
                 Optional.ofNullable(play).map(now -> now.current().snapshot());
         if (play != null) {
             LiveRound round = play.current();
-            if (round.game().opponents().stream()
-                    .anyMatch(player ->
-                            player.input() != Input.COMPUTER && !player.finds().isEmpty())) {
+            if (round.snapshot().participants().stream()
+                    .anyMatch(player -> player.input() != Input.COMPUTER
+                            && !player.entries().isEmpty())) {
                 round.finish();
             } else {
                 context.rounds().discard(round.snapshot().token());
             }
-            play = null;
+            endPlay();
         }
         close(state.with(state.party().in(Phase.ENDED)));
         return () -> {
@@ -280,45 +305,41 @@ public final class LiveParty {
         };
     }
 
-    /** Slow. Stops hosting. A match that is under way is kept, to be continued. */
-    synchronized void putBy() {
+    /** Stops hosting. A match that is under way is kept, to be continued. */
+    @Blocking
+    synchronized void suspend() {
         pause();
         if (!state.party().isUnderWay()) {
             end();
         } else if (play != null) {
-            context.rounds().putBy(play.current());
-            play = null;
+            context.rounds().release(play.current());
+            endPlay();
         }
         close(state);
     }
 
-    static Phase phaseAfter(PlayedRound round) {
-        return round.game().opponents().stream().anyMatch(player -> player.input() == Input.PENCIL)
+    static Phase phaseAfter(Round round) {
+        return round.participants().stream().anyMatch(player -> player.input() == Input.PENCIL)
                 ? Phase.TALLY
                 : Phase.REVEAL;
     }
 
     /** The round is the one that was being played, as it stood when the seat was removed. */
-    private synchronized void putBack(Seat seat, Optional<PlayedRound> round) {
+    private synchronized void putBack(Seat seat, Optional<Round> round) {
         Play now = play;
         round
                 .filter(then ->
                         now != null && then.token() == now.round().snapshot().token())
                 .stream()
-                .flatMap(then -> then.game().opponents().stream())
-                .filter(player -> player.who().equals(seat.who()))
-                .forEach(player -> requireNonNull(now).contest().putBack(player));
-        changeSeats(seats -> seats.withAgain(seat));
+                .flatMap(then -> then.participants().stream())
+                .filter(player -> player.who().is(seat.id()))
+                .forEach(player -> requireNonNull(now).referee().putBack(player));
+        changeSeats(seats -> seats.with(seat));
     }
 
-    /** The party may have moved on while the round was being dealt. */
-    private synchronized void begin(PlayedRound dealt, Match after) {
-        if (!closed && state.party().canShake() && state.party().match().equals(after)) {
-            LiveRound round = context.rounds().start(dealt);
-            takeUp(round);
-            context.writer().rememberPencils(state.party().seats());
-            publish(state.before(after.next()).in(Phase.SHAKING, round.snapshot()));
-        }
+    private void endPlay() {
+        stopBeat.run();
+        play = null;
     }
 
     private void close(PartyState last) {

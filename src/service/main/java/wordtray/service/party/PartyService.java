@@ -6,29 +6,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Input;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Opponent;
-import wordtray.core.contest.Scoring;
 import wordtray.core.game.BoardSet;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.party.Party;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Room;
+import wordtray.core.party.Seat;
 import wordtray.core.party.Seats;
+import wordtray.core.players.Input;
 import wordtray.core.round.Ticker;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoring;
+import wordtray.core.threads.Blocking;
 import wordtray.service.deal.DealService;
 import wordtray.service.events.Undo;
 import wordtray.service.round.LiveRound;
+import wordtray.service.round.Metronome;
 import wordtray.service.round.RoundService;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
-import wordtray.service.storage.StoredParties;
 import wordtray.service.storage.Tokens;
 
 /** Opens, continues and ends parties. A running copy hosts one at a time. */
@@ -36,6 +37,7 @@ public final class PartyService {
     private final Storage storage;
     private final SettingsService settings;
     private final RoundService rounds;
+    private final Executor saver;
     private final LiveParty.Context context;
     private volatile @Nullable LiveParty hosted;
 
@@ -45,18 +47,23 @@ public final class PartyService {
             DealService dealing,
             RoundService rounds,
             Clock clock,
-            Ticker ticker) {
+            Ticker ticker,
+            Metronome metronome,
+            Executor saver) {
+        this.saver = saver;
         this.storage = storage;
         this.settings = settings;
         this.rounds = rounds;
-        this.context = new LiveParty.Context(rounds, dealing, new PartyWriter(storage, settings, clock), ticker);
+        this.context =
+                new LiveParty.Context(rounds, dealing, new PartyWriter(storage, settings, clock), ticker, metronome);
     }
 
     public Optional<LiveParty> current() {
         return Optional.ofNullable(hosted).filter(party -> !party.isClosed());
     }
 
-    /** Slow. Opens a lobby, in place of any party that is being hosted. It may start with {@link #pencils}. */
+    /** Opens a lobby, in place of any party that is being hosted. It may start with {@link #pencils}. */
+    @Blocking
     public LiveParty open(boolean withPencils) {
         return open(
                 withPencils ? pencils() : Seats.NONE,
@@ -65,7 +72,8 @@ public final class PartyService {
                 OptionalLong.empty());
     }
 
-    /** Slow. The same for a set that has been saved. Everyone should find its targets, so shared words count. */
+    /** Opens a lobby for a saved set. Everyone should find its targets, so shared words count. */
+    @Blocking
     public LiveParty open(BoardSet set) {
         return open(Seats.NONE, Scoring.EVERY_WORD, set.boards().size(), OptionalLong.of(set.token()));
     }
@@ -77,7 +85,8 @@ public final class PartyService {
         return host(new LiveParty(PartyState.of(party, Map.of()), context));
     }
 
-    /** Slow. The party that is being hosted, and then those that no running copy has, the latest first. */
+    /** The party that is being hosted, and then those that no running copy has, the latest first. */
+    @Blocking
     public List<Party> unfinished() {
         return Stream.concat(
                         current().stream().map(party -> party.state().party()),
@@ -85,12 +94,14 @@ public final class PartyService {
                 .toList();
     }
 
-    /** Slow. Takes up a party, with its round paused. Gives nothing if it has ended, or another copy has it. */
+    /** Takes up a party, with its round paused. Gives nothing if it has ended, or another copy has it. */
+    @Blocking
     public synchronized Optional<LiveParty> resume(long token) {
         return hosting(token).or(() -> claim(token).map(this::restore).map(this::host));
     }
 
-    /** Slow. Ends a party, whether or not it is being hosted. Its finished rounds stay in the history. */
+    /** Ends a party, whether or not it is being hosted. Its finished rounds stay in the history. */
+    @Blocking
     public synchronized Undo end(long token) {
         return hosting(token)
                 .or(() -> claim(token).map(this::restore))
@@ -98,34 +109,39 @@ public final class PartyService {
                 .orElse(Undo.NOTHING);
     }
 
-    /** Keeps a finished round with the words that have been typed in from paper. */
-    public PlayedRound tally(PlayedRound round, List<Opponent> players) {
-        PlayedRound tallied = rounds.correct(round.withGame(round.game().withOpponents(players)));
-        current().ifPresent(party -> party.corrected(tallied));
-        return tallied;
+    /** Starts taking in a finished round's words from paper. A round from before there were parties may need seats. */
+    public Tally tally(Round round) {
+        Round seated = round.participants().isEmpty()
+                ? round.withParticipants(
+                        pencils().all().stream().map(Seat::participant).toList())
+                : round;
+        return new Tally(seated, saver, tallied -> {
+            rounds.correct(tallied);
+            current().ifPresent(party -> party.corrected(tallied));
+        });
     }
 
-    /** Who last played with a pencil, or else two players with no names. */
+    /** Seats for those who last played with a pencil, or else for two with no names. */
     public Seats pencils() {
-        List<Contestant> last = settings.get(Settings.PENCIL_PLAYERS);
-        List<Contestant> unnamed = List.of(new Contestant.Unnamed(1), new Contestant.Unnamed(2));
+        List<String> last = settings.get(Settings.PENCIL_NAMES);
         Seats seats = Seats.NONE;
-        for (Contestant who : last.isEmpty() ? unnamed : last) {
-            seats = seats.with(who, Input.PENCIL, "");
+        for (String name : last.isEmpty() ? List.of("", "") : last) {
+            seats = seats.withGuest(name, Input.PENCIL, "");
         }
         return seats;
     }
 
-    /** Slow. Stops hosting. A match that is under way is kept, to be continued. */
+    /** Stops hosting. A match that is under way is kept, to be continued. */
+    @Blocking
     public synchronized void close() {
-        current().ifPresent(LiveParty::putBy);
+        current().ifPresent(LiveParty::suspend);
     }
 
     /** The stored parties that no running copy is hosting. */
     private List<Party> left() {
         return storage.callOr(
                 List.of(),
-                transaction -> StoredParties.all(transaction).stream()
+                transaction -> transaction.parties().all().stream()
                         .filter(party -> hosting(party.token()).isEmpty()
                                 && transaction.claims().isFree(party.token()))
                         .toList());
@@ -142,7 +158,7 @@ public final class PartyService {
     }
 
     private Optional<Party> claim(long token) {
-        return storage.call(transaction -> StoredParties.all(transaction).stream()
+        return storage.call(transaction -> transaction.parties().all().stream()
                 .filter(party -> party.token() == token && transaction.claims().claim(token))
                 .findFirst());
     }
@@ -153,19 +169,17 @@ public final class PartyService {
                 ? stored.withRoom(Room.fresh(new SecureRandom())).withSeats(pencils())
                 : stored;
         Match match = party.match();
-        List<PlayedRound> played = storage.rounds(
+        List<Round> played = storage.rounds(
                 settings.familyFilter(),
                 transaction -> transaction.rounds().findAll(transaction.rounds().ofMatch(match.token())));
         if (played.isEmpty()) {
             Match fresh = new Match(match.token(), match.scoring(), 0, match.rounds());
             return new LiveParty(PartyState.of(party.withMatch(fresh).in(Phase.LOBBY), Map.of()), context);
         }
-        PlayedRound latest = played.getLast();
+        Round latest = played.getLast();
         PartyState state = PartyState.of(
                 party.withMatch(latest.mode().partOf().orElseThrow()),
-                played.stream()
-                        .limit(played.size() - 1L)
-                        .collect(Collectors.toMap(PlayedRound::token, PlayedRound::scoreline)));
+                played.stream().limit(played.size() - 1L).collect(Collectors.toMap(Round::token, Round::scoreline)));
         Optional<LiveRound> unfinished = rounds.resume(latest.token());
         boolean shown = party.phase() == Phase.REVEAL || party.phase() == Phase.RESULT;
         Phase afterwards = shown ? party.phase() : LiveParty.phaseAfter(latest);

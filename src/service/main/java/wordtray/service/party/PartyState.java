@@ -6,14 +6,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import wordtray.core.contest.Input;
-import wordtray.core.contest.Match;
-import wordtray.core.contest.Scoreline;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
 import wordtray.core.party.Party;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
 import wordtray.core.party.Seat;
+import wordtray.core.players.Input;
+import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoreline;
 
 /**
  * A party at one moment, apart from its clock and the words that are coming in.
@@ -25,7 +25,7 @@ import wordtray.core.party.Seat;
  */
 public record PartyState(
         Party party,
-        Optional<PlayedRound> round,
+        Optional<Round> round,
         Map<Long, Scoreline> earlier,
         Optional<Reveal> reveal,
         Set<String> connected) {
@@ -60,7 +60,7 @@ public record PartyState(
         return new PartyState(other, round, earlier, reveal, connected);
     }
 
-    PartyState in(Phase phase, PlayedRound latest) {
+    PartyState in(Phase phase, Round latest) {
         boolean revealed = phase == Phase.REVEAL || phase == Phase.RESULT;
         return new PartyState(
                 party.in(phase),
@@ -70,7 +70,7 @@ public record PartyState(
                 connected);
     }
 
-    /** The same people, before the next round of this match or the first of another. */
+    /** This party, before the next round of this match or the first of another. */
     PartyState before(Match match) {
         Map<Long, Scoreline> played = new HashMap<>();
         if (match.token() == party.match().token()) {
@@ -85,8 +85,8 @@ public record PartyState(
                 connected);
     }
 
-    /** The same, now that a finished round has been given other words. */
-    PartyState corrected(PlayedRound other) {
+    /** This party, now that a finished round has been given other words. */
+    PartyState corrected(Round other) {
         if (round.filter(latest -> latest.token() == other.token()).isPresent()) {
             return in(phase(), other);
         }

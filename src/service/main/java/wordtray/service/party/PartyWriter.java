@@ -2,15 +2,13 @@ package wordtray.service.party;
 
 import java.time.Clock;
 import java.time.Instant;
-import wordtray.core.contest.Input;
 import wordtray.core.party.Party;
 import wordtray.core.party.Phase;
-import wordtray.core.party.Seat;
 import wordtray.core.party.Seats;
+import wordtray.core.players.Input;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
-import wordtray.service.storage.StoredParties;
 
 /** What a party writes of itself. A later write takes the place of one that is still waiting. */
 record PartyWriter(Storage storage, SettingsService settings, Clock clock) {
@@ -20,7 +18,7 @@ record PartyWriter(Storage storage, SettingsService settings, Clock clock) {
     void save(Party party) {
         Instant now = clock.instant();
         storage.write(new PartyKey(party.token()), transaction -> {
-            StoredParties.save(transaction, party, now);
+            transaction.parties().save(party, now);
             transaction.claims().claim(party.token());
         });
     }
@@ -32,7 +30,7 @@ record PartyWriter(Storage storage, SettingsService settings, Clock clock) {
             if (party.phase() == Phase.ENDED) {
                 transaction.parties().delete(party.token());
             } else {
-                StoredParties.save(transaction, party, now);
+                transaction.parties().save(party, now);
             }
             transaction.claims().release(party.token());
         });
@@ -41,10 +39,10 @@ record PartyWriter(Storage storage, SettingsService settings, Clock clock) {
     void rememberPencils(Seats seats) {
         if (seats.has(Input.PENCIL)) {
             settings.set(
-                    Settings.PENCIL_PLAYERS,
+                    Settings.PENCIL_NAMES,
                     seats.all().stream()
                             .filter(seat -> seat.input() == Input.PENCIL)
-                            .map(Seat::who)
+                            .map(seat -> seat.who().name())
                             .toList());
         }
     }

@@ -2,17 +2,19 @@ package wordtray.service.round;
 
 import java.util.List;
 import java.util.Optional;
-import wordtray.core.contest.Contestant;
-import wordtray.core.contest.Opponent;
-import wordtray.core.contest.Standing;
-import wordtray.core.daily.DailyCalendar;
-import wordtray.core.game.RoundCode;
-import wordtray.core.history.PlayedRound;
+import java.util.stream.Stream;
+import wordtray.core.game.ShareCode;
 import wordtray.core.mode.Daily;
 import wordtray.core.mode.Mode;
+import wordtray.core.mode.Round;
 import wordtray.core.mode.Shared;
-import wordtray.lexicon.files.BoardWriter;
+import wordtray.core.players.FriendId;
+import wordtray.core.players.Participant;
+import wordtray.core.scoring.Standing;
+import wordtray.core.threads.Blocking;
+import wordtray.lexicon.language.Language;
 import wordtray.service.history.ScoreService;
+import wordtray.service.household.Household;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
 import wordtray.store.ReplyRows;
@@ -27,22 +29,29 @@ public final class CodeService {
         record Resume(LiveRound round) implements Next {}
 
         /** The round that was already played on its board, against the challenger if there is one. */
-        record Compare(PlayedRound round) implements Next {}
+        record Compare(Round round) implements Next {}
 
         /** The player's own challenge. */
-        record Own(PlayedRound round) implements Next {}
+        record Own(Round round) implements Next {}
     }
 
     private record ReplyKey(long token, String name) {}
 
     private final Storage storage;
+    private final Household household;
     private final SettingsService settings;
     private final ScoreService scores;
     private final DailyService daily;
     private final RoundService rounds;
 
     public CodeService(
-            Storage storage, SettingsService settings, ScoreService scores, DailyService daily, RoundService rounds) {
+            Storage storage,
+            Household household,
+            SettingsService settings,
+            ScoreService scores,
+            DailyService daily,
+            RoundService rounds) {
+        this.household = household;
         this.storage = storage;
         this.settings = settings;
         this.scores = scores;
@@ -50,10 +59,11 @@ public final class CodeService {
         this.rounds = rounds;
     }
 
-    /** Slow. A plain code is played afresh, unless it holds today's daily board. */
-    public Next open(RoundCode code) {
-        Optional<Daily> today = daily.inCode(code);
-        Optional<PlayedRound> played =
+    /** A plain code is played afresh, unless it holds today's daily board. */
+    @Blocking
+    public Next open(ShareCode code) {
+        Optional<Daily> today = Daily.inCode(code, Language.of(code.language()), daily.today());
+        Optional<Round> played =
                 today.isPresent() || code.challenge().isPresent() ? firstPlayed(code) : Optional.empty();
         return played.map(round -> compare(round, code))
                 .or(() -> today.flatMap(mode -> resume(mode, code)))
@@ -61,34 +71,38 @@ public final class CodeService {
     }
 
     /** Any later round on the board had seen its words. */
-    private Optional<PlayedRound> firstPlayed(RoundCode code) {
+    private Optional<Round> firstPlayed(ShareCode code) {
         return storage
                 .roundsOrNone(
                         settings.familyFilter(),
                         transaction -> transaction
                                 .rounds()
-                                .findAll(transaction.history().onBoard(BoardWriter.line(code.board()))))
+                                .findAll(transaction
+                                        .history(Optional.of(household.current().id()))
+                                        .onBoard(code.board())))
                 .stream()
-                .filter(round -> !round.mode().isParty() && round.game().code().equals(code.plain()))
+                .filter(round -> round.game().code().equals(code.plain()))
                 .findFirst();
     }
 
-    private Next compare(PlayedRound round, RoundCode code) {
+    private Next compare(Round round, ShareCode code) {
         if (code.challenge().isEmpty()) {
             return new Next.Compare(round);
         }
-        RoundCode.Challenge friend = code.challenge().orElseThrow();
-        if (code.equals(round.challenge(scores.lastName()))) {
+        ShareCode.Challenge friend = code.challenge().orElseThrow();
+        if (Stream.of(scores.usualName(), scores.lastTypedName())
+                .map(round::challenge)
+                .anyMatch(code::equals)) {
             return new Next.Own(round);
         }
-        Contestant sender = new Contestant.Person(friend.name());
-        PlayedRound compared = round.against(friend);
-        if (round.game().opponents().stream().map(Opponent::who).noneMatch(sender::equals)) {
+        FriendId sender = new FriendId(friend.name());
+        Round compared = round.against(friend);
+        if (round.opponents().stream().map(Participant::id).noneMatch(sender::equals)) {
             List<Standing> both = compared.standings();
             ReplyRows.Reply reply = new ReplyRows.Reply(
-                    new RoundCode.Challenge(
-                            friend.name(),
-                            compared.game().opponents().getFirst().words()),
+                    round.player(),
+                    new ShareCode.Challenge(
+                            friend.name(), compared.opponents().getFirst().words()),
                     both.getFirst().points(),
                     both.getLast().points());
             storage.write(
@@ -99,11 +113,9 @@ public final class CodeService {
         return new Next.Compare(compared);
     }
 
-    private Optional<Next> resume(Daily today, RoundCode code) {
-        Optional<LiveRound> left = storage.callOr(
-                        Optional.<DailyCalendar.Try>empty(),
-                        transaction -> transaction.daily(code.language()).tryOn(today.day()))
-                .flatMap(begun -> rounds.resume(begun.token()));
+    private Optional<Next> resume(Daily today, ShareCode code) {
+        Optional<LiveRound> left =
+                daily.tryOn(code.language(), today.day()).flatMap(begun -> rounds.resume(begun.token()));
         left.ifPresent(round -> code.challenge().ifPresent(round::challenge));
         return left.map(Next.Resume::new);
     }

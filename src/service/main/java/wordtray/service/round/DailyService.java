@@ -3,27 +3,37 @@ package wordtray.service.round;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import wordtray.core.daily.DailyCalendar;
-import wordtray.core.game.RoundCode;
-import wordtray.core.history.PlayedRound;
-import wordtray.core.mode.Daily;
-import wordtray.core.mode.Overtime;
+import wordtray.core.mode.Round;
+import wordtray.core.players.Player;
+import wordtray.core.players.PlayerId;
+import wordtray.core.threads.Blocking;
 import wordtray.lexicon.language.Language;
+import wordtray.service.household.Household;
+import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
-import wordtray.service.storage.StoredRounds;
 import wordtray.store.DailyRows;
 import wordtray.store.Transaction;
 
-/** The calendar of daily boards, and the one try at each that ranks. */
+/** Each player's calendar of daily boards, and their one try at each that ranks. */
 public final class DailyService {
-    private record RevealKey(String language, LocalDate day) {}
+
+    private record RevealKey(PlayerId player, String language, LocalDate day) {}
 
     private final Storage storage;
+    private final Household household;
+    private final SettingsService settings;
     private final Clock clock;
 
-    public DailyService(Storage storage, Clock clock) {
+    public DailyService(Storage storage, Household household, SettingsService settings, Clock clock) {
         this.storage = storage;
+        this.household = household;
+        this.settings = settings;
         this.clock = clock;
     }
 
@@ -31,83 +41,106 @@ public final class DailyService {
         return LocalDate.now(clock);
     }
 
-    /** Slow. */
+    /** The current player's calendar. */
+    @Blocking
     public DailyCalendar calendar(Language language) {
-        return storage.call(transaction -> transaction.daily(language.tag()).calendar());
+        return storage.call(transaction -> own(transaction, language.tag()).calendar());
     }
 
-    /** Slow. The streak as it stood on a day. It is 0 if the store cannot be read. */
+    /** The try of each player who has begun today's board, in their own language. */
+    @Blocking
+    public Map<PlayerId, DailyCalendar.Try> triesToday() {
+        return storage.call(transaction -> {
+            Map<PlayerId, DailyCalendar.Try> tries = new HashMap<>();
+            for (Player player : household.all()) {
+                transaction
+                        .daily(
+                                player.id(),
+                                settings.get(Settings.LANGUAGE, player.id()).tag())
+                        .tryOn(today())
+                        .ifPresent(made -> tries.put(player.id(), made));
+            }
+            return tries;
+        });
+    }
+
+    /** The current player's streak as it stood on a day. It is 0 if the store cannot be read. */
+    @Blocking
     public int streakOn(Language language, LocalDate day) {
         return storage.callOr(
                 0,
                 transaction ->
-                        transaction.daily(language.tag()).calendar().streak(day).current());
+                        own(transaction, language.tag()).calendar().streak(day).current());
     }
 
     /** Whether a round's missed words are kept back until the player asks for them, as those of today's board are. */
-    public boolean seals(PlayedRound round) {
-        return round.mode() instanceof Daily daily
-                && daily.day().equals(today())
-                && !round.scorecard().missed().isEmpty();
+    public boolean seals(Round round) {
+        return round.mode().sealsWords(today()) && !round.scorecard().missed().isEmpty();
     }
 
-    /** Slow. Whether the player has asked for the missed words of a round on a daily board. */
-    public boolean isRevealed(PlayedRound round) {
+    /** Whether the player has asked for the missed words of a round on a daily board. */
+    @Blocking
+    public boolean isRevealed(Round round) {
         LocalDate day = round.mode().dailyDate().orElseThrow();
         return storage.callOr(
-                false, transaction -> transaction.daily(round.game().language()).isRevealed(day));
+                false,
+                transaction -> rowsOf(transaction, round)
+                        .tryOn(day)
+                        .filter(DailyCalendar.Try::revealed)
+                        .isPresent());
     }
 
-    void reveal(PlayedRound round) {
-        RevealKey key =
-                new RevealKey(round.game().language(), round.mode().dailyDate().orElseThrow());
-        storage.write(key, transaction -> transaction.daily(key.language()).reveal(key.day()));
+    void reveal(Round round) {
+        LocalDate day = round.mode().dailyDate().orElseThrow();
+        storage.write(new RevealKey(round.player(), round.game().language(), day), transaction -> {
+            DailyRows days = rowsOf(transaction, round);
+            days.tryOn(day).ifPresent(made -> days.save(day, made.reveal()));
+        });
     }
 
-    /** Slow. Today's board, if that is what a code holds. */
-    Optional<Daily> inCode(RoundCode code) {
-        return Daily.inCode(code, Language.of(code.language()), today());
+    /** The current player's try at a day. There is none if the store cannot be read. */
+    @Blocking
+    Optional<DailyCalendar.Try> tryOn(String language, LocalDate day) {
+        return storage.callOr(
+                Optional.empty(), transaction -> own(transaction, language).tryOn(day));
     }
 
     /**
      * Notes the first try at a daily board, which ranks if this is its day. The round is stored with the note, so the
      * try can be continued even if it is never shown. Without the store, no try is known to be the first.
      */
-    PlayedRound begin(PlayedRound round) {
-        if (!(round.mode() instanceof Daily daily)) {
-            return round;
-        }
-        LocalDate day = daily.day();
-        boolean onTheDay = day.equals(today());
-        PlayedRound first = new PlayedRound(round.token(), new Daily(day, onTheDay), round.game());
-        return storage.callOr(round, transaction -> {
-            DailyRows days = transaction.daily(round.game().language());
-            if (days.tryOn(day).isPresent()) {
-                return round;
-            }
-            days.begin(day, first.token(), onTheDay);
-            StoredRounds.save(transaction, first, clock.instant());
-            return first;
+    @Blocking
+    Round begin(Round round) {
+        return round.mode()
+                .asFirstTry(today())
+                .map(round::withMode)
+                .map(first -> storage.callOr(round, transaction -> {
+                    LocalDate day = first.mode().dailyDate().orElseThrow();
+                    DailyRows days = rowsOf(transaction, first);
+                    if (days.tryOn(day).isPresent()) {
+                        return round;
+                    }
+                    days.save(
+                            day, new DailyCalendar.Try(first.token(), day.equals(today()), OptionalInt.empty(), false));
+                    transaction.rounds().save(first, clock.instant());
+                    return first;
+                }))
+                .orElse(round);
+    }
+
+    /** Marks the day of a round that has just finished, if it has one. */
+    static void record(Transaction transaction, Round round, LocalDateTime finished) {
+        round.mode().dailyDate().ifPresent(day -> {
+            DailyRows days = rowsOf(transaction, round);
+            round.mode().markDay(days.tryOn(day), round, finished).ifPresent(made -> days.save(day, made));
         });
     }
 
-    /**
-     * Finishing overtime shows the missed words. A day shows the score of its ranked try, or else of the first try
-     * that was finished.
-     */
-    static void record(Transaction transaction, PlayedRound round, LocalDateTime finished) {
-        if (round.mode() instanceof Overtime overtime) {
-            transaction.daily(round.game().language()).reveal(overtime.day());
-        } else if (round.mode() instanceof Daily daily) {
-            DailyRows days = transaction.daily(round.game().language());
-            Optional<DailyCalendar.Try> scored =
-                    days.tryOn(daily.day()).filter(made -> made.score().isPresent());
-            if (daily.firstTry() || scored.isEmpty()) {
-                boolean onTime = daily.isOnTime(finished)
-                        || scored.filter(DailyCalendar.Try::onTime).isPresent();
-                days.finish(
-                        daily.day(), round.token(), onTime, round.scorecard().score());
-            }
-        }
+    private static DailyRows rowsOf(Transaction transaction, Round round) {
+        return transaction.daily(round.player(), round.game().language());
+    }
+
+    private DailyRows own(Transaction transaction, String language) {
+        return transaction.daily(household.current().id(), language);
     }
 }

@@ -3,37 +3,41 @@ package wordtray.service.round;
 import java.time.Duration;
 import java.util.List;
 import wordtray.core.board.Trace;
-import wordtray.core.contest.Opponent;
 import wordtray.core.game.Game;
-import wordtray.core.game.RoundCode;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.game.ShareCode;
 import wordtray.core.mode.Mode;
+import wordtray.core.mode.Round;
+import wordtray.core.players.Participant;
 import wordtray.core.round.Allowance;
 import wordtray.core.round.AwakeTicker;
 import wordtray.core.round.Entry;
-import wordtray.core.round.Round;
+import wordtray.core.round.RoundRunner;
 import wordtray.core.round.Ticker;
 
 /**
- * A round that is being played, and its one owner. It saves itself as it goes and when it ends, whoever is showing it.
+ * A round that is being played, and its one owner. It runs its own clock, and saves itself as it goes and when it
+ * ends, whoever is showing it.
  * It begins paused. Safe to share between threads.
  */
 public final class LiveRound {
     private static final Duration SAVE_INTERVAL = Duration.ofSeconds(2);
 
-    private final Round round;
+    private final RoundRunner round;
     private final RoundWriter writer;
-    private PlayedRound saved;
+    private final Metronome metronome;
+    private Runnable stopBeat = () -> {};
+    private Round saved;
     private boolean closed;
 
-    LiveRound(PlayedRound start, Ticker ticker, RoundWriter writer) {
-        this.round = start.round(new AwakeTicker(ticker));
+    LiveRound(Round start, Ticker ticker, Metronome metronome, RoundWriter writer) {
+        this.metronome = metronome;
+        this.round = start.runner(new AwakeTicker(ticker));
         this.writer = writer;
         this.saved = start;
     }
 
     /** The round as it stands. */
-    public synchronized PlayedRound snapshot() {
+    public synchronized Round snapshot() {
         return saved.upTo(round);
     }
 
@@ -45,7 +49,7 @@ public final class LiveRound {
         return saved.game();
     }
 
-    public synchronized Round.State state() {
+    public synchronized RoundRunner.State state() {
         return round.state();
     }
 
@@ -57,19 +61,23 @@ public final class LiveRound {
         return round.allowance();
     }
 
-    /** Starts the clock, or starts it again. While it runs, call {@link #tick} several times a second. */
+    /** Starts the clock, or starts it again. */
     public synchronized void resume() {
-        round.resume();
+        if (round.state() == RoundRunner.State.PAUSED) {
+            round.resume();
+            stopBeat = metronome.start(this::tick);
+        }
     }
 
     public synchronized void pause() {
+        stopBeat.run();
         round.pause();
         save();
     }
 
-    /** Notices the passing of time, which may end the round. */
+    /** Notices the passing of time, which may end the round. It is for whatever keeps the time, and not for a view. */
     public synchronized void tick() {
-        if (round.state() == Round.State.OVER
+        if (round.state() == RoundRunner.State.OVER
                 || round.elapsed().minus(saved.elapsed()).compareTo(SAVE_INTERVAL) >= 0) {
             save();
         }
@@ -86,32 +94,32 @@ public final class LiveRound {
     }
 
     /** Seats a challenger, unless the round has another player already. */
-    synchronized void challenge(RoundCode.Challenge friend) {
-        if (saved.game().opponents().isEmpty()) {
+    synchronized void challenge(ShareCode.Challenge friend) {
+        if (saved.opponents().isEmpty()) {
             saved = saved.against(friend);
             save();
         }
     }
 
     /** Takes a party's players as they now stand. They are saved with the next tick. */
-    public synchronized void seat(List<Opponent> players) {
+    public synchronized void seat(List<Participant> players) {
         if (!closed) {
-            saved = saved.withGame(saved.game().withOpponents(players));
+            saved = saved.withParticipants(players);
         }
     }
 
     public synchronized void takeHint() {
-        if (round.state() == Round.State.RUNNING) {
+        if (round.state() == RoundRunner.State.RUNNING) {
             saved = saved.withHints(saved.hints().ask(round.scorecard()));
             save();
         }
     }
 
     /** Ends the round if it has not ended by itself, and gives it. */
-    public synchronized PlayedRound finish() {
+    public synchronized Round finish() {
         if (!closed) {
             close();
-            saved = snapshot().settled();
+            saved = snapshot().ended();
             writer.finish(saved);
         }
         return saved;
@@ -120,6 +128,7 @@ public final class LiveRound {
     /** From here on it takes no words and writes nothing. */
     synchronized void close() {
         closed = true;
+        stopBeat.run();
         round.finish();
     }
 
@@ -128,7 +137,7 @@ public final class LiveRound {
     }
 
     synchronized void save() {
-        if (round.state() == Round.State.OVER) {
+        if (round.state() == RoundRunner.State.OVER) {
             finish();
         } else {
             saved = snapshot();

@@ -9,19 +9,21 @@ import java.util.SequencedMap;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Overtime;
-import wordtray.core.mode.Shared;
-import wordtray.core.round.Round;
+import wordtray.core.mode.Round;
+import wordtray.core.players.PlayerId;
+import wordtray.core.round.RoundRunner;
 import wordtray.core.round.Ticker;
+import wordtray.core.threads.Blocking;
 import wordtray.service.deal.DealService;
 import wordtray.service.events.Undo;
+import wordtray.service.household.Household;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
 import wordtray.service.storage.Tokens;
-import wordtray.store.StoredRound;
 import wordtray.store.Transaction;
+import wordtray.store.UnsolvedRound;
 
 /**
  * Deals, starts, resumes and discards rounds. A round that this copy has started or resumed stays here until it is
@@ -30,21 +32,27 @@ import wordtray.store.Transaction;
 public final class RoundService {
 
     private final Storage storage;
+    private final Household household;
     private final SettingsService settings;
     private final DealService dealing;
     private final DailyService daily;
 
     private final Ticker ticker;
+    private final Metronome metronome;
     private final RoundWriter writer;
     private final SequencedMap<Long, LiveRound> open = new LinkedHashMap<>();
 
     public RoundService(
             Storage storage,
+            Household household,
             SettingsService settings,
             DealService dealing,
             DailyService daily,
             Clock clock,
-            Ticker ticker) {
+            Ticker ticker,
+            Metronome metronome) {
+        this.household = household;
+        this.metronome = metronome;
         this.storage = storage;
         this.settings = settings;
         this.dealing = dealing;
@@ -55,29 +63,30 @@ public final class RoundService {
     }
 
     /**
-     * Slow. Deals a round, which nothing keeps until it is {@linkplain #start started}. Rounds that earlier runs left
-     * unplayed make way for it. A code that holds today's daily board counts as that.
+     * Deals a round, which nothing keeps until it is {@linkplain #start started}. Rounds that earlier runs left
+     * unplayed make way for it.
      */
-    public PlayedRound deal(Mode asked) {
-        Mode mode = asked instanceof Shared shared
-                ? daily.inCode(shared.code()).<Mode>map(today -> today).orElse(asked)
-                : asked;
-        PlayedRound round = new PlayedRound(Tokens.fresh(), mode, dealing.deal(mode));
+    @Blocking
+    public Round deal(Mode mode) {
+        Round round = dealing.deal(mode);
         if (mode.isPlayed()) {
-            clearAway(abandoned());
+            endStale(abandoned());
         }
         return daily.begin(round);
     }
 
     /** Takes charge of a round that has been dealt. Rounds that this run left unplayed make way for it. */
-    public LiveRound start(PlayedRound dealt) {
-        clearAway(own());
+    public LiveRound start(Round dealt) {
+        endStale(own());
         return takeCharge(dealt);
     }
 
-    /** Slow. The rounds that can be continued, the latest first. Of those that are unplayed, only the latest counts. */
-    public List<PlayedRound> unfinished() {
-        List<PlayedRound> all = Stream.concat(own().stream(), abandoned().stream())
+    /**
+     * The rounds that the player can continue, the latest first. Of those that are unplayed, only the latest counts.
+     */
+    @Blocking
+    public List<Round> unfinished() {
+        List<Round> all = Stream.concat(own().stream(), abandoned().stream())
                 .filter(round -> !round.mode().hasExpired(daily.today()))
                 .toList();
         return all.stream()
@@ -86,9 +95,10 @@ public final class RoundService {
     }
 
     /**
-     * Slow. Takes up a round, paused and under the family filter if that is on now. Gives nothing if it has been
+     * Takes up a round, paused and under the family filter if that is on now. Gives nothing if it has been
      * finished or discarded, or another copy has it.
      */
+    @Blocking
     public Optional<LiveRound> resume(long token) {
         boolean filter = settings.familyFilter();
         Optional<LiveRound> own = live().stream()
@@ -101,25 +111,28 @@ public final class RoundService {
         return own.map(round -> round.snapshot().underFamilyFilter(filter))
                 .or(() -> storage.rounds(filter, transaction -> claim(transaction, token)).stream()
                         .findFirst())
-                .map(round -> keep(new LiveRound(round, ticker, writer)));
+                .map(round -> keep(bringToLife(round)));
     }
 
-    /** Slow. Goes on with a finished daily round, from where its overtime was left if it has any. */
-    public LiveRound overtime(PlayedRound round) {
+    /** Goes on with a finished daily round, from where its overtime was left if it has any. */
+    @Blocking
+    public LiveRound overtime(Round round) {
         return overtimeOf(round)
                 .flatMap(left -> resume(left.token()))
-                .orElseGet(() -> start(round.inOvertime(Tokens.fresh())));
+                .orElseGet(() -> start(Overtime.after(round, Tokens.fresh())));
     }
 
-    /** Slow. Notes that a daily round's missed words are being shown, which ends its overtime. */
-    public void reveal(PlayedRound round) {
+    /** Notes that a daily round's missed words are being shown, which ends its overtime. */
+    @Blocking
+    public void reveal(Round round) {
         daily.reveal(round);
-        overtimeOf(round).ifPresent(this::putAway);
+        overtimeOf(round).ifPresent(this::endUnfinished);
     }
 
-    /** Slow. Deletes an unfinished round, unless it has been finished or another copy has taken it up. */
+    /** Deletes an unfinished round, unless it has been finished or another copy has taken it up. */
+    @Blocking
     public Undo discard(long token) {
-        Optional<PlayedRound> left = Stream.concat(live().stream().map(LiveRound::snapshot), abandoned().stream())
+        Optional<Round> left = Stream.concat(live().stream().map(LiveRound::snapshot), abandoned().stream())
                 .filter(round -> round.token() == token)
                 .findFirst();
         delete(token);
@@ -127,31 +140,37 @@ public final class RoundService {
     }
 
     /** Lets go of a round that has been paused, so that any copy of the game can continue it. */
-    public void putBy(LiveRound round) {
+    public void release(LiveRound round) {
         round.close();
         writer.release(round.snapshot());
     }
 
-    /** Slow. Stores a round as it stood before it was ended, for any copy of the game to continue. */
-    public void reopen(PlayedRound round) {
+    /** Stores a round as it stood before it was ended, for any copy of the game to continue. */
+    @Blocking
+    public void reopen(Round round) {
         storage.erase(transaction -> transaction.rounds().delete(round.token()), false);
         writer.release(round);
     }
 
     /** Keeps a party's finished round with other words, in place of those that it had. */
-    public PlayedRound correct(PlayedRound round) {
-        PlayedRound corrected = round.settled();
-        writer.finish(corrected);
-        return corrected;
+    public void correct(Round round) {
+        writer.finish(round);
     }
 
     /** Stops every clock that is running, which saves its round. */
     public void pauseAll() {
-        live().stream().filter(round -> round.state() != Round.State.PAUSED).forEach(LiveRound::pause);
+        live().stream()
+                .filter(round -> round.state() != RoundRunner.State.PAUSED)
+                .forEach(LiveRound::pause);
     }
 
-    private LiveRound takeCharge(PlayedRound played) {
-        LiveRound round = keep(new LiveRound(played, ticker, writer));
+    /** The clock of a round in a match is run by its party, which must gather everyone's words before each save. */
+    private LiveRound bringToLife(Round round) {
+        return new LiveRound(round, ticker, round.mode().partOf().isPresent() ? Metronome.SILENT : metronome, writer);
+    }
+
+    private LiveRound takeCharge(Round played) {
+        LiveRound round = keep(bringToLife(played));
         round.save();
         return round;
     }
@@ -176,34 +195,36 @@ public final class RoundService {
         }
     }
 
-    /** A party sees to its own rounds, so they are left out here and among the abandoned. */
-    private List<PlayedRound> own() {
+    /** The current player's own rounds that this copy has. A party sees to its rounds itself. */
+    private List<Round> own() {
+        PlayerId player = household.current().id();
         return live().stream()
-                .filter(round -> !round.mode().isParty())
                 .map(LiveRound::snapshot)
+                .filter(round ->
+                        round.owner().filter(owner -> owner.who().is(player)).isPresent())
                 .toList();
     }
 
-    /** The stored rounds that no running copy is playing. */
-    private List<PlayedRound> abandoned() {
-        Set<Long> own = own().stream().map(PlayedRound::token).collect(Collectors.toSet());
+    /** The current player's stored rounds that no running copy is playing. */
+    private List<Round> abandoned() {
+        Set<Long> own = own().stream().map(Round::token).collect(Collectors.toSet());
         return storage.roundsOrNone(
                 settings.familyFilter(),
                 transaction -> transaction
                         .rounds()
-                        .findAll(transaction.rounds().unfinished().stream()
+                        .findAll(transaction
+                                .rounds()
+                                .unfinished(household.current().id())
+                                .stream()
                                 .filter(token -> !own.contains(token)
                                         && !writer.isEnding(token)
                                         && transaction.claims().isFree(token))
-                                .toList())
-                        .stream()
-                        .filter(round -> round.match().isEmpty())
-                        .toList());
+                                .toList()));
     }
 
-    private Optional<PlayedRound> overtimeOf(PlayedRound round) {
+    private Optional<Round> overtimeOf(Round round) {
         return unfinished().stream()
-                .filter(left -> left.mode() instanceof Overtime
+                .filter(left -> left.isContinuation()
                         && left.game()
                                 .puzzle()
                                 .board()
@@ -211,15 +232,16 @@ public final class RoundService {
                 .findFirst();
     }
 
-    private void clearAway(List<PlayedRound> rounds) {
+    /** Ends those of some rounds that are not worth continuing, or can no longer be. */
+    private void endStale(List<Round> rounds) {
         LocalDate today = daily.today();
         rounds.stream()
                 .filter(round -> !round.isWorthKeeping(today) || round.mode().hasExpired(today))
-                .forEach(this::putAway);
+                .forEach(this::endUnfinished);
     }
 
     /** Ends a round that will not be continued. If anything was played in it, it goes to the history. */
-    private void putAway(PlayedRound round) {
+    private void endUnfinished(Round round) {
         if (round.isWorthKeeping(daily.today())) {
             close(round.token());
             writer.finish(round);
@@ -232,7 +254,7 @@ public final class RoundService {
         live().stream().filter(round -> round.snapshot().token() == token).forEach(LiveRound::close);
     }
 
-    private List<StoredRound> claim(Transaction transaction, long token) {
+    private List<UnsolvedRound> claim(Transaction transaction, long token) {
         return transaction.rounds().find(token).stream()
                 .filter(_ -> !transaction.rounds().isFinished(token)
                         && !writer.isEnding(token)

@@ -4,12 +4,11 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.function.Consumer;
-import wordtray.core.history.PlayedRound;
 import wordtray.core.history.Ranking;
 import wordtray.core.history.RoundResult;
+import wordtray.core.mode.Round;
 import wordtray.service.history.ScoreService;
 import wordtray.service.storage.Storage;
-import wordtray.service.storage.StoredRounds;
 import wordtray.service.words.WordService;
 import wordtray.store.Claims;
 
@@ -33,20 +32,20 @@ final class RoundWriter {
     }
 
     /** Saving a round claims it for this copy of the game. */
-    void save(PlayedRound round) {
+    void save(Round round) {
         save(round, claims -> claims.claim(round.token()));
     }
 
     /** Saves a round, and gives up the claim to it. */
-    void release(PlayedRound round) {
+    void release(Round round) {
         save(round, claims -> claims.release(round.token()));
     }
 
     /** Moves a round to the history, or corrects one that is there. */
-    void finish(PlayedRound round) {
+    void finish(Round round) {
         ZonedDateTime now = ZonedDateTime.now(clock);
         storage.write(new FinishKey(round.token()), transaction -> {
-            StoredRounds.save(transaction, round, now.toInstant());
+            transaction.rounds().save(round, now.toInstant());
             transaction.results().save(round.token(), RoundResult.of(round));
             if (!transaction.rounds().isFinished(round.token())) {
                 transaction.rounds().finish(round.token(), Ranking.of(round).ranks());
@@ -76,11 +75,11 @@ final class RoundWriter {
         return storage.isWaiting(new FinishKey(token)) || storage.isWaiting(new DiscardKey(token));
     }
 
-    private void save(PlayedRound round, Consumer<Claims> claim) {
+    private void save(Round round, Consumer<Claims> claim) {
         Instant now = clock.instant();
         storage.write(new SaveKey(round.token()), transaction -> {
             if (!transaction.rounds().isFinished(round.token())) {
-                StoredRounds.save(transaction, round, now);
+                transaction.rounds().save(round, now);
                 claim.accept(transaction.claims());
             }
         });

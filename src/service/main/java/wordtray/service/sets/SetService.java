@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import wordtray.core.game.BoardSet;
+import wordtray.core.threads.Blocking;
 import wordtray.service.events.Undo;
 import wordtray.service.storage.Storage;
-import wordtray.service.storage.StoredSets;
 import wordtray.service.storage.Tokens;
 import wordtray.store.Transaction;
 
-/** Keeps the sets of boards that a player has made. Every method is slow. Only {@link #replace} changes a set. */
+/** Keeps the sets of boards that a player has made. Only {@link #replace} changes a set. */
+@Blocking
 public final class SetService {
     private final Storage storage;
     private final Clock clock;
@@ -23,16 +24,16 @@ public final class SetService {
 
     /** The most lately saved first. */
     public List<BoardSet> all() {
-        return storage.call(StoredSets::all);
+        return storage.call(transaction -> transaction.sets().all());
     }
 
     /** If the store fails, that is reported and there are none. */
     public List<BoardSet> allOrNone() {
-        return storage.callOr(List.of(), StoredSets::all);
+        return storage.callOr(List.of(), transaction -> transaction.sets().all());
     }
 
     public Optional<BoardSet> find(long token) {
-        return storage.call(transaction -> StoredSets.find(transaction, token));
+        return storage.call(transaction -> transaction.sets().find(token));
     }
 
     /** Saves a set as a new one, whatever its token, and gives it as it was saved. A name in use gets a number. */
@@ -57,7 +58,7 @@ public final class SetService {
     }
 
     private void put(BoardSet set) {
-        change(transaction -> StoredSets.save(transaction, set, clock.instant()));
+        change(transaction -> transaction.sets().save(set, clock.instant()));
     }
 
     private void change(Consumer<Transaction> change) {

@@ -10,8 +10,9 @@ import java.util.random.RandomGenerator;
 import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.SeededRandom;
-import wordtray.core.game.RoundCode;
+import wordtray.core.game.ShareCode;
 import wordtray.core.rules.Preset;
+import wordtray.core.threads.Blocking;
 import wordtray.core.words.Folding;
 import wordtray.lexicon.files.BoardReader;
 import wordtray.lexicon.files.DiceFile;
@@ -29,7 +30,7 @@ import wordtray.lexicon.language.Language;
  */
 public record BoardOverrides(
         Optional<String> board,
-        Optional<RoundCode> code,
+        Optional<ShareCode> code,
         Optional<Preset> game,
         Optional<String> dice,
         Optional<Long> seed) {
@@ -38,16 +39,18 @@ public record BoardOverrides(
 
     /** The board that was given, or the code's. */
     public Optional<Board> firstBoard(Folding folding) {
-        return code.map(RoundCode::board).or(() -> board.map(new BoardReader(folding)::read));
+        return code.map(ShareCode::board).or(() -> board.map(new BoardReader(folding)::read));
     }
 
-    /** Slow. The dice that were named, or the game's. A file's letters are read by the rule of the words. */
+    /** The dice that were named, or the game's. A file's letters are read by the rule of the words. */
+    @Blocking
     public Optional<DiceFile> readDice(Language language, Folding folding, Consumer<Remark> remarks) {
         return dice.map(name -> read(name, language, new DiceReader(folding, remarks)))
                 .or(() -> game.map(preset -> new DiceFile(language.dice(preset.dice()))));
     }
 
-    /** Slow. The same, for the tray of the game that was named. */
+    /** The named dice that suit the tray of the game that was named. */
+    @Blocking
     public Optional<DiceSet> readDiceSet(Language language, Folding folding, Consumer<Remark> remarks) {
         return readDice(language, folding, remarks)
                 .map(file -> file.suiting(game.orElse(Preset.CLASSIC).side()));

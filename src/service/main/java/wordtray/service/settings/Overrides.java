@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import wordtray.core.game.GameOptions;
 import wordtray.core.game.WordList;
 import wordtray.core.rules.ClockRule;
+import wordtray.core.threads.Blocking;
 import wordtray.core.words.Folding;
 import wordtray.lexicon.files.DiceFile;
 import wordtray.lexicon.files.DiceReader;
@@ -28,13 +29,13 @@ public record Overrides(WordOverrides words, BoardOverrides boards, Optional<Dur
         return boards.board().isPresent() || boards.code().isPresent();
     }
 
-    /** Slow. */
+    @Blocking
     public Optional<DiceFile> readDice(Language language, Folding folding, Consumer<Remark> remarks) {
         return boards.readDice(language, folding, remarks)
                 .or(() -> find(folder, "dice.txt", remarks).map(new DiceReader(folding, remarks)::read));
     }
 
-    /** Slow. */
+    @Blocking
     public Optional<WordList> readList(Language language, Consumer<Remark> remarks) {
         WordOverrides named = words.in(folder, remarks);
         return named.dictionary()

@@ -3,8 +3,9 @@ package wordtray.service.settings;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
-import wordtray.core.game.RoundCode;
+import wordtray.core.game.ShareCode;
 import wordtray.core.rules.RuleSet;
+import wordtray.core.threads.Blocking;
 import wordtray.core.words.Dictionary;
 import wordtray.lexicon.files.WordListReader;
 import wordtray.lexicon.input.Remark;
@@ -22,7 +23,7 @@ public record WordOverrides(
             new WordOverrides(Optional.empty(), Optional.empty(), false, true, Optional.empty(), Optional.empty());
 
     /** For output that a program may read, which is the same on every machine: a code's, or as named, or English. */
-    public Language languageFor(Optional<RoundCode> code) {
+    public Language languageFor(Optional<ShareCode> code) {
         return code.map(shared -> Language.of(shared.language()))
                 .or(() -> language)
                 .orElseGet(Language::english);
@@ -44,7 +45,8 @@ public record WordOverrides(
                 minLength);
     }
 
-    /** Slow. The list that was named, if one was. */
+    /** The list that was named, if one was. */
+    @Blocking
     public Optional<Dictionary> read(Language of, Consumer<Remark> remarks) {
         return dictionary.map(file -> (keepLetters
                         ? WordListReader.keepingLetters(remarks)

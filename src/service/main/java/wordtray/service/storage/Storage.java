@@ -1,5 +1,6 @@
 package wordtray.service.storage;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
@@ -12,12 +13,14 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.game.FamilyFilter;
-import wordtray.core.history.PlayedRound;
+import wordtray.core.mode.Round;
+import wordtray.core.threads.Blocking;
 import wordtray.lexicon.language.Language;
 import wordtray.service.events.ServiceEvent;
+import wordtray.store.Snapshot;
 import wordtray.store.Store;
-import wordtray.store.StoredRound;
 import wordtray.store.Transaction;
+import wordtray.store.UnsolvedRound;
 import wordtray.store.disk.DataFolder;
 import wordtray.store.disk.Recovery;
 import wordtray.store.disk.StoreException;
@@ -49,12 +52,9 @@ public final class Storage {
 
     public Storage(
             DataFolder folder, InstantSource clock, Executor saver, Executor later, Consumer<ServiceEvent> events) {
-        this.store = new Store(
-                folder,
-                clock,
-                StoredItems::read,
-                this::recovered,
-                kept -> events.accept(new ServiceEvent.KeptBackup(kept)));
+        this.store =
+                new Store(folder, clock, this::recovered, kept -> events.accept(new ServiceEvent.KeptBackup(kept)));
+
         this.saver = saver;
         this.later = later;
         this.events = events;
@@ -71,7 +71,8 @@ public final class Storage {
         return writes.has(key);
     }
 
-    /** Slow. Runs a transaction now. */
+    /** Runs a transaction now. */
+    @Blocking
     public <T> T call(Function<Transaction, T> work) {
         flush();
         try {
@@ -82,25 +83,29 @@ public final class Storage {
         }
     }
 
-    /** Slow. Runs a transaction that a game can do without. A failure is reported, and not thrown. */
+    /** Runs a transaction that a game can do without. A failure is reported, and not thrown. */
+    @Blocking
     public <T> T callOr(T otherwise, Function<Transaction, T> work) {
         return otherwise(otherwise, () -> call(work));
     }
 
-    /** Slow. Finds rounds in a transaction, and solves their boards once the database is free again. */
-    public List<PlayedRound> rounds(boolean familyFilter, Function<Transaction, List<StoredRound>> query) {
+    /** Finds rounds in a transaction, and solves their boards once the database is free again. */
+    @Blocking
+    public List<Round> rounds(boolean familyFilter, Function<Transaction, List<UnsolvedRound>> query) {
         return store.repairing(() -> call(query).stream()
-                .map(stored -> StoredRounds.open(
-                        stored, familyFilter, language -> filters.computeIfAbsent(language, Language::loadFilter)))
+                .map(stored -> stored.solve(language -> filters.computeIfAbsent(language, Language::loadFilter))
+                        .underFamilyFilter(familyFilter))
                 .toList());
     }
 
-    /** Slow. Finds rounds that a game can do without. If the store fails, that is reported and there are none. */
-    public List<PlayedRound> roundsOrNone(boolean familyFilter, Function<Transaction, List<StoredRound>> query) {
+    /** Finds rounds that a game can do without. If the store fails, that is reported and there are none. */
+    @Blocking
+    public List<Round> roundsOrNone(boolean familyFilter, Function<Transaction, List<UnsolvedRound>> query) {
         return otherwise(List.of(), () -> rounds(familyFilter, query));
     }
 
-    /** Slow. Deletes something from the backup too. A new backup is made at once, or if one is due. */
+    /** Deletes something from the backup too. A new backup is made at once, or if one is due. */
+    @Blocking
     public synchronized void erase(Consumer<Transaction> deletion, boolean backUpNow) {
         flush();
         // A change that is still waiting could bring back what is deleted.
@@ -112,6 +117,19 @@ public final class Storage {
         backUp(backUpNow);
     }
 
+    /** Puts back what was deleted. */
+    public void restore(Snapshot snapshot) {
+        write(snapshot, transaction -> transaction.restore(snapshot));
+        backUpSoon();
+    }
+
+    /** Writes a copy of the database, with all that is waiting, to a file that does not exist. */
+    @Blocking
+    public void copyTo(Path file) {
+        flush();
+        store.copyTo(file);
+    }
+
     /** A backup takes a while, so it waits until whatever the player is waiting for has been read. */
     public void backUpSoon() {
         if (!backupWanted.getAndSet(true)) {
@@ -119,7 +137,8 @@ public final class Storage {
         }
     }
 
-    /** Slow. Saves what is waiting, and leaves a backup that has all of it. */
+    /** Saves what is waiting, and leaves a backup that has all of it. */
+    @Blocking
     public synchronized void close() {
         long start = System.nanoTime();
         do {

@@ -3,6 +3,9 @@ package wordtray.service.words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import wordtray.core.players.Player;
+import wordtray.core.players.PlayerId;
+import wordtray.core.threads.Blocking;
 import wordtray.lexicon.files.EntryLimit;
 import wordtray.lexicon.files.Foldings;
 import wordtray.lexicon.files.Import;
@@ -12,16 +15,20 @@ import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.files.WordListReader;
 import wordtray.lexicon.language.Language;
 import wordtray.service.events.Undo;
+import wordtray.service.household.Household;
 import wordtray.service.settings.Setting;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 
-/** The player's own word lists and dice. Every method is slow. Settings say which of them are in use. */
+/** The player's own word lists and dice. Settings say which of them are in use. */
+@Blocking
 public final class ImportService {
     private final Imports imports;
+    private final Household household;
     private final SettingsService settings;
 
-    public ImportService(Imports imports, SettingsService settings) {
+    public ImportService(Imports imports, Household household, SettingsService settings) {
+        this.household = household;
         this.imports = imports;
         this.settings = settings;
     }
@@ -60,20 +67,20 @@ public final class ImportService {
         return imports.rename(copy, name);
     }
 
-    /** Undoing also puts the copy back in use, if it was. */
+    /** Nobody goes on using it. Undoing also puts the copy back in use for those who were. */
     public Undo remove(Import copy) {
         Setting<Optional<Import>> inUse = copy.kind() == Import.Kind.WORDS ? Settings.OWN_LIST : Settings.OWN_DICE;
-        boolean wasInUse =
-                settings.get(inUse).filter(used -> used.id().equals(copy.id())).isPresent();
+        List<PlayerId> users = household.all().stream()
+                .map(Player::id)
+                .filter(player -> settings.get(inUse, player)
+                        .filter(used -> used.id().equals(copy.id()))
+                        .isPresent())
+                .toList();
         Imports.Removed removed = imports.remove(copy);
-        if (wasInUse) {
-            settings.set(inUse, Optional.empty());
-        }
+        users.forEach(player -> settings.set(inUse, player, Optional.empty()));
         return () -> {
             imports.putBack(removed);
-            if (wasInUse) {
-                settings.set(inUse, Optional.of(copy));
-            }
+            users.forEach(player -> settings.set(inUse, player, Optional.of(copy)));
         };
     }
 }

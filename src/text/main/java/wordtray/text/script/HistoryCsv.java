@@ -3,7 +3,7 @@ package wordtray.text.script;
 import java.io.Writer;
 import java.time.temporal.ChronoUnit;
 import java.util.stream.Stream;
-import wordtray.core.history.PastRound;
+import wordtray.core.history.HistoryItem;
 import wordtray.text.GameTexts;
 import wordtray.text.Messages;
 
@@ -11,12 +11,12 @@ import wordtray.text.Messages;
 public final class HistoryCsv {
     private HistoryCsv() {}
 
-    public static void write(Stream<PastRound.InFull> rounds, Writer out) {
+    public static void write(Stream<HistoryItem.InFull> rounds, Writer out) {
         Csv csv =
                 new Csv(out, "date", "game", "board", "score", "possible_score", "found", "possible", "name", "words");
         GameTexts names = Messages.forScripts().games();
         rounds.forEachOrdered(full -> {
-            PastRound round = full.round();
+            HistoryItem round = full.round();
             csv.row(
                     round.finishedAt().truncatedTo(ChronoUnit.SECONDS),
                     names.title(round),

@@ -1,14 +1,8 @@
 package wordtray.tools.icon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import com.github.weisj.jsvg.SVGDocument;
-import com.github.weisj.jsvg.parser.SVGLoader;
-import com.github.weisj.jsvg.view.ViewBox;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -18,7 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import javax.imageio.ImageIO;
 
 /** Derives the .png, .ico and .icns files from {@code wordtray.svg}. Both containers just hold PNG images. */
 public final class Icons {
@@ -31,10 +24,10 @@ public final class Icons {
     /** Apple's icons leave a tenth free at each side. */
     private static final float MAC_MARGIN = 0.1f;
 
-    private final SVGDocument drawing;
+    private final Drawing drawing;
 
     private Icons(Path svg) throws IOException {
-        drawing = requireNonNull(new SVGLoader().load(svg.toUri().toURL()), svg.toString());
+        drawing = Drawing.read(new ByteArrayInputStream(Files.readAllBytes(svg)));
     }
 
     /** Takes the folder that holds the drawing, and writes beside it. */
@@ -42,22 +35,10 @@ public final class Icons {
         Path folder = Path.of(arguments[0]);
         Icons icons = new Icons(folder.resolve("wordtray.svg"));
         for (int size : SIZES) {
-            Files.write(folder.resolve("wordtray-" + size + ".png"), icons.png(size, 0));
+            Files.write(folder.resolve("wordtray-" + size + ".png"), icons.drawing.png(size, 0));
         }
         Files.write(folder.resolve("wordtray.ico"), icons.ico());
         Files.write(folder.resolve("wordtray.icns"), icons.icns());
-    }
-
-    private byte[] png(int size, float margin) throws IOException {
-        BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D graphics = image.createGraphics();
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        float side = size * (1 - 2 * margin);
-        drawing.render(null, graphics, new ViewBox(size * margin, size * margin, side, side));
-        graphics.dispose();
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ImageIO.write(image, "png", bytes);
-        return bytes.toByteArray();
     }
 
     private byte[] ico() throws IOException {
@@ -65,7 +46,7 @@ public final class Icons {
         ByteArrayOutputStream images = new ByteArrayOutputStream();
         directory.putShort((short) 0).putShort((short) 1).putShort((short) SIZES.size());
         for (int size : SIZES) {
-            byte[] png = png(size, 0);
+            byte[] png = drawing.png(size, 0);
             // A size of 256 is written as 0. Then come no palette, one plane and 32 bits a pixel.
             directory
                     .put((byte) size)
@@ -85,7 +66,7 @@ public final class Icons {
     private byte[] icns() throws IOException {
         ByteArrayOutputStream entries = new ByteArrayOutputStream();
         for (Map.Entry<String, Integer> kind : ICNS_SIZES.entrySet()) {
-            entries.write(chunk(kind.getKey(), png(kind.getValue(), MAC_MARGIN)));
+            entries.write(chunk(kind.getKey(), drawing.png(kind.getValue(), MAC_MARGIN)));
         }
         return chunk("icns", entries.toByteArray());
     }

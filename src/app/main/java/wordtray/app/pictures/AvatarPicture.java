@@ -1,0 +1,19 @@
+package wordtray.app.pictures;
+
+import java.util.List;
+import javafx.scene.shape.Circle;
+import wordtray.core.players.Avatar;
+
+/** A player's face, on a disc of its own colour. */
+public final class AvatarPicture extends Picture {
+    private static final int COLOURS = 6;
+
+    public AvatarPicture(Avatar avatar) {
+        super(avatar.picture());
+        getStyleClass().add("face");
+        shapes().getFirst().setScaleX(0.86);
+        shapes().getFirst().setScaleY(0.86);
+        shapes().addFirst(styled(
+                new Circle(50, 50, 50), "avatar-" + List.of(Avatar.values()).indexOf(avatar) % COLOURS));
+    }
+}
