@@ -276,6 +276,13 @@
       </properties>
     </profile>
     <profile>
+      <id>trail</id>
+      <properties>
+        <tool.phase>compile</tool.phase>
+        <tool>wordtray.tools.trail.TrailMaker resources/languages</tool>
+      </properties>
+    </profile>
+    <profile>
       <id>pictures</id>
       <properties>
         <tool.phase>compile</tool.phase>

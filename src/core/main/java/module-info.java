@@ -11,6 +11,7 @@ module wordtray.core {
     exports wordtray.core.rules;
     exports wordtray.core.words;
     exports wordtray.core.coach to
+            wordtray.lexicon,
             wordtray.store,
             wordtray.service,
             wordtray.app;
@@ -47,6 +48,7 @@ module wordtray.core {
             wordtray.cli,
             wordtray.app;
     exports wordtray.core.mode to
+            wordtray.lexicon,
             wordtray.store,
             wordtray.service,
             wordtray.text,
@@ -67,6 +69,11 @@ module wordtray.core {
             wordtray.text,
             wordtray.party,
             wordtray.cli,
+            wordtray.app;
+    exports wordtray.core.puzzle to
+            wordtray.lexicon,
+            wordtray.store,
+            wordtray.service,
             wordtray.app;
     exports wordtray.core.rivals to
             wordtray.lexicon,

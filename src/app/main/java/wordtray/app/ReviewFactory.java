@@ -11,7 +11,8 @@ import wordtray.app.effects.Effects;
 import wordtray.app.navigation.Navigator;
 import wordtray.app.result.ResultView;
 import wordtray.app.result.ResultViewModel;
-import wordtray.app.review.LessonsPane;
+import wordtray.app.review.FamiliesView;
+import wordtray.app.review.FamiliesViewModel;
 import wordtray.app.review.MissedViewModel;
 import wordtray.app.review.PlayersPane;
 import wordtray.app.review.PlayersViewModel;
@@ -49,13 +50,12 @@ record ReviewFactory(
         Navigator navigator) {
     Parent review(Round round, boolean justPlayed) {
         Round shown = round.reviewedBy(services.players().current());
-        MissedViewModel missed =
-                new MissedViewModel(shown, services.daily(), services.rounds(), tasks, messages, navigator);
-        ReviewViewModel review = new ReviewViewModel(shown, missed, messages, navigator);
+        MissedViewModel missed = new MissedViewModel(shown, services.daily(), tasks, messages, navigator);
+        ReviewViewModel review = new ReviewViewModel(shown, missed, services.words(), tasks, messages, navigator);
         ResultViewModel result = new ResultViewModel(round, justPlayed, services.results(), tasks, messages);
         // A name that is given for the high score signs the challenge too.
         StringProperty name = new SimpleStringProperty("");
-        List<Page> pages = pages(round, review, result.isContest(), name);
+        List<Page> pages = pages(shown, review, result.isContest(), name);
         Optional<Node> aside = Optional.empty();
         if (!round.game().targets().isEmpty() && round.owner().isPresent()) {
             aside = Optional.of(new TargetsCard(review));
@@ -87,8 +87,16 @@ record ReviewFactory(
             ReportViewModel report = new ReportViewModel(round, services.history(), tasks, notices, messages);
             pages.add(new Page(
                     "targets", new ReportPane(report, messages), messages.get("report.footer"), Page.Kind.OPENING));
-        } else if (round.mode().isPlayed()) {
-            pages.add(new Page("lessons", new LessonsPane(review, messages), review.progress(), Page.Kind.TELLING));
+        } else if (round.owner().isPresent()
+                && round.mode().isPlayed()
+                && !round.scorecard().everydayMissed().isEmpty()) {
+            FamiliesViewModel families =
+                    new FamiliesViewModel(round, review.stems(), services.practice(), tasks, messages, navigator);
+            pages.add(new Page(
+                    "families",
+                    views.load(new FamiliesView(families, review, messages)),
+                    review.progress(),
+                    contest ? Page.Kind.TELLING : Page.Kind.LEADING));
         }
         if (Codes.isOffered(round.game())) {
             ShareViewModel share =

@@ -32,8 +32,12 @@ import wordtray.app.print.PrintViewModel;
 import wordtray.app.progress.FiguresViewModel;
 import wordtray.app.progress.ProgressView;
 import wordtray.app.progress.ProgressViewModel;
+import wordtray.app.puzzle.BlankViewModel;
+import wordtray.app.puzzle.FinaleViewModel;
+import wordtray.app.puzzle.PuzzleView;
+import wordtray.app.puzzle.PuzzleViewModel;
 import wordtray.app.round.FinishViewModel;
-import wordtray.app.round.HintsViewModel;
+import wordtray.app.round.MarkViewModel;
 import wordtray.app.round.RoundView;
 import wordtray.app.round.RoundViewModel;
 import wordtray.app.round.ScorePanelView;
@@ -54,6 +58,8 @@ import wordtray.app.tally.TallyViewModel;
 import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
+import wordtray.app.trail.TrailView;
+import wordtray.app.trail.TrailViewModel;
 import wordtray.app.welcome.FirstRunView;
 import wordtray.app.welcome.FirstRunViewModel;
 import wordtray.app.welcome.WelcomeView;
@@ -91,7 +97,7 @@ record ScreenFactory(
                 new TodayViewModel(
                         services.players().current(),
                         language(),
-                        services.daily(),
+                        services.practice(),
                         services.results(),
                         services.dealing(),
                         tasks,
@@ -113,6 +119,11 @@ record ScreenFactory(
     Parent daily() {
         return views.load(new DailyView(
                 new DailyViewModel(language(), services.daily(), tasks, notices, messages, navigator), messages));
+    }
+
+    Parent trail() {
+        return views.load(new TrailView(
+                new TrailViewModel(language(), services.practice(), tasks, messages, navigator), messages));
     }
 
     Parent together() {
@@ -198,14 +209,23 @@ record ScreenFactory(
     }
 
     Parent round(LiveRound live, boolean paused) {
+        if (live.snapshot().isPuzzle()) {
+            PuzzleViewModel puzzle = new PuzzleViewModel(live, services.settings(), messages, navigator);
+            return views.load(new PuzzleView(
+                    puzzle,
+                    new BlankViewModel(puzzle, services.words(), tasks, messages),
+                    finished -> new FinaleViewModel(finished, messages, navigator),
+                    effects,
+                    views));
+        }
         RoundViewModel round = new RoundViewModel(live, ticker, messages, navigator);
         if (paused) {
             round.pause();
         }
 
-        HintsViewModel hints = new HintsViewModel(round, services.words(), tasks, messages);
-        Node panel = views.load(new ScorePanelView(round, hints, effects, messages));
-        return views.load(new RoundView(round, new FinishViewModel(round, messages), hints, panel, effects, messages));
+        Node panel =
+                views.load(new ScorePanelView(round, new MarkViewModel(round, tasks, messages), effects, messages));
+        return views.load(new RoundView(round, new FinishViewModel(round, messages), panel, effects, messages));
     }
 
     PartyFactory parties() {

@@ -98,6 +98,7 @@ final class Screens implements Navigator {
             case HOME -> show(factory::home);
             case GAMES -> show(factory::games);
             case DAILY -> show(factory::daily);
+            case TRAIL -> show(factory::trail);
             case TOGETHER -> show(factory::together);
             case RIVALS -> show(factory::rivals);
             case SOLVE -> show(factory::solve);
@@ -132,12 +133,6 @@ final class Screens implements Navigator {
     public void open(ShareCode code) {
         leave();
         follow(code);
-    }
-
-    @Override
-    public void overtime(Round round) {
-        leave();
-        waitFor(() -> services.rounds().overtime(round), live -> showRound(live, false));
     }
 
     @Override

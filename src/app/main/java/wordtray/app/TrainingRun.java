@@ -16,7 +16,7 @@ import javafx.util.Duration;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.core.mode.Rivals;
-import wordtray.core.mode.Untimed;
+import wordtray.core.mode.TrailPuzzle;
 import wordtray.core.rivals.Strength;
 
 /**
@@ -44,7 +44,7 @@ public final class TrainingRun extends Application {
         steps.add(() -> ((TextField) stage.getScene().lookup("#field")).appendText(" "));
         steps.addAll(Collections.nCopies(2, () -> ((Button) stage.getScene().lookup("#finish")).fire()));
         Stream.of(Destination.values()).forEach(destination -> steps.add(() -> screens.go(destination)));
-        steps.add(() -> screens.play(new Untimed()));
+        steps.add(() -> screens.play(TrailPuzzle.NEXT));
         steps.add(Platform::exit);
         run(steps.iterator());
     }

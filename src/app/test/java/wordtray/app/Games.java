@@ -1,13 +1,11 @@
 package wordtray.app;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
-import wordtray.core.coach.Hints;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
@@ -67,7 +65,7 @@ public final class Games {
         List<Participant> seated = mode instanceof PartyMode party
                 ? party.players()
                 : List.of(Participant.of(wordtray.core.players.Player.FIRST.self(), Input.KEYBOARD));
-        return new Round(token, PlayerId.FIRST, mode, game, Duration.ZERO, seated, Hints.NONE);
+        return new Round(token, PlayerId.FIRST, mode, game, seated);
     }
 
     /** A solo round of the game with these words entered. */

@@ -45,7 +45,7 @@ class KeyboardWindowTest {
     void theFilterIsReachedFromAnyTabAndTheFooterCountsWhatItKeeps() throws TimeoutException {
         try (Player player = new Player(folder, "--board", Games.BOARD)) {
             player.finish();
-            player.click("#lessonsTab");
+            player.click("#familiesTab");
             player.use(Shortcut.FILTER);
             player.write("quench");
 

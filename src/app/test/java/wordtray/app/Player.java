@@ -43,7 +43,7 @@ import wordtray.app.navigation.Shortcut;
 import wordtray.app.tray.TrayView;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Dictionary;
@@ -268,7 +268,8 @@ final class Player extends FxRobot implements AutoCloseable {
         Board board = tray().board();
         Dictionary words = CACHE.load(language, Progress.UNWATCHED).dictionary();
         Answer best = Collections.max(
-                new Puzzle(board, RuleSet.HOUSE, words, true).shownAnswers(), Comparator.comparing(Answer::points));
+                new SolvedBoard(board, RuleSet.HOUSE, words, true).shownAnswers(),
+                Comparator.comparing(Answer::points));
         write(best.text() + " ");
         return best;
     }

@@ -24,12 +24,12 @@ class PlayersWindowTest {
             player.use(Shortcut.HOME);
             player.fire("#player2");
             player.use(Shortcut.HISTORY);
-            assertThat(player.sees("#deleteAll")).isFalse();
+            assertThat(player.sees("#empty")).isTrue();
 
             player.use(Shortcut.HOME);
             player.fire("#player1");
             player.use(Shortcut.HISTORY);
-            assertThat(player.sees("#deleteAll")).isTrue();
+            assertThat(player.sees("#empty")).isFalse();
         }
     }
 }

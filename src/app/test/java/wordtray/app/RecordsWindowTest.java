@@ -81,22 +81,17 @@ class RecordsWindowTest {
         try (Player player = new Player(folder, "--board", Games.BOARD)) {
             player.write("quench ");
             player.finish();
+            player.click("#missedTab");
             assertThat(player.lookup(".gloss").queryAllAs(Text.class)).hasSize(2);
             player.click("#star");
-            player.click("#heat");
-            player.click("#lessonsTab");
             player.click("#home");
             player.click("#progress");
             assertThat(player.text("#count")).isEqualTo("1 round");
             player.click("#home");
             player.click("#practice");
-            assertThat(player.text("#introduction")).matches("[5-7] words that you missed or starred are hidden.*");
-            assertThat(player.letters()).isEmpty();
-            player.click("#resume");
-            player.type(KeyCode.SHIFT).write("center ");
-            assertThat(player.text("#targets > :accepted")).isEqualTo("center");
-            player.finish();
-            assertThat(player.text("#practised")).startsWith("You found 1 of your");
+            assertThat(player.text(".blank")).startsWith("••••••   ");
+            player.write("center ");
+            assertThat(player.sees("#finale")).isTrue();
         }
     }
 

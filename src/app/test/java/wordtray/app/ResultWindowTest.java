@@ -82,7 +82,7 @@ class ResultWindowTest {
     }
 
     @Test
-    void theDailysWordsStaySealedThroughOvertimeWhichLeavesItsScoreAlone() throws TimeoutException {
+    void theDailysWordsStaySealedThroughItsPuzzleWhichLeavesItsScoreAlone() throws TimeoutException {
         try (Player player = new Player(folder)) {
             player.open("#daily");
             player.click("#start");
@@ -90,12 +90,11 @@ class ResultWindowTest {
             assertThat(player.lookup("#missed").queryTableView().getItems()).isEmpty();
 
             player.click("#keepLooking");
-            player.type(KeyCode.SHIFT);
-            Answer late = player.enterBestWord();
-            assertThat(player.text("#score")).isEqualTo(Integer.toString(late.points()));
+            player.write("plane ");
+            assertThat(player.text("#found")).isEqualTo("1");
 
             player.open("#daily");
-            assertThat(player.text("#status")).isEqualTo("Today: 0 points.");
+            assertThat(player.text("#status")).startsWith("Today: 1 of ");
             player.click("#review");
             player.click("#reveal");
             assertThat(player.lookup("#missed").queryTableView().getItems()).isNotEmpty();

@@ -34,7 +34,8 @@ class RoundWindowTest {
             player.write("chaps").type(KeyCode.ENTER);
             assertThat(player.entries()).containsExactly("trench +3", "queen +2", "chaps Not on board");
 
-            player.passTimeUntil("#missed");
+            player.passTimeUntil("#families");
+            player.click("#missedTab");
             TableView<Answer> missed = player.lookup("#missed").queryTableView();
             assertThat(player.text("#score")).isEqualTo("5");
             assertThat(player.text("#total")).isEqualTo("51 missed everyday words, worth 65 points");

@@ -29,13 +29,14 @@ final class ScreenWalk {
         visitDestinations(List.of(Shortcut.HOME, Shortcut.SCORES, Shortcut.HISTORY));
         visitClassroom();
         play("#rivals", "#start");
-        press("#missedTab", "#heat", "#entriesTab", "#lessonsTab", "#shareTab");
-        play("#games", "#untimed");
+        press("#missedTab", "#entriesTab", "#familiesTab", "#shareTab");
+        player.use(Shortcut.HOME);
+        press("#trail", "#stop1", "#hint", "#map", "#next", "#ask", "#ask", "#finish", "#finish", "#star");
         play("#daily", "#start");
         press("#shareTab", "#missedTab", "#keepLooking", "#finish", "#finish");
         player.use(Shortcut.PRACTICE);
         inspect("practice");
-        press("#resume", "#finish", "#finish", "#home", "#games");
+        press("#finish", "#finish", "#home", "#games");
         player.interact(player.lookup(".toggle-button.tile").nth(3).<ToggleButton>query()::fire);
         inspect("custom");
         press("#solve");
@@ -70,8 +71,7 @@ final class ScreenWalk {
         press("#save", "#delete", "#undo");
         player.paste("#name", words().getFirst());
         inspect("changed set");
-        press("#play", "#pause");
-        finish();
+        press("#play", "#finish", "#finish");
         press("#print");
     }
 

@@ -6,10 +6,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeoutException;
-import javafx.scene.control.Label;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,13 +27,13 @@ class SetsWindowTest {
             assertThat(player.text("#remarks")).contains("counterrevolutionary", "too long");
 
             player.click("#play");
-            player.click("#pause");
-            player.type(KeyCode.SHIFT).write("river ");
+            player.write("river ");
             player.layOut();
-            assertThat(player.lookup("#targets .chip").queryAllAs(Label.class))
-                    .map(Label::getText)
-                    .containsExactly("river", "• • • • • •");
-            player.finish();
+            assertThat(player.lookup(".blank").queryAllAs(Button.class))
+                    .map(Button::getText)
+                    .containsExactly("river", "••••••");
+            player.fire("#finish");
+            player.fire("#finish");
         }
         try (Player player = new Player(folder, Locale.UK)) {
             player.open("#sets");

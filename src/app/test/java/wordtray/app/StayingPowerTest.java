@@ -60,7 +60,7 @@ class StayingPowerTest {
             assertThat(reviewed)
                     .isNotEmpty()
                     .isSubsetOf(finished.stream()
-                            .map(round -> round.game().puzzle().board())
+                            .map(round -> round.game().solved().board())
                             .toList());
         }
     }
@@ -106,7 +106,7 @@ class StayingPowerTest {
     /** A round as it stood on the screen. */
     private record Seen(Board board, List<Ruling> rulings) {
         boolean isPartOf(Round stored) {
-            return stored.game().puzzle().board().equals(board)
+            return stored.game().solved().board().equals(board)
                     && stored.entries().stream()
                             .map(Entry::ruling)
                             .limit(rulings.size())

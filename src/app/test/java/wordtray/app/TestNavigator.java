@@ -41,11 +41,6 @@ public final class TestNavigator implements Navigator {
     }
 
     @Override
-    public void overtime(Round round) {
-        steps.add("overtime");
-    }
-
-    @Override
     public void solve(String board, RuleSet rules) {
         steps.add("solve " + board);
     }

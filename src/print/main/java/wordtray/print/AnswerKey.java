@@ -57,7 +57,7 @@ final class AnswerKey {
             paths(game, targets.subList(first, Math.min(first + across, targets.size())));
         }
         if (targets.isEmpty()) {
-            pen.tray(body.x(), y, TRAY, game.puzzle().board(), Trace.EMPTY);
+            pen.tray(body.x(), y, TRAY, game.solved().board(), Trace.EMPTY);
         }
         for (Row row : rows) {
             need(LINE);
@@ -74,14 +74,14 @@ final class AnswerKey {
             double x = body.x() + index * (TRAY + GAP);
             pen.text(x, y + 8, game.spelling(targets.get(index).text()), LABEL, TRAY);
             pen.tray(
-                    x, y + LINE, TRAY, game.puzzle().board(), targets.get(index).trace());
+                    x, y + LINE, TRAY, game.solved().board(), targets.get(index).trace());
         }
         y += TRAY + LINE + GAP / 2;
     }
 
     /** The longest words first. */
     private List<Row> rows(Game game, double width) {
-        Map<Integer, String> byLength = game.puzzle().shownAnswers().stream()
+        Map<Integer, String> byLength = game.solved().shownAnswers().stream()
                 .filter(Answer::isEveryday)
                 .collect(Collectors.groupingBy(
                         Answer::length,

@@ -23,7 +23,7 @@ record BoardSheet(Pen pen, Typeface typeface, Messages messages) {
     private record Placed(Target target, int column, Area area, List<String> clue) {}
 
     void draw(Area area, int number, Game game) {
-        Scorecard card = new Scorecard(game.puzzle(), List.of());
+        Scorecard card = new Scorecard(game.solved(), List.of());
         double taken =
                 pen.text(area.x(), area.y() + 11, messages.get("print.board", number), new Mark.Style(12, true, 0));
         String goal = game.targets().isEmpty()
@@ -38,7 +38,7 @@ record BoardSheet(Pen pen, Typeface typeface, Messages messages) {
 
         Area body = area.below(HEADING);
         double tray = Math.min(LARGEST_TRAY, Math.min(body.width() * 0.52, body.height() * 0.66));
-        pen.tray(body.x(), body.y(), tray, game.puzzle().board(), Trace.EMPTY);
+        pen.tray(body.x(), body.y(), tray, game.solved().board(), Trace.EMPTY);
         List<Area> columns =
                 new ArrayList<>(List.of(new Area(body.x() + tray + GAP, body.y(), body.width() - tray - GAP, tray)));
         Area under = body.below(tray + GAP / 2);

@@ -23,6 +23,7 @@ import wordtray.service.settings.Overrides;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
 import wordtray.service.words.ImportService;
+import wordtray.service.words.PracticeService;
 import wordtray.service.words.WordService;
 import wordtray.store.disk.StoreException;
 
@@ -37,6 +38,7 @@ public final class Services implements AutoCloseable {
     private final PlayerService players;
     private final BackupService backups;
     private final WordService words;
+    private final PracticeService practice;
     private final SetService sets;
     private final ImportService imports;
     private final HistoryService history;
@@ -59,6 +61,7 @@ public final class Services implements AutoCloseable {
         players = new PlayerService(storage, household, settings);
         backups = new BackupService(storage, settings, environment.data());
         words = new WordService(storage, household, clock);
+        practice = new PracticeService(storage, household, clock);
         imports = new ImportService(copies, household, settings);
         history = new HistoryService(storage, household, settings);
         scores = new ScoreService(storage, household, settings);
@@ -66,7 +69,16 @@ public final class Services implements AutoCloseable {
         results = new ResultService(storage, household);
         sets = new SetService(storage, clock);
         dealing = new DealService(
-                household, clock, settings, words, sets, environment.words(), environment.random(), copies, events);
+                household,
+                clock,
+                settings,
+                words,
+                practice,
+                sets,
+                environment.words(),
+                environment.random(),
+                copies,
+                events);
         daily = new DailyService(storage, household, settings, clock);
         rounds = new RoundService(
                 storage, household, settings, dealing, daily, clock, environment.ticker(), environment.metronome());
@@ -96,6 +108,10 @@ public final class Services implements AutoCloseable {
 
     public WordService words() {
         return words;
+    }
+
+    public PracticeService practice() {
+        return practice;
     }
 
     public SetService sets() {

@@ -7,12 +7,12 @@ import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import wordtray.core.coach.Hints;
 import wordtray.core.daily.Streak;
 import wordtray.core.history.Ranking;
 import wordtray.core.mode.Daily;
 import wordtray.core.mode.Round;
 import wordtray.core.mode.Unranked;
+import wordtray.core.puzzle.Hints;
 import wordtray.service.round.LiveRound;
 
 class DailyTest extends ServicesFixture {
@@ -68,7 +68,7 @@ class DailyTest extends ServicesFixture {
     @Test
     void aRoundIsTakenUpWithItsDayAndItsHints() {
         LiveRound round = play(deal(TODAY));
-        round.takeHint();
+        round.takeHint("plane");
         restart();
 
         Round again = services.rounds().unfinished().getFirst();

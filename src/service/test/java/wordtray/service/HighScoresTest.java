@@ -61,7 +61,7 @@ class HighScoresTest extends ServicesFixture {
     void noScoreAndKnownBoardsDoNotRank() {
         Game game = game(CLASSIC);
         finish("yath");
-        finish(new Game(game.kind(), game.words(), game.puzzle(), List.of(), true, Targets.NONE, Set.of()), "trench");
+        finish(new Game(game.kind(), game.words(), game.solved(), List.of(), true, Targets.NONE, Set.of()), "trench");
         Stream.of(new Chosen(BOARD), new Replay(game), new Shared(game.code()), new Practice(), party())
                 .forEach(mode -> play(dealt(mode, game), "trench").finish());
 

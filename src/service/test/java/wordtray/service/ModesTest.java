@@ -10,19 +10,21 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import wordtray.core.game.ShareCode;
 import wordtray.core.mode.Chosen;
+import wordtray.core.mode.DailyPuzzle;
+import wordtray.core.mode.FreshPuzzle;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Rivals;
 import wordtray.core.mode.Round;
 import wordtray.core.mode.Shared;
 import wordtray.core.mode.Solo;
 import wordtray.core.mode.Solve;
-import wordtray.core.mode.Untimed;
+import wordtray.core.mode.TrailPuzzle;
 import wordtray.core.players.FriendId;
 import wordtray.core.players.Participant;
+import wordtray.core.puzzle.Difficulty;
 import wordtray.core.rivals.Strength;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
-import wordtray.lexicon.language.Language;
 import wordtray.service.round.LiveRound;
 import wordtray.service.settings.GameType;
 import wordtray.service.settings.Settings;
@@ -32,7 +34,10 @@ class ModesTest extends ServicesFixture {
     static Stream<Mode> modes() {
         return Stream.of(
                 new Solo(),
-                new Untimed(),
+                new TrailPuzzle(1),
+                new TrailPuzzle(40),
+                new FreshPuzzle(Difficulty.EASY),
+                new DailyPuzzle(TODAY),
                 new Rivals(List.of(Strength.KEEN, Strength.MASTER, Strength.KEEN)),
                 new Chosen(BOARD),
                 party(),
@@ -76,20 +81,5 @@ class ModesTest extends ServicesFixture {
 
         assertThat(services.rounds().unfinished()).isEmpty();
         assertThat(history()).isEmpty();
-    }
-
-    @ParameterizedTest
-    @MethodSource("languages")
-    void anUntimedRoundGivesHintsInEveryLanguage(Language language) {
-        services.settings().set(Settings.LANGUAGE, language);
-        LiveRound round = play(services.rounds().deal(new Untimed()));
-        round.takeHint();
-
-        assertThat(round.snapshot().hints().current(round.snapshot().scorecard()))
-                .isPresent();
-    }
-
-    static List<Language> languages() {
-        return Language.all();
     }
 }

@@ -84,7 +84,7 @@ class OwnWordsTest extends ServicesFixture {
                 .map(services.dealing()::deal)
                 .map(Round::game)
                 .allMatch(
-                        game -> game.added().isEmpty() && game.puzzle().hidden().isEmpty());
+                        game -> game.added().isEmpty() && game.solved().hidden().isEmpty());
     }
 
     @Test

@@ -188,7 +188,7 @@ class PartyTest extends ServicesFixture {
         party.shake(party.deal(Optional.empty()).orElseThrow());
         party.settle();
         Game game = party.state().round().orElseThrow().game();
-        String word = game.puzzle().allAnswers().stream()
+        String word = game.solved().allAnswers().stream()
                 .filter(answer -> answer.length() == 3)
                 .findFirst()
                 .orElseThrow()

@@ -63,7 +63,7 @@ class PlayersTest extends ServicesFixture {
         assertThat(services.settings().get(Settings.LANGUAGE)).isEqualTo(ENGLISH);
         assertThat(history()).map(Round::foundWords).containsExactly(List.of("plane"));
         assertThat(services.daily().calendar(ENGLISH).streak(TODAY).current()).isOne();
-        assertThat(services.daily().triesToday()).containsOnlyKeys(ada.id());
+        assertThat(services.daily().calendars().get(bo.id()).tries()).isEmpty();
     }
 
     @Test
@@ -109,7 +109,7 @@ class PlayersTest extends ServicesFixture {
         as(kit);
 
         assertThat(Stream.generate(() -> services.dealing().deal(new Solo())).limit(30))
-                .flatMap(round -> round.game().puzzle().allAnswers())
+                .flatMap(round -> round.game().solved().allAnswers())
                 .noneMatch(answer -> answer.word().flagged());
     }
 
@@ -152,5 +152,28 @@ class PlayersTest extends ServicesFixture {
         assertThatThrownBy(() -> services.players().rename(bo.id(), new PlayerName("ADA")))
                 .isInstanceOf(InputException.class);
         assertThat(services.players().all()).containsExactly(ada, bo, kit);
+    }
+
+    @Test
+    void deletingAHistoryLeavesTheRoundsThatOthersSatAt() {
+        finish("ant");
+        play(dealt(party(Participant.of(bo.nametag(), Input.KEYBOARD)), game(CLASSIC)))
+                .finish();
+
+        services.history().deleteAll();
+        as(bo);
+
+        assertThat(services.history().allOf(Optional.empty())).hasSize(1);
+        assertThat(history()).hasSize(1);
+    }
+
+    @Test
+    void aPlayerWhoComesBackToATakenNameGetsANumber() {
+        Undo undo = services.players().delete(bo.id());
+        services.players().add(new PlayerName("Bo"), Avatar.OWL, false);
+
+        undo.run();
+
+        assertThat(services.players().all()).map(Player::name).containsExactly("Ada", "Bo 2", "Kit", "Bo");
     }
 }

@@ -7,47 +7,73 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import wordtray.core.board.Board;
+import wordtray.core.coach.Habit;
 import wordtray.core.coach.Habits;
 import wordtray.core.game.GameKind;
-import wordtray.core.game.Targets;
 import wordtray.core.history.ProgressPoint;
+import wordtray.core.mode.Chosen;
+import wordtray.core.mode.LessonPuzzle;
 import wordtray.core.mode.NothingDueException;
 import wordtray.core.mode.Practice;
+import wordtray.core.mode.Round;
 import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Folding;
+import wordtray.lexicon.files.BoardReader;
 
 class PracticeTest extends ServicesFixture {
-    @Test
-    void starredWordsComeFirstAndDroppedOnesNever() {
-        finish("trench");
-        services.words().setStarred("en", "zebra", true);
-        services.words().setStarred("en", "ant", false);
+    private void star(String words) {
+        Stream.of(words.split(" ")).forEach(word -> services.words().setStarred("en", word, true));
+    }
 
-        assertThat(services.words().due("en")).containsExactly("zebra", "panel");
-        assertThat(services.words().starred("en")).containsExactly("zebra");
+    @Test
+    void aHandfulOfStarredWordsIsAskedForByMeaningAndClearsTheDay() {
+        star("tea note stone rain salt seat tone");
+        Round dealt = services.rounds().deal(new Practice());
+        assertThat(services.dealing().dueForPractice()).isEqualTo(5);
+        assertThat(dealt.puzzle().blanks())
+                .hasSize(5)
+                .allMatch(blank -> !blank.target().clue().isEmpty()
+                        && !blank.target().clue().contains(blank.word()));
+
+        play(dealt, dealt.game().targets().words().toArray(String[]::new)).finish();
+
+        assertThat(services.dealing().dueForPractice()).isZero();
+        assertThat(dueAfter(Duration.ofDays(1)))
+                .hasSize(2)
+                .doesNotContainAnyElementsOf(dealt.game().targets().words());
     }
 
     @Test
     void aFoundWordWaitsLongerThanAMissedOneAndTheRoundDoesNotRank() {
-        play(dealt(new Practice(), game(CLASSIC).withTargets(Targets.of(List.of("ant", "panel")))), "ant")
-                .finish();
+        star("ant panel");
+        play(services.rounds().deal(new Practice()), "ant").finish();
 
         assertThat(services.scores().tables()).isEmpty();
-        assertThat(services.statistics().kinds()).isEmpty();
-        assertThat(history().getFirst().game().targets().words()).containsExactly("ant", "panel");
         assertThat(dueAfter(Duration.ZERO)).isEmpty();
-        assertThat(dueAfter(Duration.ofHours(1))).containsExactly("panel");
-        assertThat(dueAfter(Duration.ofHours(23))).containsExactly("panel", "ant");
+        assertThat(dueAfter(Duration.ofDays(1))).containsExactly("panel");
+        assertThat(dueAfter(Duration.ofDays(2))).containsExactly("panel", "ant");
     }
 
     @Test
-    void practiceNeedsFiveWords() {
-        Stream.of("tea", "note", "stone", "rain")
-                .forEach(word -> services.words().setStarred("en", word, true));
+    void withNoWordDuePracticeIsALessonFromTheLatestRounds() {
         assertThatThrownBy(() -> services.rounds().deal(new Practice())).isInstanceOf(NothingDueException.class);
+        Board board = new BoardReader(Folding.PLAIN).read("TAXX/EKXX/SNXX/XXXX");
+        play(services.rounds().deal(new Chosen(board)), "take", "eat", "ate", "tea", "sea")
+                .finish();
+        play(
+                        services.rounds().deal(new Chosen(new BoardReader(Folding.PLAIN).read("RAXX/NTSX/XXXX/XXXX"))),
+                        "rat",
+                        "art",
+                        "ant")
+                .finish();
 
-        services.words().setStarred("en", "salt", true);
-        assertThat(services.rounds().deal(new Practice()).game().targets().words())
-                .hasSize(5);
+        Round dealt = services.rounds().deal(new Practice());
+
+        assertThat(dealt.mode()).isEqualTo(new LessonPuzzle(Habit.ENDINGS, TODAY));
+        assertThat(dealt.puzzle().blanks())
+                .hasSizeBetween(3, 15)
+                .allMatch(blank -> blank.target().clue().endsWith("…"));
     }
 
     @Test
@@ -65,6 +91,6 @@ class PracticeTest extends ServicesFixture {
 
     private List<String> dueAfter(Duration time) {
         now = now.plus(time);
-        return services.words().due("en");
+        return services.practice().due(ENGLISH);
     }
 }

@@ -35,7 +35,7 @@ class RoundServiceTest extends ServicesFixture {
                 .hasSize(3);
         assertThat(stored.game())
                 .usingRecursiveComparison()
-                .ignoringFields("puzzle")
+                .ignoringFields("solved")
                 .isEqualTo(played.game());
     }
 

@@ -26,7 +26,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.core.board.Board;
-import wordtray.core.coach.Hints;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
@@ -186,7 +185,7 @@ abstract class ServicesFixture {
                 ENGLISH, ENGLISH.ownList("own.txt", new Dictionary(Folding.PLAIN, list)), new SeededRandom(1), false);
         Game chosen = dealer.on(BOARD, options);
         return new Game(
-                dealer.kind(options), chosen.words(), chosen.puzzle(), List.of(), false, Targets.NONE, Set.of());
+                dealer.kind(options), chosen.words(), chosen.solved(), List.of(), false, Targets.NONE, Set.of());
     }
 
     Round dealt(Mode mode, Game game) {
@@ -194,7 +193,7 @@ abstract class ServicesFixture {
         List<Participant> seated = mode instanceof PartyMode party
                 ? party.players()
                 : List.of(Participant.of(player.self(), Input.KEYBOARD));
-        return new Round(tokens.incrementAndGet(), player.id(), mode, game, Duration.ZERO, seated, Hints.NONE);
+        return new Round(tokens.incrementAndGet(), player.id(), mode, game, seated);
     }
 
     /** Enters each word a second after the last, and leaves the clock running. */

@@ -3,6 +3,7 @@ package wordtray.store;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -23,14 +24,16 @@ public final class DailyRows {
     }
 
     public DailyCalendar calendar() {
-        return new DailyCalendar(sql
-                .list(
-                        "SELECT * FROM daily WHERE player_id = ? AND language = ?",
-                        row -> Map.entry(LocalDate.parse(row.getString("day")), read(row)),
-                        player,
-                        language)
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        return new DailyCalendar(
+                sql
+                        .list(
+                                "SELECT * FROM daily WHERE player_id = ? AND language = ?",
+                                row -> Map.entry(LocalDate.parse(row.getString("day")), read(row)),
+                                player,
+                                language)
+                        .stream()
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)),
+                new PuzzleRows(sql, new PlayerId(player), language).all());
     }
 
     public Optional<DailyCalendar.Try> tryOn(LocalDate day) {
@@ -43,6 +46,15 @@ public final class DailyRows {
                         day.toString())
                 .stream()
                 .findFirst();
+    }
+
+    /** The tokens of the rounds on a day's board, finished or not. */
+    public List<Long> roundsOn(LocalDate day) {
+        return sql.numbers(
+                "SELECT token FROM round WHERE (day, language, player_id) = (?, ?, ?) ORDER BY id",
+                day.toString(),
+                language,
+                player);
     }
 
     public void save(LocalDate day, DailyCalendar.Try made) {

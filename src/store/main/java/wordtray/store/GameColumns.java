@@ -13,7 +13,7 @@ import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
 import wordtray.core.game.Targets;
 import wordtray.core.game.WordList;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
 import wordtray.core.words.Tier;
@@ -55,7 +55,7 @@ final class GameColumns {
             return new Game(
                     kind,
                     new WordList.Edition(language.tag(), version, tiered),
-                    new Puzzle(board, kind.rules(), words, familyFilter, hidden),
+                    new SolvedBoard(board, kind.rules(), words, familyFilter, hidden),
                     List.of(),
                     seeded,
                     targets,

@@ -58,11 +58,11 @@ public final class HistoryRows {
         return new ParticipantRows(sql, sql.number("SELECT max(id) FROM round WHERE token = ?", token)).entries(0);
     }
 
-    /** The tokens of the latest rounds in a language that count in a career. */
+    /** The tokens of the latest rounds in a language that show how well their player plays. */
     public List<Long> latest(String language, int count) {
         return sql.numbers(
-                "SELECT token FROM round WHERE " + dealt + " AND " + RoundRows.having(Trait.IN_CAREER)
-                        + " AND language = ? ORDER BY finish_order DESC LIMIT ?",
+                "SELECT token FROM round WHERE " + dealt + " AND " + RoundRows.having(Trait.FEEDS_LEVEL)
+                        + " AND found > 0 AND language = ? ORDER BY finish_order DESC LIMIT ?",
                 language,
                 count);
     }
@@ -77,7 +77,7 @@ public final class HistoryRows {
 
     /** Copies what {@link #deleteAll} would delete. */
     public Snapshot copyAll() {
-        return Snapshot.of(sql, Map.of(Item.ROUND, dealt));
+        return Snapshot.of(sql, Map.of(Item.ROUND, dealt + " AND " + RoundRows.UNSHARED));
     }
 
     public Snapshot copy(long token) {
@@ -86,7 +86,7 @@ public final class HistoryRows {
 
     /** Overwrites the rounds as well, so that they cannot be read from the file. */
     public void deleteAll() {
-        sql.script("PRAGMA secure_delete = ON; DELETE FROM round WHERE " + dealt);
+        sql.script("PRAGMA secure_delete = ON; DELETE FROM round WHERE " + dealt + " AND " + RoundRows.UNSHARED);
     }
 
     private static HistoryItem read(ResultSet row) throws SQLException {

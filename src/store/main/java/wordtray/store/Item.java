@@ -11,7 +11,7 @@ import wordtray.core.game.FamilyFilter;
 
 /** Something that is stored as one row with a token, and the rows of other tables that belong to that one. */
 enum Item {
-    PLAYER("player", "id", "player_id", List.of("player_setting", "daily", "practice", "own_word")),
+    PLAYER("player", "id", "player_id", List.of("player_setting", "daily", "puzzle", "practice", "own_word")),
     ROUND("round", "id", "round_id", List.of("solution", "participant", "entry", "score", "reply")),
     SET("board_set", "token", "set_token", List.of("set_board")),
     PARTY("party", "token", "party_token", List.of("seat"));

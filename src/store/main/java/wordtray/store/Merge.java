@@ -17,10 +17,13 @@ record Merge(Sql sql) {
     private static final String KIND_IDENTITY =
             "board_rows, board_columns, dice, clock, time_limit, rules, min_length, richness, words";
 
-    /** The id here of the player who has some id in the other database. */
+    /**
+     * The id here of the player who has some id in the other database. If that player has been deleted, the id must
+     * stay nobody's, and 1 is somebody on every computer.
+     */
     private static final String LOCAL_PLAYER = """
             coalesce((SELECT here.id FROM main.player AS here JOIN other.player AS there USING (token)
-                WHERE there.id = %1$s), %1$s)""";
+                WHERE there.id = %1$s), nullif(%1$s, 1), 0)""";
 
     private static final Map<String, String> LOCAL_IDS = Map.of(
             "player_id",
@@ -55,10 +58,15 @@ record Merge(Sql sql) {
                     FROM other.player WHERE token = ?
                     """, Nametag.freeName(name, sql.texts("SELECT name FROM main.player")), token);
         }
-        // A day that was only begun here may have been finished there.
+        // A day or a puzzle that was only begun here may have been finished there.
         sql.run("""
                 DELETE FROM main.daily
                 WHERE score IS NULL AND token IN (SELECT token FROM other.daily WHERE score >= 0)""");
+        sql.run("""
+                DELETE FROM main.puzzle AS here WHERE EXISTS (
+                    SELECT 1 FROM other.puzzle AS there
+                    WHERE (%s, there.language, there.name) = (here.player_id, here.language, here.name)
+                        AND there.stars > here.stars)""".formatted(LOCAL_PLAYER.formatted("player_id")));
         Item.PLAYER.parts().forEach(part -> Item.insert(sql, part, LOCAL_IDS, "FROM other." + part));
         return missing.size();
     }

@@ -8,8 +8,8 @@ import wordtray.core.players.Input;
 import wordtray.core.players.Participant;
 import wordtray.core.players.ParticipantId;
 import wordtray.core.round.Entry;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Ruling;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.Verdict;
 
 /** The participants of one round and their entries, to and from their tables. */
@@ -39,17 +39,17 @@ record ParticipantRows(Sql sql, long roundId) {
         }
     }
 
-    /** Reads the participants. It takes their puzzle to finish them, since old entries have yet to be judged. */
-    Function<Puzzle, List<Participant>> load() {
+    /** Reads the participants. It takes their board to finish them, since old entries have yet to be judged. */
+    Function<SolvedBoard, List<Participant>> load() {
         List<Participant> participants = participants();
         List<Long> unjudged =
                 sql.numbers("SELECT DISTINCT participant FROM entry WHERE round_id = ? AND verdict IS NULL", roundId);
         List<List<Entry>> entries =
                 IntStream.range(0, participants.size()).mapToObj(this::entries).toList();
-        return puzzle -> IntStream.range(0, participants.size())
+        return solved -> IntStream.range(0, participants.size())
                 .mapToObj(position -> {
                     Participant read = participants.get(position).withEntries(entries.get(position));
-                    return unjudged.contains((long) position) ? read.judgedBy(puzzle) : read;
+                    return unjudged.contains((long) position) ? read.judgedBy(solved) : read;
                 })
                 .toList();
     }

@@ -53,6 +53,7 @@ public final class PlayerRows {
                 SELECT (SELECT count(*) = 1 AND max(name) = '' FROM main.player) AND NOT EXISTS (
                     SELECT 1 FROM main.round WHERE finish_order > 0 OR id IN (SELECT round_id FROM main.entry)
                     UNION ALL SELECT 1 FROM main.daily
+                    UNION ALL SELECT 1 FROM main.puzzle WHERE found > 0
                     UNION ALL SELECT 1 FROM main.practice
                     UNION ALL SELECT 1 FROM main.own_word)""") > 0;
     }
@@ -69,11 +70,7 @@ public final class PlayerRows {
                 .forEach(token -> Item.PLAYER.delete(sql, token));
     }
 
-    /** A party's round stays if the party is not over, or another player sat at it. */
     private static String roundsOf(PlayerId player) {
-        return """
-                player_id = %1$s AND coalesce(match_token, 0) NOT IN (SELECT match_token FROM main.party)
-                AND id NOT IN (SELECT round_id FROM main.participant WHERE who_kind = 'PLAYER' AND who_number <> %1$s)
-                """.formatted(player.value());
+        return "player_id = " + player.value() + " AND " + RoundRows.UNSHARED;
     }
 }

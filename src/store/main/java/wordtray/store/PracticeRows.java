@@ -28,16 +28,11 @@ public final class PracticeRows {
                 now.toEpochMilli());
     }
 
-    /** Every word, dropped or not. */
-    public Set<String> known() {
-        return Set.copyOf(sql.texts("SELECT word" + OWN, player, language));
-    }
-
     public Set<String> starred() {
         return Set.copyOf(sql.texts("SELECT word" + OWN + " AND NOT dropped", player, language));
     }
 
-    /** Puts a word on the list, due at once, or drops it so that it is not suggested again. */
+    /** Puts a word on the list, due at once, or drops it. */
     public void star(String word, boolean starred, Instant now) {
         sql.run(
                 "INSERT OR REPLACE INTO practice VALUES (?, ?, ?, 0, ?, ?)",

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import wordtray.core.coach.Hints;
 import wordtray.core.game.BoardWords;
 import wordtray.core.game.FamilyFilter;
 import wordtray.core.game.Game;
@@ -21,8 +20,9 @@ import wordtray.core.mode.Round;
 import wordtray.core.mode.Trait;
 import wordtray.core.players.Participant;
 import wordtray.core.players.PlayerId;
-import wordtray.core.round.Puzzle;
+import wordtray.core.puzzle.Hints;
 import wordtray.core.round.Scorecard;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.round.Totals;
 import wordtray.core.scoring.Match;
 import wordtray.lexicon.files.BoardWriter;
@@ -32,15 +32,22 @@ import wordtray.lexicon.language.WordFile;
 
 /** Whole rounds, to and from their tables. */
 public final class RoundRows {
+    /** Holds for a round that only its dealer needs: no other player sat at it, and no party is still counting it. */
+    static final String UNSHARED = """
+            coalesce(match_token, 0) NOT IN (SELECT match_token FROM main.party)
+            AND NOT EXISTS (SELECT 1 FROM main.participant
+                WHERE round_id = id AND who_kind = 'PLAYER' AND who_number <> player_id)
+            """;
+
     private static final String SAVE = """
             INSERT INTO round (token, kind_id, mode, language, words_version, board, family_filter, saved_at,
                 elapsed, score, possible_score, found, possible, everyday_found, everyday_possible, hints,
-                targets, day, folding, added, hidden, added_score, player_id, seeded)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                targets, day, folding, added, hidden, added_score, player_id, seeded, detail, turns)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT (token) DO UPDATE
             SET (elapsed, score, possible_score, found, possible, everyday_found, everyday_possible, hints) =
                     (?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16),
-                family_filter = ?7, added = ?20,
+                family_filter = ?7, added = ?20, turns = ?26,
                 added_score = ?22, saved_at = iif(finish_order IS NULL, ?8, saved_at)
             RETURNING id""";
 
@@ -64,7 +71,7 @@ public final class RoundRows {
         sql.run(
                 "INSERT INTO solution VALUES (?1, ?2) ON CONFLICT DO UPDATE SET words = ?2 WHERE words <> ?2",
                 id,
-                WordFile.format(BoardWords.of(round.game().puzzle())));
+                WordFile.format(BoardWords.of(round.game().solved())));
         round.mode().partOf().ifPresent(match -> MatchColumns.save(sql, id, match));
         TargetColumns.saveOfRound(sql, id, round.game().targets());
         new ParticipantRows(sql, id).save(round.participants(), isFinished(round.token()));
@@ -132,8 +139,8 @@ public final class RoundRows {
                 round.mode().type().label(),
                 game.language(),
                 game.words().version(),
-                BoardWriter.line(game.puzzle().board()),
-                game.puzzle().familyFilter(),
+                BoardWriter.line(game.solved().board()),
+                game.solved().familyFilter(),
                 now.toEpochMilli(),
                 round.elapsed().toMillis(),
                 found.points(),
@@ -145,12 +152,14 @@ public final class RoundRows {
                 String.join(" ", round.hints().asked()),
                 TargetColumns.words(game.targets().all()),
                 round.mode().dailyDate().map(LocalDate::toString).orElse(""),
-                Foldings.format(game.puzzle().dictionary().folding()),
+                Foldings.format(game.solved().dictionary().folding()),
                 String.join(" ", game.added()),
-                String.join(" ", game.puzzle().hidden()),
+                String.join(" ", game.solved().hidden()),
                 Ranking.of(round).addedPoints(),
                 round.player().value(),
-                game.seeded());
+                game.seeded(),
+                round.mode().detail(),
+                round.turns());
     }
 
     private UnsolvedRound read(ResultSet row) throws SQLException {
@@ -163,17 +172,19 @@ public final class RoundRows {
         Optional<Match> match = MatchColumns.read(row);
         Duration elapsed = Duration.ofMillis(row.getLong("elapsed"));
         Hints hints = new Hints(Sql.words(row.getString("hints")));
+        String detail = row.getString("detail");
+        int turns = row.getInt("turns");
         Function<Function<Language, FamilyFilter>, Game> unsolved = GameColumns.read(row);
-        Function<Puzzle, List<Participant>> unjudged = new ParticipantRows(sql, row.getLong("round_id")).load();
+        Function<SolvedBoard, List<Participant>> unjudged = new ParticipantRows(sql, row.getLong("round_id")).load();
         return filters -> {
             try {
                 Game game = unsolved.apply(filters);
-                List<Participant> participants = unjudged.apply(game.puzzle());
+                List<Participant> participants = unjudged.apply(game.solved());
                 if (type.has(Trait.PERSONAL) && participants.isEmpty()) {
                     throw new IllegalStateException("Round " + token + " has no owner");
                 }
-                Mode mode = type.restorer().apply(new ModeType.Saved(game, participants, day, match));
-                return new Round(token, player, mode, game, elapsed, participants, hints);
+                Mode mode = type.restorer().apply(new ModeType.Saved(game, participants, day, match, detail));
+                return new Round(token, player, mode, game, elapsed, participants, hints, turns);
             } catch (RuntimeException failure) {
                 throw new UnreadableValueException(failure);
             }

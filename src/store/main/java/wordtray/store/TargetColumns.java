@@ -30,11 +30,12 @@ final class TargetColumns {
     }
 
     static void saveOfRound(Sql sql, long roundId, Targets targets) {
+        if (targets.hasClues()) {
+            sql.run("UPDATE round SET clues = ? WHERE id = ?", clues(targets.all()), roundId);
+        }
         targets.place()
                 .ifPresent(place -> sql.run(
-                        "UPDATE round SET (clues, set_token, set_name, set_board, set_boards) = (?, ?, ?, ?, ?)"
-                                + " WHERE id = ?",
-                        clues(targets.all()),
+                        "UPDATE round SET (set_token, set_name, set_board, set_boards) = (?, ?, ?, ?) WHERE id = ?",
                         place.set(),
                         place.name(),
                         place.board(),

@@ -74,6 +74,10 @@ public final class Transaction {
         return new OwnWordRows(sql, player, language);
     }
 
+    public PuzzleRows puzzles(PlayerId player, String language) {
+        return new PuzzleRows(sql, player, language);
+    }
+
     public DailyRows daily(PlayerId player, String language) {
         return new DailyRows(sql, player, language);
     }

@@ -74,14 +74,35 @@ ALTER TABLE round RENAME COLUMN origin TO mode;
 ALTER TABLE round ADD COLUMN player_id INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE round ADD COLUMN seeded INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE round ADD COLUMN placed INTEGER NOT NULL DEFAULT 0;
+-- The detail is text that only the round's mode can read.
+ALTER TABLE round ADD COLUMN detail TEXT NOT NULL DEFAULT '';
+ALTER TABLE round ADD COLUMN turns INTEGER NOT NULL DEFAULT 0;
 UPDATE round SET placed = 1 WHERE name <> '';
 UPDATE round SET seeded = (mode = 'SEEDED'), mode = CASE
         WHEN id IN (SELECT round_id FROM opponent) THEN 'RIVALS'
-        WHEN kind_id IN (SELECT id FROM kind WHERE clock = 'untimed') THEN 'UNTIMED'
+        
         ELSE 'SHAKEN' END
     WHERE mode IN ('SHAKEN', 'SEEDED');
 -- All that the charts of progress read.
 CREATE INDEX round_progress ON round (player_id, kind_id, finish_order, score, everyday_found, everyday_possible, mode);
+
+-- How far a player has got with a puzzle. The token is that of the latest round on it, and the stars the most of any.
+CREATE TABLE puzzle (
+    player_id INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    name TEXT NOT NULL,
+    token INTEGER NOT NULL,
+    found INTEGER NOT NULL,
+    words INTEGER NOT NULL,
+    stars INTEGER NOT NULL,
+    starred_on TEXT,
+    PRIMARY KEY (player_id, language, name)
+) STRICT, WITHOUT ROWID;
+-- Looking on at a daily board has become that day's puzzle.
+INSERT OR IGNORE INTO puzzle
+    SELECT 1, language, 'day ' || day, token, everyday_found, everyday_possible,
+        3 * everyday_found / max(1, everyday_possible), NULL
+    FROM round WHERE mode = 'OVERTIME' ORDER BY id DESC;
 
 -- Here, in a score and in a seat, two columns say who someone is:
 --   PLAYER and their id; GUEST and their seat's number; a rival's strength and its number; or FRIEND, TEAM or BOARD.

@@ -74,12 +74,22 @@ public final class GameTexts {
             return details(round.game().kind(), List.of(GameKind.Difference.RULES, GameKind.Difference.MIN_LENGTH));
         }
         return round.mode().dailyDate().map(day -> messages.date(day) + DOT).orElse("")
+                + round.mode().placeOnTrail().stream()
+                        .mapToObj(number -> messages.get("trail.place", number) + DOT)
+                        .findFirst()
+                        .orElse("")
                 + round.game()
                         .targets()
                         .place()
                         .map(place -> place(place) + DOT)
                         .orElse("")
-                + details(round.game().kind());
+                + (round.isPuzzle() && round.mode().type().has(Trait.OWN_TITLE)
+                        ? details(
+                                round.game().kind(),
+                                round.game().kind().rules().minLength() > RuleSet.HOUSE.minLength()
+                                        ? List.of(GameKind.Difference.MIN_LENGTH)
+                                        : List.of())
+                        : details(round.game().kind()));
     }
 
     /** A set's name, and which of its boards this is. */

@@ -23,6 +23,7 @@ import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.controls.Labels;
+import wordtray.app.controls.Stars;
 import wordtray.app.pictures.TrayPicture;
 import wordtray.app.scene.Nodes;
 import wordtray.core.daily.DailyCalendar;
@@ -55,7 +56,7 @@ public final class DailyView {
     private TrayPicture picture;
 
     @FXML
-    private Button review;
+    private Button puzzle;
 
     @FXML
     private Button start;
@@ -82,7 +83,8 @@ public final class DailyView {
         model.daysProperty().subscribe((_, _) -> show(shownMonth.getValue()));
         Nodes.repeatWhileShown(days, model::checkDate);
         picture.show(TrayPicture.unknown());
-        model.scoredProperty().subscribe((_, _) -> Platform.runLater(this::focusAction));
+        puzzle.textProperty().bind(model.puzzleAction());
+        model.daysProperty().subscribe((_, _) -> Platform.runLater(this::focusAction));
         Nodes.focusWhenShown(start);
     }
 
@@ -111,10 +113,15 @@ public final class DailyView {
         model.start();
     }
 
-    /** The buttons change with the chosen day, and Enter goes to whichever is the default. */
+    @FXML
+    void openPuzzle() {
+        model.openPuzzle();
+    }
+
+    /** The sprint comes first, since it ranks only before the puzzle has been seen. */
     private void focusAction() {
         if (!days.isFocusWithin()) {
-            (model.isScored() ? review : start).requestFocus();
+            (model.isScored() || model.puzzleOn(model.dayProperty().get()).isBegun() ? puzzle : start).requestFocus();
         }
     }
 
@@ -149,14 +156,15 @@ public final class DailyView {
                 model.tryOn(date).filter(made -> made.score().isPresent());
         Button button = new Button(Integer.toString(date.getDayOfMonth()));
         button.getStyleClass().add("day");
-        button.setAccessibleText(messages.date(date));
+        int stars = model.puzzleOn(date).stars();
+        button.setAccessibleText(messages.date(date) + (stars > 0 ? ", " + messages.get("puzzle.stars", stars) : ""));
         button.setDisable(!model.isOpen(date));
         button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         button.setOnAction(_ -> model.choose(date));
-        scored.ifPresent(made -> {
-            button.setGraphic(new FontIcon(made.onTime() ? Feather.STAR : Feather.CHECK));
-            button.getStyleClass().add(made.onTime() ? "on-time" : "late");
-        });
+        if (stars > 0 || scored.isPresent()) {
+            button.setGraphic(stars > 0 ? new Stars(stars) : new FontIcon(Feather.CHECK));
+            button.getStyleClass().add(model.isInStreak(date) ? "on-time" : "late");
+        }
         GridPane.setVgrow(button, Priority.ALWAYS);
         button.setUnderline(date.equals(model.today()));
         button.focusTraversableProperty().bind(model.dayProperty().isEqualTo(date));

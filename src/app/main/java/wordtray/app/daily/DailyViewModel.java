@@ -1,7 +1,6 @@
 package wordtray.app.daily;
 
 import java.time.LocalDate;
-import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -13,6 +12,8 @@ import wordtray.app.tasks.Tasks;
 import wordtray.core.daily.DailyBoards;
 import wordtray.core.daily.DailyCalendar;
 import wordtray.core.mode.Daily;
+import wordtray.core.mode.DailyPuzzle;
+import wordtray.core.puzzle.PuzzleMark;
 import wordtray.lexicon.language.Language;
 import wordtray.service.round.DailyService;
 import wordtray.text.Messages;
@@ -27,6 +28,7 @@ public final class DailyViewModel {
     private final ObservableValue<String> streak;
     private final ObservableValue<String> status;
     private final ObservableValue<String> action;
+    private final ObservableValue<String> puzzleAction;
     private final ObservableValue<Boolean> scored;
 
     private final DailyService daily;
@@ -46,7 +48,7 @@ public final class DailyViewModel {
         this.messages = messages;
         this.navigator = navigator;
 
-        this.days = new ReadOnlyObjectWrapper<>(new Days(new DailyCalendar(Map.of()), daily.today()));
+        this.days = new ReadOnlyObjectWrapper<>(new Days(DailyCalendar.EMPTY, daily.today()));
         this.day = new ReadOnlyObjectWrapper<>(days.get().today());
         ObservableValue<Optional<DailyCalendar.Try>> chosen = days.flatMap(now -> day.map(now.calendar()::tryOn));
         this.streak = days.map(now -> now.calendar().streak(now.today()))
@@ -55,7 +57,10 @@ public final class DailyViewModel {
                 first -> first.filter(made -> made.score().isPresent()).isPresent());
         this.action = chosen.map(
                 first -> messages.get(first.map(made -> made.score().isPresent() ? "review.again" : "home.continue")
-                        .orElse("home.play")));
+                        .orElse("daily.sprint")));
+        this.puzzleAction = days.flatMap(now -> day.map(now.calendar()::puzzleOn))
+                .map(mark -> messages.get(
+                        mark.isComplete() ? "puzzle.allWords" : mark.isBegun() ? "sealed.keep" : "daily.puzzle"));
         this.status = days.flatMap(_ -> day.map(this::statusOf));
         tasks.run(() -> daily.calendar(language), calendar -> days.set(new Days(calendar, today())));
     }
@@ -95,6 +100,30 @@ public final class DailyViewModel {
 
     public String getAction() {
         return action.getValue();
+    }
+
+    public ObservableValue<String> puzzleAction() {
+        return puzzleAction;
+    }
+
+    public PuzzleMark puzzleOn(LocalDate date) {
+        return days.get().calendar().puzzleOn(date);
+    }
+
+    public boolean isInStreak(LocalDate date) {
+        return days.get().calendar().isInStreak(date);
+    }
+
+    /** A puzzle that has been solved shows its words, unless its round has been deleted. */
+    public void openPuzzle() {
+        checkDate();
+        Runnable play = () -> navigator.play(new DailyPuzzle(day.get()));
+        PuzzleMark mark = puzzleOn(day.get());
+        if (mark.isComplete() && mark.found() == mark.words()) {
+            navigator.review(mark.token(), play);
+        } else {
+            play.run();
+        }
     }
 
     public ObservableValue<Boolean> scoredProperty() {
@@ -154,6 +183,11 @@ public final class DailyViewModel {
 
     private String statusOf(LocalDate date) {
         String when = date.equals(today()) ? messages.get("daily.today") : messages.date(date);
+        PuzzleMark puzzle = puzzleOn(date);
+        if (puzzle.isBegun()) {
+            return messages.get(
+                    "round.verdict.spoken", when, messages.get("progress.plain", puzzle.found(), puzzle.words()));
+        }
         return tryOn(date)
                 .map(made -> made.score().isPresent()
                         ? messages.get("daily.scored", when, made.score().getAsInt())

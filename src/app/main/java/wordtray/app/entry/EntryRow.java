@@ -1,7 +1,7 @@
 package wordtray.app.entry;
 
 import wordtray.core.round.Entry;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.text.Messages;
 
 /**
@@ -12,11 +12,11 @@ import wordtray.text.Messages;
  */
 public record EntryRow(Entry entry, String spelling, String outcome) {
 
-    public static EntryRow of(Entry entry, Puzzle puzzle, Messages messages) {
+    public static EntryRow of(Entry entry, SolvedBoard solved, Messages messages) {
         return new EntryRow(
                 entry,
-                puzzle.dictionary().spelling(entry.ruling().word()),
-                messages.games().outcome(entry.ruling(), puzzle.rules()));
+                solved.dictionary().spelling(entry.ruling().word()),
+                messages.games().outcome(entry.ruling(), solved.rules()));
     }
 
     public String word() {

@@ -17,7 +17,7 @@ import wordtray.app.tray.DiceInput;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.words.Folding;
 import wordtray.core.words.SearchLimitException;
 import wordtray.core.words.Validator;
@@ -56,10 +56,12 @@ public final class WordBuilder implements DiceInput {
     private Pointer pointer = Pointer.UP;
     private boolean typed;
 
-    public WordBuilder(Puzzle puzzle, Judge judge) {
-        this.board = puzzle.board();
-        this.folding = puzzle.dictionary().folding();
-        this.validator = new Validator(board, puzzle.rules());
+    private boolean lowerCase;
+
+    public WordBuilder(SolvedBoard solved, Judge judge) {
+        this.board = solved.board();
+        this.folding = solved.dictionary().folding();
+        this.validator = new Validator(board, solved.rules());
         this.judge = judge;
     }
 
@@ -78,7 +80,12 @@ public final class WordBuilder implements DiceInput {
 
     /** Typed text as the field shows it. */
     String capitals(String letters) {
-        return folding.capitals(letters);
+        return lowerCase ? letters.toLowerCase(Locale.ROOT) : folding.capitals(letters);
+    }
+
+    /** Shows the word in small letters from here on, or in capitals again. */
+    public void setLowerCase(boolean small) {
+        lowerCase = small;
     }
 
     /** The entry field now holds this text. A space ends a word, as Enter does. */
@@ -183,7 +190,7 @@ public final class WordBuilder implements DiceInput {
         typed = false;
         trace.set(path);
         offBoard.set(false);
-        text.set(board.spell(path).toUpperCase(Locale.ROOT));
+        text.set(lowerCase ? board.spell(path) : board.spell(path).toUpperCase(Locale.ROOT));
     }
 
     private void light(String letters) {

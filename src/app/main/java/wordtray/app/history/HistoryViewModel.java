@@ -22,7 +22,6 @@ import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.history.HistoryItem;
 import wordtray.core.history.RoundResult;
-import wordtray.core.mode.Solo;
 import wordtray.core.mode.Trait;
 import wordtray.core.players.FriendId;
 import wordtray.service.history.HistoryService;
@@ -113,7 +112,10 @@ public final class HistoryViewModel {
                 && resultOf(round).stream()
                         .flatMap(result -> result.scoreline().scores().stream())
                         .anyMatch(score -> score.who().id() instanceof FriendId);
-        String label = round.seeded() && round.mode().equals(Solo.TYPE)
+        String label = round.seeded()
+                        && round.mode().has(Trait.RANKS)
+                        && resultOf(round).stream()
+                                .allMatch(result -> result.scoreline().isEmpty())
                 ? "SEEDED"
                 : round.mode().label();
         return resultOf(round)

@@ -1,6 +1,5 @@
 package wordtray.app.home;
 
-import java.time.format.TextStyle;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
@@ -10,20 +9,20 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import wordtray.app.controls.Labels;
 import wordtray.app.controls.Tile;
 import wordtray.app.navigation.Destination;
+import wordtray.app.pictures.AvatarPicture;
+import wordtray.app.pictures.Picture;
 import wordtray.app.pictures.RivalFace;
 import wordtray.app.scene.Nodes;
 import wordtray.app.scene.ViewLoader;
+import wordtray.core.players.Player;
+import wordtray.core.puzzle.Trail;
 import wordtray.core.rivals.Level;
 import wordtray.core.rivals.Strength;
 import wordtray.text.Messages;
@@ -40,13 +39,10 @@ public final class HomeView {
     private Button play;
 
     @FXML
-    private Button addPlayer;
+    private Pane avatars;
 
     @FXML
     private Pane top;
-
-    @FXML
-    private Node dice;
 
     @FXML
     private Pane recent;
@@ -61,7 +57,7 @@ public final class HomeView {
     private Pane rounds;
 
     @FXML
-    private Tile dailyTile;
+    private Tile trailTile;
 
     @FXML
     private Tile togetherTile;
@@ -73,7 +69,7 @@ public final class HomeView {
     private Tile practiceTile;
 
     @FXML
-    private Pane week;
+    private Pane emblems;
 
     @FXML
     private Pane faces;
@@ -96,26 +92,20 @@ public final class HomeView {
 
     @FXML
     void initialize() {
-        if (household.hasSeveral()) {
-            top.getChildren().add(views.load(new HouseholdView(household)));
-            top.getStyleClass().add("shared");
-            Nodes.showIf(dice, false);
-            Nodes.showIf(addPlayer, false);
-        }
+        top.getChildren().add(views.load(new HouseholdView(household, messages)));
+        household.choices().forEach(this::addAvatar);
         model.unfinished().subscribe(this::showUnfinished);
         showUnfinished();
-        today.daily().subscribe(dailyTile::show);
+        today.trail().subscribe(trailTile::show);
         today.together().subscribe(togetherTile::show);
         today.rivals().subscribe(rivalsTile::show);
         today.practice().subscribe(practiceTile::show);
-        today.week()
-                .subscribe(days ->
-                        week.getChildren().setAll(days.stream().map(this::day).toList()));
+        today.chapter().subscribe(this::showChapters);
         today.nextRival().subscribe(this::showRivals);
         today.recent().subscribe(this::showRecent);
         // At launch, this work would take the processors that the first frame needs.
         Platform.runLater(today::load);
-        Nodes.repeatWhileShown(week, today::checkDate);
+
         Nodes.whileShown(play, _ -> {
             play.requestFocus();
             return Subscription.EMPTY;
@@ -146,12 +136,27 @@ public final class HomeView {
                         .toList());
     }
 
-    private Node day(TodayViewModel.Day day) {
-        StackPane mark = day.played() ? new StackPane(new FontIcon(Feather.CHECK)) : new StackPane();
-        mark.getStyleClass().add("day-mark");
-        mark.pseudoClassStateChanged(PseudoClass.getPseudoClass("played"), day.played());
-        return new VBox(
-                Labels.of(day.date().getDayOfWeek().getDisplayName(TextStyle.NARROW, messages.locale()), "date"), mark);
+    private void addAvatar(Player player) {
+        ToggleButton button = new ToggleButton("", new AvatarPicture(player.avatar()));
+        button.setId("player" + player.number());
+        button.setAccessibleText(messages.games().name(player));
+        button.setTooltip(new Tooltip(button.getAccessibleText()));
+        button.setSelected(household.isPlaying(player));
+        button.setOnAction(_ -> household.choose(player));
+        avatars.getChildren().add(button);
+    }
+
+    /** The chapter that the player has come to, between its neighbours. */
+    private void showChapters(int current) {
+        int middle = Math.clamp(current, 2, Trail.CHAPTERS - 1);
+        emblems.getChildren().clear();
+        for (int chapter = middle - 1; chapter <= middle + 1; chapter++) {
+            Picture emblem = new Picture(Trail.EMBLEMS.get(chapter - 1));
+            emblem.getStyleClass().add("face");
+            emblem.pseudoClassStateChanged(PseudoClass.getPseudoClass("next"), chapter == current);
+            emblem.pseudoClassStateChanged(PseudoClass.getPseudoClass("ahead"), chapter > current);
+            emblems.getChildren().add(emblem);
+        }
     }
 
     private void showRivals(Strength next) {

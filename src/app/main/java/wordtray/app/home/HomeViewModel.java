@@ -63,7 +63,12 @@ public final class HomeViewModel {
 
         this.nextGame = new SimpleStringProperty(messages.get("home.loading"));
         this.looking = new LatestTask(tasks);
-        tasks.run(dealing::usualKind, kind -> nextGame.set(messages.games().title(kind)));
+        tasks.run(
+                dealing::nextKind,
+                kind -> nextGame.set(
+                        dealing.usualMode().placeOnTrail().isPresent()
+                                ? messages.get("trail.title")
+                                : messages.games().title(kind)));
         lookForUnfinished();
     }
 
@@ -115,9 +120,6 @@ public final class HomeViewModel {
     }
 
     private static String unfinishedKey(Round round) {
-        if (round.isContinuation()) {
-            return "home.unfinished.overtime";
-        }
         return round.game().kind().clock().isTimed() ? "home.unfinished" : "home.unfinished.untimed";
     }
 
@@ -141,7 +143,13 @@ public final class HomeViewModel {
     private Unfinished describe(Round round) {
         return new Unfinished(
                 messages.games().title(round),
-                messages.get(unfinishedKey(round), round.scorecard().score(), messages.clock(round.timeLeft())),
+                round.isPuzzle()
+                        ? messages.get(
+                                "progress.plain",
+                                round.puzzle().found(),
+                                round.puzzle().blanks().size())
+                        : messages.get(
+                                unfinishedKey(round), round.scorecard().score(), messages.clock(round.timeLeft())),
                 gone -> navigator.resume(round.token(), gone),
                 () -> rounds.discard(round.token()),
                 messages.get("home.discarded"));

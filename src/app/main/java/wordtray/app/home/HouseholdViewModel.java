@@ -1,8 +1,8 @@
 package wordtray.app.home;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -12,37 +12,67 @@ import wordtray.app.tasks.Tasks;
 import wordtray.core.daily.DailyCalendar;
 import wordtray.core.players.Player;
 import wordtray.core.players.PlayerId;
+import wordtray.core.puzzle.PuzzleMark;
 import wordtray.service.players.PlayerService;
 import wordtray.service.round.DailyService;
 import wordtray.text.Messages;
 
-/** Who is playing, and how each player stands on today's board. */
+/** Who is playing, and how each player stands on today's board. It gives away no word. */
 public final class HouseholdViewModel {
-    public record Row(Player player, String name, String today, boolean playing) {}
+    /** One player's day: the puzzle's words that they have, or else the points of their sprint. */
+    public record Row(Player player, String name, String today, PuzzleMark puzzle) {}
 
-    private final ObjectProperty<List<Row>> rows = new SimpleObjectProperty<>();
+    private final ObjectProperty<Map<PlayerId, DailyCalendar>> calendars = new SimpleObjectProperty<>(Map.of());
     private final PlayerService players;
+    private final DailyService daily;
+    private final Tasks tasks;
     private final Messages messages;
     private final Navigator navigator;
+    private LocalDate today = LocalDate.EPOCH;
 
     public HouseholdViewModel(
             PlayerService players, DailyService daily, Tasks tasks, Messages messages, Navigator navigator) {
         this.players = players;
+        this.daily = daily;
+        this.tasks = tasks;
         this.messages = messages;
         this.navigator = navigator;
-        show(Map.of());
-        if (hasSeveral()) {
-            tasks.run(daily::triesToday, this::show);
-        }
+        checkDate();
     }
 
     /** Someone who plays alone has nobody to choose from. */
-    public boolean hasSeveral() {
-        return players.all().size() > 1;
+    public List<Player> choices() {
+        return players.all().size() > 1 ? players.all() : List.of();
+    }
+
+    public boolean isPlaying(Player player) {
+        return player.equals(players.current());
     }
 
     public ObservableValue<List<Row>> rows() {
-        return rows;
+        return calendars.map(all -> players.all().stream()
+                .map(player -> row(player, all.getOrDefault(player.id(), DailyCalendar.EMPTY)))
+                .toList());
+    }
+
+    /** The current player's. */
+    public ObservableValue<DailyCalendar> calendar() {
+        return calendars.map(all -> all.getOrDefault(players.current().id(), DailyCalendar.EMPTY));
+    }
+
+    public LocalDate today() {
+        return today;
+    }
+
+    /** Notices that midnight has passed. */
+    public void checkDate() {
+        if (!daily.today().equals(today)) {
+            today = daily.today();
+            tasks.run(daily::calendars, read -> {
+                calendars.set(Map.of());
+                calendars.set(read);
+            });
+        }
     }
 
     public void choose(Player player) {
@@ -50,25 +80,24 @@ public final class HouseholdViewModel {
         navigator.go(Destination.HOME);
     }
 
-    public void edit() {
-        navigator.go(Destination.PLAYERS);
+    public void showDaily() {
+        navigator.go(Destination.DAILY);
     }
 
-    private void show(Map<PlayerId, DailyCalendar.Try> tries) {
-        rows.set(players.all().stream()
-                .map(player -> new Row(
-                        player,
-                        messages.games().name(player),
-                        Optional.ofNullable(tries.get(player.id()))
-                                .map(this::describe)
-                                .orElseGet(() -> messages.get("household.waiting")),
-                        player.equals(players.current())))
-                .toList());
-    }
-
-    private String describe(DailyCalendar.Try made) {
-        return made.score().isPresent()
-                ? messages.get("progress.points", made.score().getAsInt())
-                : messages.get("household.begun");
+    private Row row(Player player, DailyCalendar calendar) {
+        PuzzleMark puzzle = calendar.puzzleOn(today);
+        String sprint = calendar.tryOn(today)
+                .map(made -> made.score().isPresent()
+                        ? messages.get("progress.points", made.score().getAsInt())
+                        : messages.get("household.begun"))
+                .orElse(messages.get("household.waiting"));
+        String standing = puzzle.isBegun() ? messages.get("progress.plain", puzzle.found(), puzzle.words()) : sprint;
+        return new Row(
+                player,
+                choices().isEmpty()
+                        ? messages.get("player.you")
+                        : messages.games().name(player),
+                standing,
+                puzzle);
     }
 }

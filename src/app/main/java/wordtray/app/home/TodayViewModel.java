@@ -1,6 +1,5 @@
 package wordtray.app.home;
 
-import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -12,56 +11,53 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Tile.Caption;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.daily.DailyCalendar;
-import wordtray.core.mode.Practice;
 import wordtray.core.players.FriendId;
 import wordtray.core.players.ParticipantId;
 import wordtray.core.players.Player;
+import wordtray.core.puzzle.Puzzle;
+import wordtray.core.puzzle.Trail;
+import wordtray.core.puzzle.TrailProgress;
 import wordtray.core.rivals.Ladder;
 import wordtray.core.rivals.Level;
 import wordtray.core.rivals.Strength;
 import wordtray.core.scoring.HeadToHead;
+import wordtray.core.threads.Blocking;
 import wordtray.lexicon.language.Language;
 import wordtray.service.deal.DealService;
 import wordtray.service.history.ResultService;
-import wordtray.service.round.DailyService;
+import wordtray.service.words.PracticeService;
 import wordtray.text.Messages;
 
-/** What Home says of the player today: their level, the daily board, the next rival and the words that are due. */
+/** What Home says of the player today: their level, their place on the trail, the next rival and what to practise. */
 public final class TodayViewModel {
-    private static final int WEEK = 7;
-
-    /** A day of the last week, and whether it is part of a streak. */
-    public record Day(LocalDate date, boolean played) {}
 
     private final StringProperty level;
     private final ObjectProperty<List<Level>> recent = new SimpleObjectProperty<>(List.of());
-    private final ObjectProperty<List<Day>> week = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Integer> chapter = new SimpleObjectProperty<>(1);
     private final ObjectProperty<Strength> nextRival = new SimpleObjectProperty<>(Strength.BEGINNER);
-    private final ObjectProperty<Caption> daily = new SimpleObjectProperty<>(Caption.NONE);
+    private final ObjectProperty<Caption> trail = new SimpleObjectProperty<>(Caption.NONE);
     private final ObjectProperty<Caption> together = new SimpleObjectProperty<>(Caption.NONE);
     private final ObjectProperty<Caption> rivals = new SimpleObjectProperty<>(Caption.NONE);
     private final ObjectProperty<Caption> practice = new SimpleObjectProperty<>(Caption.NONE);
     private final Player player;
     private final Language language;
-    private final DailyService dailies;
+    private final PracticeService practising;
     private final ResultService results;
     private final DealService dealing;
     private final Tasks tasks;
     private final Messages messages;
-    private LocalDate today = LocalDate.EPOCH;
 
     public TodayViewModel(
             Player player,
             Language language,
-            DailyService dailies,
+            PracticeService practising,
             ResultService results,
             DealService dealing,
             Tasks tasks,
             Messages messages) {
         this.player = player;
         this.language = language;
-        this.dailies = dailies;
+        this.practising = practising;
         this.tasks = tasks;
         this.messages = messages;
         this.level = new SimpleStringProperty("");
@@ -71,12 +67,12 @@ public final class TodayViewModel {
 
     /** Reads what it shows. The parts take turns, which leaves a processor for the window. */
     public void load() {
-        checkDate();
+        tasks.run(() -> practising.trail(language), this::showTrail);
         tasks.run(results::headToHead, records -> {
             showRecords(records);
             tasks.run(results::recentLadders, ladders -> {
                 showLevel(ladders);
-                tasks.run(dealing::dueForPractice, this::showDue);
+                tasks.run(this::readPractice, practice::set);
             });
         });
     }
@@ -98,17 +94,17 @@ public final class TodayViewModel {
         return recent;
     }
 
-    /** It ends today. */
-    public ObservableValue<List<Day>> week() {
-        return week;
+    /** The chapter of the trail that the player has come to. */
+    public ObservableValue<Integer> chapter() {
+        return chapter;
     }
 
     public ObservableValue<Strength> nextRival() {
         return nextRival;
     }
 
-    public ObservableValue<Caption> daily() {
-        return daily;
+    public ObservableValue<Caption> trail() {
+        return trail;
     }
 
     public ObservableValue<Caption> together() {
@@ -121,14 +117,6 @@ public final class TodayViewModel {
 
     public ObservableValue<Caption> practice() {
         return practice;
-    }
-
-    /** Notices that midnight has passed. */
-    public void checkDate() {
-        if (!dailies.today().equals(today)) {
-            today = dailies.today();
-            tasks.run(() -> dailies.calendar(language), this::showDaily);
-        }
     }
 
     private void showLevel(List<Ladder> ladders) {
@@ -147,19 +135,12 @@ public final class TodayViewModel {
                 .orElse(messages.get("home.level.top")));
     }
 
-    private void showDaily(DailyCalendar calendar) {
-        week.set(today.minusDays(WEEK - 1)
-                .datesUntil(today.plusDays(1))
-                .map(date -> new Day(date, calendar.isInStreak(date)))
-                .toList());
-        int streak = calendar.streak(today).current();
-        daily.set(new Caption(
-                calendar.tryOn(today)
-                        .map(made -> made.score().isPresent()
-                                ? messages.get("home.daily.scored", made.score().getAsInt())
-                                : messages.get("home.daily.begun"))
-                        .orElse(messages.get("daily.open")),
-                streak == 0 ? messages.get("home.daily.start") : messages.get("daily.days", streak)));
+    private void showTrail(TrailProgress progress) {
+        int current = Trail.chapterOf(progress.next().orElse(Trail.LENGTH));
+        chapter.set(current);
+        trail.set(new Caption(
+                messages.get("trail.chapter", current),
+                messages.get("trail.stars", progress.allStars(), Trail.LENGTH * Puzzle.STARS)));
     }
 
     private void showRecords(Map<ParticipantId, HeadToHead> records) {
@@ -183,11 +164,20 @@ public final class TodayViewModel {
                         .orElse(messages.get("home.together.seats"))));
     }
 
-    private void showDue(int words) {
-        practice.set(new Caption(
-                messages.get("home.practice"),
-                words < Practice.PROMISED
-                        ? messages.get("home.practice.few", words, Practice.PROMISED)
-                        : messages.get("home.practice.due", words)));
+    @Blocking
+    private Caption readPractice() {
+        int due = dealing.dueForPractice();
+        if (due > 0) {
+            return new Caption(messages.get("home.practice"), messages.get("home.practice.due", due));
+        }
+        return practising.lessons(language).stream()
+                .findFirst()
+                .map(lesson -> new Caption(
+                        messages.get("lesson.cost." + lesson.habit(), lesson.cost()),
+                        messages.get(
+                                practising.isDoneToday(lesson, language)
+                                        ? "home.practice.done"
+                                        : "home.practice.short")))
+                .orElse(new Caption(messages.get("home.practice"), messages.get("home.practice.none")));
     }
 }

@@ -87,11 +87,6 @@ public final class GamesView {
     }
 
     @FXML
-    void playUntimed() {
-        model.playUntimed();
-    }
-
-    @FXML
     void solve() {
         model.solve();
     }

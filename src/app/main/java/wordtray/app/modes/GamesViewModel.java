@@ -18,7 +18,6 @@ import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Screening;
 import wordtray.core.mode.Solo;
-import wordtray.core.mode.Untimed;
 import wordtray.core.round.Richness;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.Preset;
@@ -164,10 +163,6 @@ public final class GamesViewModel {
 
     public void play() {
         navigator.play(new Solo());
-    }
-
-    public void playUntimed() {
-        navigator.play(new Untimed());
     }
 
     public void solve() {

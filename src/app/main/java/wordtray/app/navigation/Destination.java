@@ -5,6 +5,7 @@ public enum Destination {
     HOME,
     GAMES,
     DAILY,
+    TRAIL,
     TOGETHER,
     RIVALS,
     SOLVE,

@@ -21,9 +21,6 @@ public interface Navigator {
     /** Plays a friend's code, or sets it against the round that was already played on its board. */
     void open(ShareCode code);
 
-    /** Goes on with a finished daily round, with no clock. */
-    void overtime(Round round);
-
     /** Goes straight to the review of a board. It is still text, since how it reads depends on the word list. */
     void solve(String board, RuleSet rules);
 

@@ -11,8 +11,8 @@ public final class AvatarPicture extends Picture {
     public AvatarPicture(Avatar avatar) {
         super(avatar.picture());
         getStyleClass().add("face");
-        shapes().getFirst().setScaleX(0.86);
-        shapes().getFirst().setScaleY(0.86);
+        shapes().getLast().setScaleX(0.86);
+        shapes().getLast().setScaleY(0.86);
         shapes().addFirst(styled(
                 new Circle(50, 50, 50), "avatar-" + List.of(Avatar.values()).indexOf(avatar) % COLOURS));
     }

@@ -1,20 +1,33 @@
 package wordtray.app.pictures;
 
-import static java.util.Objects.requireNonNull;
-
+import java.net.URL;
+import javafx.beans.NamedArg;
 import javafx.scene.image.ImageView;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 
 /** One of the bundled pictures, as large as fits. It is decoration, so whatever holds it must have the name. */
 public class Picture extends Drawing {
     private static final double SIZE = 100;
 
     /** Takes the code point of the picture's emoji, in hexadecimal. */
-    public Picture(String code) {
+    public Picture(@NamedArg("code") String code) {
         super(SIZE, SIZE);
-        ImageView image = new ImageView(
-                requireNonNull(Picture.class.getResource(code + ".png"), code).toExternalForm());
+        URL file = Picture.class.getResource(code + ".png");
+        if (file == null) {
+            // A list may have any emoji for a clue, and the system's font may know it.
+            Text emoji = new Text(0, 0.85 * SIZE, Character.toString(Integer.parseInt(code, 16)));
+            emoji.setFont(Font.font(0.8 * SIZE));
+            shapes().add(emoji);
+            return;
+        }
+        Rectangle ground = styled(new Rectangle(SIZE, SIZE), "picture-ground");
+        ground.setArcWidth(SIZE / 3);
+        ground.setArcHeight(SIZE / 3);
+        ImageView image = new ImageView(file.toExternalForm());
         image.setFitWidth(SIZE);
         image.setFitHeight(SIZE);
-        shapes().add(image);
+        shapes().addAll(ground, image);
     }
 }

@@ -61,7 +61,7 @@ public final class PlayerListView {
         delete.setId("delete");
         delete.getStyleClass().add("remove");
         delete.setOnAction(_ -> model.delete(player));
-        Nodes.showIf(delete, model.players().size() > 1);
+        Nodes.showIf(delete, model.canDelete());
         Parent card = views.load(
                 new PlayerCardView(model.edit(player), messages.games().name(player), delete, messages));
         card.setId("player" + player.number());

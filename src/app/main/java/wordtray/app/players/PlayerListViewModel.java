@@ -60,6 +60,11 @@ public final class PlayerListViewModel {
         });
     }
 
+    /** The last player must stay, and a child is not offered a way to delete anybody. */
+    public boolean canDelete() {
+        return players().size() > 1 && !players.current().child();
+    }
+
     public void delete(Player player) {
         String name = messages.games().name(players.find(player.id()).orElse(player));
         deletions.delete(messages.get("household.deleted", name), () -> players.delete(player.id()), this::refresh);

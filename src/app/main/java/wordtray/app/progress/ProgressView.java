@@ -6,8 +6,6 @@ import java.util.stream.IntStream;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.chart.BarChart;
-import javafx.scene.chart.CategoryAxis;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
@@ -60,9 +58,6 @@ public final class ProgressView {
     private BorderPane lengths;
 
     @FXML
-    private BorderPane pace;
-
-    @FXML
     private Pane habits;
 
     @FXML
@@ -70,9 +65,6 @@ public final class ProgressView {
 
     @FXML
     private Pane missedWords;
-
-    @FXML
-    private Pane missedEndings;
 
     public ProgressView(ProgressViewModel model, FiguresViewModel headline, Messages messages) {
         this.headline = headline;
@@ -133,10 +125,8 @@ public final class ProgressView {
             return;
         }
         lengths.setCenter(new LengthBars(found.lengths(), messages));
-        pace.setCenter(paceChart(found.pace()));
-        list(bestWords, found.bestWords(), "progress.points", "");
-        list(missedWords, found.missedWords(), "progress.times", "");
-        list(missedEndings, found.missedEndings(), "progress.times", "-");
+        list(bestWords, found.bestWords(), "progress.points");
+        list(missedWords, found.missedWords(), "progress.times");
     }
 
     private Node overTime(List<ProgressPoint> points, Function<ProgressPoint, Double> value) {
@@ -161,18 +151,6 @@ public final class ProgressView {
                         .toList()));
     }
 
-    private Node paceChart(List<Double> words) {
-        XYChart.Series<String, Number> series = new XYChart.Series<>();
-        words.forEach(found -> series.getData()
-                .add(new XYChart.Data<>(Integer.toString(series.getData().size() + 1), found)));
-        BarChart<String, Number> chart = new BarChart<>(new CategoryAxis(), Axes.upTo(words));
-        chart.setAnimated(false);
-        chart.setLegendVisible(false);
-        chart.setBarGap(0);
-        chart.getData().add(series);
-        return spoken(chart);
-    }
-
     /** JavaFX describes each point to a screen reader in English. */
     private <X> Node spoken(XYChart<X, Number> chart) {
         chart.getData()
@@ -187,12 +165,12 @@ public final class ProgressView {
         return chart;
     }
 
-    private void list(Pane rows, List<Habits.Count> counts, String unit, String mark) {
+    private void list(Pane rows, List<Habits.Count> counts, String unit) {
         rows.getChildren()
                 .setAll(counts.stream()
                         .limit(LISTED)
                         .map(item -> {
-                            Label text = new Label(mark + item.text());
+                            Label text = new Label(item.text());
                             text.getStyleClass().add("holder");
                             Label number = new Label(messages.get(unit, item.count()));
                             number.getStyleClass().add("quiet");

@@ -88,7 +88,7 @@ public final class RevealViewModel {
     }
 
     public Board board() {
-        return reveal.round().game().puzzle().board();
+        return reveal.round().game().solved().board();
     }
 
     public ReadOnlyObjectProperty<Moment> moment() {

@@ -1,8 +1,6 @@
 package wordtray.app.review;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanExpression;
@@ -17,44 +15,39 @@ import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
 import wordtray.app.navigation.Navigator;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.board.Cell;
-import wordtray.core.coach.Breakdown;
+import wordtray.core.mode.DailyPuzzle;
 import wordtray.core.mode.Round;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
 import wordtray.core.words.Answer;
 import wordtray.service.round.DailyService;
-import wordtray.service.round.RoundService;
 import wordtray.text.Messages;
 
 /** The table of missed words and its filters. Today's daily board's are sealed until the player asks for them. */
 public final class MissedViewModel {
     private final ObjectProperty<Boolean> everydayOnly = new SimpleObjectProperty<>();
-    private final ObjectProperty<Optional<Cell>> die = new SimpleObjectProperty<>(Optional.empty());
+
     private final BooleanProperty sealed = new SimpleBooleanProperty();
     private final StringProperty filter = new SimpleStringProperty("");
     private final WordRows<Answer> rows;
     private final StringBinding total;
     private final Round round;
     private final Scorecard card;
-    private final RoundService rounds;
-    private final Tasks tasks;
+    private final DailyService daily;
     private final Messages messages;
     private final Navigator navigator;
 
-    public MissedViewModel(
-            Round round, DailyService daily, RoundService rounds, Tasks tasks, Messages messages, Navigator navigator) {
+    public MissedViewModel(Round round, DailyService daily, Tasks tasks, Messages messages, Navigator navigator) {
         this.round = round;
         this.card = round.scorecard();
-        this.rounds = rounds;
-        this.tasks = tasks;
+        this.daily = daily;
         this.messages = messages;
         this.navigator = navigator;
         this.rows = new WordRows<>(card.missed(), Answer::text);
         this.total = Bindings.createStringBinding(this::describeTotal, rows.shown(), everydayOnly, sealed);
         everydayOnly.set(isOfferingTiers() && round.mode().isPlayed());
         sealed.set(daily.seals(round));
-        Stream.of(everydayOnly, die, sealed, filter).forEach(value -> value.subscribe((_, _) -> applyFilters()));
+        Stream.of(everydayOnly, sealed, filter).forEach(value -> value.subscribe((_, _) -> applyFilters()));
         applyFilters();
         if (sealed.get()) {
             tasks.run(() -> daily.isRevealed(round), revealed -> sealed.set(sealed.get() && !revealed));
@@ -97,26 +90,6 @@ public final class MissedViewModel {
         return messages.get(card.missed().isEmpty() ? "review.noneMissed" : "review.noMatch");
     }
 
-    public Map<Cell, Integer> pointsByDie() {
-        return Breakdown.missedByDie(card);
-    }
-
-    /** Keeps the missed words that run through a die, or all of them again if it was already chosen. */
-    public void toggleDie(Cell cell) {
-        die.set(Optional.of(cell).filter(_ -> !sealed.get() && !die.get().equals(Optional.of(cell))));
-    }
-
-    public void clearDie() {
-        die.set(Optional.empty());
-    }
-
-    /** Empty if no die is chosen. */
-    public ObservableValue<String> dieFilter() {
-        return die.map(chosen -> chosen.map(cell -> messages.get(
-                        "review.through", card.puzzle().board().face(cell).label(), cell.row() + 1, cell.column() + 1))
-                .orElse(""));
-    }
-
     public BooleanExpression sealedProperty() {
         return sealed;
     }
@@ -126,33 +99,24 @@ public final class MissedViewModel {
     }
 
     public String getSealedTitle() {
-        return messages.get("sealed.title", card.missed().size());
+        return messages.get("sealed.title", card.everydayMissed().size());
     }
 
     public void keepLooking() {
-        navigator.overtime(round);
+        navigator.play(new DailyPuzzle(round.mode().dailyDate().orElseThrow()));
     }
 
     public void reveal() {
         sealed.set(false);
-        tasks.run(
-                () -> {
-                    rounds.reveal(round);
-                    return true;
-                },
-                _ -> {});
+        daily.reveal(round);
     }
 
     String letters() {
-        return card.puzzle().dictionary().folding().fold(filter.get().strip());
+        return card.solved().dictionary().folding().fold(filter.get().strip());
     }
 
     private void applyFilters() {
-        rows.keep(
-                letters(),
-                answer -> !sealed.get()
-                        && (answer.isEveryday() || !everydayOnly.get())
-                        && die.get().map(answer.trace()::contains).orElse(true));
+        rows.keep(letters(), answer -> !sealed.get() && (answer.isEveryday() || !everydayOnly.get()));
     }
 
     private String describeTotal() {

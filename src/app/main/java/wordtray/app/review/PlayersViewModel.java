@@ -63,7 +63,7 @@ public final class PlayersViewModel {
 
     private Line line(Standing.Claim claim, RuleSet rules) {
         Optional<EntryRow> entry = Optional.of(EntryRow.of(
-                        new Entry(claim.ruling(), Duration.ZERO), round.game().puzzle(), messages))
+                        new Entry(claim.ruling(), Duration.ZERO), round.game().solved(), messages))
                 .filter(row -> round.mayShow(row.word()));
         return new Line(
                 entry.map(EntryRow::spelling).orElse(messages.get("player.hidden")),

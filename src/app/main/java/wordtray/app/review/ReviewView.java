@@ -1,18 +1,13 @@
 package wordtray.app.review;
 
-import java.util.Map;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import wordtray.app.scene.ViewLoader;
-import wordtray.app.tray.TrayKeys;
 import wordtray.app.tray.TrayView;
-import wordtray.core.board.Cell;
 
 /** Binds {@code Review.fxml}: the result over the tray, the selected word's card, and the tabs of words. */
 public final class ReviewView {
@@ -34,12 +29,6 @@ public final class ReviewView {
     @FXML
     private TrayView tray;
 
-    @FXML
-    private ToggleButton heat;
-
-    @FXML
-    private Label hottest;
-
     public ReviewView(ReviewViewModel model, Node result, Node wordCard, WordTabsView tabs, ViewLoader views) {
         this.model = model;
         this.result = result;
@@ -58,18 +47,11 @@ public final class ReviewView {
         result.addEventFilter(ActionEvent.ACTION, _ -> Platform.runLater(tabs::focus));
         cardPlace.setCenter(wordCard);
         tabsPlace.setCenter(views.load(tabs));
-        tray.prefWidthProperty().bind(tray.heightProperty());
+
         tray.setBoard(model.board());
         tray.numberedProperty().set(true);
         tray.traceProperty().bind(model.selectionProperty().map(Selection::trace));
-        Map<Cell, Integer> points = model.getMissed().pointsByDie();
-        hottest.setText(Integer.toString(points.values().stream().reduce(0, Math::max)));
-        heat.selectedProperty().subscribe(shaded -> tray.dice().shade(shaded ? points : Map.of()));
-        TrayKeys.connect(tray, tabs::filterByDie);
-        tray.setOnMouseClicked(click -> tray.cellAt(click).ifPresent(cell -> {
-            tabs.filterByDie(cell);
-            tabs.focus();
-        }));
+        tray.turnTo(model.turns(), false);
     }
 
     @FXML

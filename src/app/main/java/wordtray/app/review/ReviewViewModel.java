@@ -1,26 +1,33 @@
 package wordtray.app.review;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import wordtray.app.entry.EntryRow;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Board;
-import wordtray.core.coach.Breakdown;
-import wordtray.core.coach.Lesson;
+import wordtray.core.coach.Habit;
 import wordtray.core.coach.NearMiss;
+import wordtray.core.coach.Stems;
 import wordtray.core.game.Game;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Round;
 import wordtray.core.mode.Sequel;
+import wordtray.core.mode.Trait;
 import wordtray.core.round.Scorecard;
 import wordtray.core.words.Answer;
+import wordtray.service.words.WordService;
 import wordtray.text.Messages;
 
 /** The words of a finished round, and the word that the player is looking at. */
@@ -28,8 +35,8 @@ public final class ReviewViewModel {
 
     private final ReadOnlyObjectWrapper<Selection> selection;
 
-    private final Map<String, String> nearMisses;
-    private final List<String> lessons;
+    private final ObjectProperty<Optional<Stems>> stems = new SimpleObjectProperty<>(Optional.empty());
+    private final Map<String, String> nearMisses = new HashMap<>();
     private final Round round;
     private final Messages messages;
     private final Game game;
@@ -38,7 +45,13 @@ public final class ReviewViewModel {
     private final MissedViewModel missed;
     private final WordRows<EntryRow> entries;
 
-    public ReviewViewModel(Round round, MissedViewModel missed, Messages messages, Navigator navigator) {
+    public ReviewViewModel(
+            Round round,
+            MissedViewModel missed,
+            WordService words,
+            Tasks tasks,
+            Messages messages,
+            Navigator navigator) {
         this.round = round;
         this.messages = messages;
         this.selection = new ReadOnlyObjectWrapper<>(Selection.none(messages));
@@ -49,15 +62,14 @@ public final class ReviewViewModel {
         this.missed = missed;
         this.entries = new WordRows<>(
                 scorecard.entries().stream()
-                        .map(entry -> EntryRow.of(entry, game.puzzle(), messages))
+                        .map(entry -> EntryRow.of(entry, game.solved(), messages))
                         .toList(),
                 EntryRow::word);
-        List<NearMiss> misses = NearMiss.of(scorecard);
-        this.nearMisses = misses.stream()
-                .collect(Collectors.toMap(miss -> miss.missed().text(), miss -> Coaching.how(miss, messages)));
-        this.lessons = Lesson.from(misses).stream()
-                .map(lesson -> Coaching.sentence(lesson, messages))
-                .toList();
+        tasks.run(() -> words.stems(game), found -> {
+            NearMiss.of(scorecard, found)
+                    .forEach(miss -> nearMisses.put(miss.missed().text(), describe(miss)));
+            stems.set(Optional.of(found));
+        });
         missed.filterProperty().subscribe((_, _) -> entries.keep(missed.letters(), _ -> true));
     }
 
@@ -66,12 +78,14 @@ public final class ReviewViewModel {
         return nearMisses.getOrDefault(answer.text(), "");
     }
 
-    public List<String> lessons() {
-        return lessons.isEmpty() ? List.of(messages.get("lesson.none")) : lessons;
+    /** Nothing until they have been looked up. */
+    public ObservableValue<Optional<Stems>> stems() {
+        return stems;
     }
 
-    public List<Breakdown.Length> lengths() {
-        return Breakdown.byLength(List.of(scorecard));
+    /** How many quarter turns the tray had when the round ended. */
+    public int turns() {
+        return round.turns();
     }
 
     /** The words that the board was built around. */
@@ -93,7 +107,7 @@ public final class ReviewViewModel {
     }
 
     public Board board() {
-        return scorecard.puzzle().board();
+        return scorecard.solved().board();
     }
 
     public String getKind() {
@@ -116,7 +130,7 @@ public final class ReviewViewModel {
                 .isPresent();
         return messages.get(
                 switch (round.mode().sequel()) {
-                    case Sequel.Play _ -> moreBoards ? "set.next" : "review.again";
+                    case Sequel.Play(Mode next) -> moreBoards ? "set.next" : labelOf(next);
                     case Sequel.BackToParty _ -> "review.party";
                     case Sequel.SolveAnother _ -> "review.solveAnother";
                 });
@@ -194,6 +208,22 @@ public final class ReviewViewModel {
 
     public void goHome() {
         navigator.go(Destination.HOME);
+    }
+
+    private String labelOf(Mode next) {
+        if (next.dailyDate().isPresent()) {
+            return "sealed.keep";
+        }
+        return round.isPuzzle() && !next.type().has(Trait.RANKS) ? "puzzle.next" : "review.again";
+    }
+
+    /** Short enough for a column, such as RENT + S. */
+    private String describe(NearMiss miss) {
+        String found = game.capitals(miss.found());
+        return miss.added()
+                .map(letters -> letters.toUpperCase(Locale.ROOT))
+                .map(letters -> miss.habit() == Habit.ENDINGS ? found + " + " + letters : letters + " + " + found)
+                .orElse(messages.get(miss.habit() == Habit.REVERSALS ? "near.REVERSAL" : "near.family", found));
     }
 
     private Selection describe(EntryRow row) {

@@ -30,7 +30,7 @@ public record Selection(Kind kind, String word, String title, String facts, Trac
     }
 
     static Selection of(Answer answer, Game game, Messages messages) {
-        List<String> spellings = game.puzzle().dictionary().spellings(answer.text());
+        List<String> spellings = game.solved().dictionary().spellings(answer.text());
         List<String> facts = new ArrayList<>(List.of(messages.get("review.facts", answer.length(), answer.points())));
         if (game.added().contains(answer.text())) {
             facts.add(messages.get("review.added"));
@@ -42,7 +42,7 @@ public record Selection(Kind kind, String word, String title, String facts, Trac
     }
 
     static Selection ofRejected(EntryRow row, Game game) {
-        Trace trace = game.puzzle().traceOf(row.word()).orElse(Trace.EMPTY);
+        Trace trace = game.solved().traceOf(row.word()).orElse(Trace.EMPTY);
         boolean unlisted = row.entry().ruling().verdict() == Verdict.NOT_IN_DICTIONARY && !trace.isEmpty();
         return new Selection(unlisted ? Kind.UNLISTED : Kind.NO_WORD, row.word(), row.spelling(), row.outcome(), trace);
     }

@@ -30,7 +30,6 @@ import wordtray.app.entry.EntryRow;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
-import wordtray.core.board.Cell;
 import wordtray.core.words.Answer;
 import wordtray.text.Messages;
 
@@ -39,6 +38,8 @@ public final class WordTabsView {
     /** A tab beside the two tables of words. Its id names its message too. */
     public record Page(String id, Node content, String footer, Kind kind) {
         public enum Kind {
+            /** It opens as {@link #OPENING} does, and its tab stands before those of the tables. */
+            LEADING,
             /** It gives away missed words, and the review starts on it unless those are sealed. */
             OPENING,
             /** It gives away missed words. */
@@ -85,9 +86,6 @@ public final class WordTabsView {
     private SegmentedButton tiers;
 
     @FXML
-    private Button dieFilter;
-
-    @FXML
     private Label total;
 
     @FXML
@@ -109,15 +107,14 @@ public final class WordTabsView {
 
     @FXML
     void initialize() {
-        List<ObservableValue<?>> filters = List.of(
-                filter.textProperty(),
-                dieFilter.textProperty(),
-                words.everydayOnly().value(),
-                words.sealedProperty());
+        List<ObservableValue<?>> filters =
+                List.of(filter.textProperty(), words.everydayOnly().value(), words.sealedProperty());
+
         missed.getColumns().setAll(WordColumns.missed(model, messages));
         entries.getColumns().setAll(WordColumns.entries(model, messages));
         new WordTable<>(missed, missedTab).bind(words.rows(), model::selectMissed, filters);
         new WordTable<>(entries, entriesTab).bind(model.entries(), model::selectEntry, filters);
+        model.stems().subscribe((_, _) -> missed.refresh());
         footers.put(missedTab, words.total());
         footers.put(entriesTab, model.entriesTotal());
         telling.add(missedTab);
@@ -136,11 +133,6 @@ public final class WordTabsView {
             focus();
             return Keys.shortcut(scene, Shortcut.FILTER.keys(), this::startFilter);
         });
-    }
-
-    @FXML
-    void clearDie() {
-        words.clearDie();
     }
 
     @FXML
@@ -164,15 +156,11 @@ public final class WordTabsView {
         filter.requestFocus();
     }
 
-    void filterByDie(Cell cell) {
-        missedTab.setSelected(true);
-        words.toggleDie(cell);
-    }
-
     /** Gives the keys to whatever is showing. */
     void focus() {
-        Stream.of(keepLooking, missed, entries, (Node) tabs.getSelectedToggle())
-                .filter(node -> node.isVisible() && node.getParent().isVisible())
+        Stream.of(keepLooking, missed, entries, stack.lookup("#families"), (Node) tabs.getSelectedToggle())
+                .filter(node ->
+                        node != null && node.isVisible() && node.getParent().isVisible())
                 .findFirst()
                 .ifPresent(Node::requestFocus);
     }
@@ -181,13 +169,7 @@ public final class WordTabsView {
         Labels.name(filter, filter.getPromptText());
         filter.textProperty().bindBidirectional(words.filterProperty());
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::filterKey);
-        Nodes.showWhen(
-                search,
-                missedTab
-                        .selectedProperty()
-                        .or(entriesTab.selectedProperty())
-                        .and(filter.visibleProperty().not())
-                        .and(stack.visibleProperty()));
+        Nodes.showWhen(search, filter.visibleProperty().not().and(stack.visibleProperty()));
         Choosers.bind(tiers, words.everydayOnly());
         Nodes.showWhen(
                 tiers,
@@ -195,8 +177,6 @@ public final class WordTabsView {
                         .selectedProperty()
                         .and(stack.visibleProperty())
                         .map(shown -> shown && words.isOfferingTiers()));
-        dieFilter.textProperty().bind(words.dieFilter());
-        Nodes.showWhen(dieFilter, dieFilter.textProperty().isNotEmpty().and(missedTab.selectedProperty()));
     }
 
     private void addPage(Page page) {
@@ -206,13 +186,14 @@ public final class WordTabsView {
         tab.setMinWidth(Region.USE_PREF_SIZE);
         footers.put(tab, new SimpleStringProperty(page.footer()));
         tab.setToggleGroup(tabs);
-        tab.setSelected(page.kind() == Page.Kind.OPENING && !words.isSealed());
+        tab.setSelected(page.kind() == Page.Kind.LEADING || (page.kind() == Page.Kind.OPENING && !words.isSealed()));
         if (page.kind() != Page.Kind.PLAIN) {
             telling.add(tab);
         }
         Choosers.keepOneSelected(List.of(tab));
         page.content().visibleProperty().bind(tab.selectedProperty());
-        tabRow.getChildren().add(tabs.getToggles().size() - 1, tab);
+        tabRow.getChildren()
+                .add(page.kind() == Page.Kind.LEADING ? 0 : tabs.getToggles().size() - 1, tab);
         stack.getChildren().add(page.content());
     }
 

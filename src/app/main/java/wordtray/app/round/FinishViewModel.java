@@ -41,8 +41,7 @@ public final class FinishViewModel {
             round.finish();
         } else if (now.timeLeft().compareTo(PLENTY) > 0) {
             ask(messages.get("finish.early"), "finish.keep");
-        } else if (now.isContinuation()) {
-            ask(messages.get("finish.overtime"), "finish.keep");
+
         } else {
             round.finish();
         }

@@ -118,7 +118,7 @@ public final class PartyRoundView {
         Keys.shortcut(finish, Shortcut.FINISH);
         Nodes.styleWhen(finish, "asking", model.askingProperty());
         new ClockRow(clockRow, clock, timeBar, effects, messages).bind(model.gauge());
-        tray.setBoard(model.game().puzzle().board());
+        tray.setBoard(model.game().solved().board());
         // The room must not see a word that someone has found.
         room.getChildren().addFirst(new TargetBlanks(model.game(), model.phase().map(_ -> _ -> false), messages));
         if (model.hasKeyboard()) {

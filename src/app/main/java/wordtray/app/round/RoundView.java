@@ -34,6 +34,7 @@ import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.app.tray.TrayView;
 import wordtray.core.dice.Die;
+import wordtray.core.rules.ClockRule;
 import wordtray.text.Messages;
 
 /** Binds {@code Round.fxml}. */
@@ -42,7 +43,7 @@ public final class RoundView {
 
     private final RoundViewModel model;
     private final FinishViewModel finishing;
-    private final HintsViewModel hints;
+
     private final Node scorePanel;
     private final Effects effects;
     private final Timeline ticks;
@@ -89,15 +90,11 @@ public final class RoundView {
     private Pane columns;
 
     public RoundView(
-            RoundViewModel model,
-            FinishViewModel finishing,
-            HintsViewModel hints,
-            Node scorePanel,
-            Effects effects,
-            Messages messages) {
+            RoundViewModel model, FinishViewModel finishing, Node scorePanel, Effects effects, Messages messages) {
+
         this.messages = messages;
         this.finishing = finishing;
-        this.hints = hints;
+
         this.scorePanel = scorePanel;
         this.model = model;
         this.effects = effects;
@@ -173,11 +170,11 @@ public final class RoundView {
             }
         });
         new ClockRow(clockRow, clock, timeBar, effects, messages).bind(model.gaugeProperty());
-        timeBar.setVisible(!hints.isOffered());
+        timeBar.setVisible(!model.game().kind().clock().equals(ClockRule.UNTIMED));
     }
 
     private void bindTray() {
-        tray.setBoard(model.game().puzzle().board());
+        tray.setBoard(model.game().solved().board());
 
         tray.concealedProperty().bind(model.pausedProperty());
 
@@ -186,11 +183,7 @@ public final class RoundView {
             (tray.isFocused() ? tray : field).requestFocus();
         });
 
-        Nodes.whileShown(
-                tray,
-                _ -> hints.leftByDie()
-                        .subscribe(tray.dice()::number)
-                        .and(hints.hintedDie().subscribe(tray.dice()::point)));
+        tray.turnTo(model.quarterTurnsProperty().get(), false);
         ShakeSkip.connect(root, model);
         root.addEventFilter(KeyEvent.KEY_PRESSED, _ -> model.keepWaiting());
     }

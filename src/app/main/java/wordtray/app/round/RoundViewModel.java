@@ -15,7 +15,6 @@ import wordtray.app.entry.WordBuilder;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.core.board.Trace;
-import wordtray.core.coach.Hints;
 import wordtray.core.game.Game;
 import wordtray.core.mode.Round;
 import wordtray.core.players.Participant;
@@ -31,8 +30,6 @@ import wordtray.text.Messages;
  */
 public final class RoundViewModel {
     public enum Phase {
-        /** A board with targets says what it is, and waits for the player. */
-        READY,
         SHAKING,
         RUNNING,
         PAUSED,
@@ -45,8 +42,7 @@ public final class RoundViewModel {
 
     private final ReadOnlyObjectWrapper<Phase> phase = new ReadOnlyObjectWrapper<>(Phase.SHAKING);
     private final ObservableValue<Boolean> running = phase.isEqualTo(Phase.RUNNING);
-    private final ObservableValue<Boolean> paused =
-            phase.isEqualTo(Phase.PAUSED).or(phase.isEqualTo(Phase.READY));
+    private final ObservableValue<Boolean> paused = phase.isEqualTo(Phase.PAUSED);
     private final ObservableValue<Boolean> timeUp = phase.isEqualTo(Phase.TIME_UP);
     private final ReadOnlyObjectWrapper<Feedback> feedback = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyIntegerWrapper quarterTurns = new ReadOnlyIntegerWrapper();
@@ -55,8 +51,7 @@ public final class RoundViewModel {
     private final ReadOnlyObjectWrapper<Duration> elapsed;
     private final ReadOnlyObjectWrapper<Scorecard> scorecard;
     private final ObservableValue<String> pauseAction;
-    private final ObservableValue<String> pauseTitle;
-    private final ObservableValue<String> introduction;
+
     private final ObservableValue<String> ending;
     private final WordBuilder builder;
     private final Game game;
@@ -77,24 +72,11 @@ public final class RoundViewModel {
         this.gauge = new ReadOnlyObjectWrapper<>(Gauge.of(round.allowance(), start.elapsed(), messages));
         this.elapsed = new ReadOnlyObjectWrapper<>(start.elapsed());
         this.scorecard = new ReadOnlyObjectWrapper<>(start.scorecard());
-        this.pauseAction = phase.map(now -> messages.get(
-                switch (now) {
-                    case READY -> "round.start";
-                    case PAUSED -> "round.resume";
-                    default -> "round.pause";
-                }));
-        this.pauseTitle = phase.map(now -> now == Phase.READY ? getName() : messages.get("round.paused"));
-        this.introduction = phase.map(now -> now == Phase.READY
-                ? messages.get(
-                        game.targets().place().isPresent() ? "set.about" : "practice.about",
-                        game.targets().all().size())
-                : "");
+        this.pauseAction = paused.map(is -> messages.get(is ? "round.resume" : "round.pause"));
         this.ending = timeUp.map(is -> is ? Gauge.ending(round.allowance(), round.elapsed(), messages) : "");
-        this.builder = new WordBuilder(game.puzzle(), new Words());
+        this.builder = new WordBuilder(game.solved(), new Words());
         entries.addAll(rows(start.entries()).reversed());
-        if (!game.targets().isEmpty() && start.elapsed().isZero()) {
-            phase.set(Phase.READY);
-        }
+        quarterTurns.set(start.turns());
     }
 
     public Game game() {
@@ -147,23 +129,6 @@ public final class RoundViewModel {
 
     public String getPauseAction() {
         return pauseAction.getValue();
-    }
-
-    public ObservableValue<String> pauseTitleProperty() {
-        return pauseTitle;
-    }
-
-    public String getPauseTitle() {
-        return pauseTitle.getValue();
-    }
-
-    /** What the round is, until it has been started. */
-    public ObservableValue<String> introductionProperty() {
-        return introduction;
-    }
-
-    public String getIntroduction() {
-        return introduction.getValue();
     }
 
     /** Why the round has ended by itself. */
@@ -232,7 +197,7 @@ public final class RoundViewModel {
     /** Also call this when the screen is left. */
     public void pause() {
         round.pause();
-        if (round.state() == RoundRunner.State.PAUSED && phase.get() != Phase.READY) {
+        if (round.state() == RoundRunner.State.PAUSED) {
             builder.letGo();
             phase.set(Phase.PAUSED);
         }
@@ -252,6 +217,7 @@ public final class RoundViewModel {
 
     public void rotate() {
         if (phase.get() == Phase.RUNNING) {
+            round.turn();
             quarterTurns.set(quarterTurns.get() + 1);
         }
     }
@@ -267,14 +233,6 @@ public final class RoundViewModel {
         return round.snapshot();
     }
 
-    Hints hints() {
-        return round.snapshot().hints();
-    }
-
-    void takeHint() {
-        round.takeHint();
-    }
-
     private void run() {
         round.resume();
         phase.set(Phase.RUNNING);
@@ -282,7 +240,7 @@ public final class RoundViewModel {
 
     private List<EntryRow> rows(List<Entry> made) {
         return made.stream()
-                .map(entry -> EntryRow.of(entry, game.puzzle(), messages))
+                .map(entry -> EntryRow.of(entry, game.solved(), messages))
                 .toList();
     }
 

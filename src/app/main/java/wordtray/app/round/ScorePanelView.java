@@ -1,37 +1,38 @@
 package wordtray.app.round;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import wordtray.app.controls.Labels;
 import wordtray.app.effects.Effects;
+import wordtray.app.effects.Sound;
 import wordtray.app.entry.EntryRow;
-import wordtray.app.navigation.Shortcut;
 import wordtray.app.pictures.FindsChart;
 import wordtray.app.pictures.RivalFace;
-import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.core.players.Participant;
 import wordtray.core.players.RivalId;
+import wordtray.core.rivals.Ladder;
+import wordtray.core.rivals.Strength;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Scorecard;
-import wordtray.core.words.Answer;
 import wordtray.text.Messages;
 
-/** Binds {@code ScorePanel.fxml}: the score, any rivals and hints, and the words so far. */
+/** Binds {@code ScorePanel.fxml}: the score, any rivals or the next one's mark, and the words so far. */
 public final class ScorePanelView {
     private final RoundViewModel model;
-    private final HintsViewModel hints;
+    private final MarkViewModel marks;
     private final Effects effects;
     private final Messages messages;
 
@@ -51,31 +52,19 @@ public final class ScorePanelView {
     private Pane rivals;
 
     @FXML
-    private BorderPane targetsPlace;
-
-    @FXML
-    private Pane help;
-
-    @FXML
-    private Pane lengths;
-
-    @FXML
-    private Label hint;
+    private Pane mark;
 
     @FXML
     private Label reminder;
 
     @FXML
-    private Button ask;
-
-    @FXML
     private ListView<EntryRow> entries;
 
-    public ScorePanelView(RoundViewModel model, HintsViewModel hints, Effects effects, Messages messages) {
+    public ScorePanelView(RoundViewModel model, MarkViewModel marks, Effects effects, Messages messages) {
         this.effects = effects;
         this.messages = messages;
         this.model = model;
-        this.hints = hints;
+        this.marks = marks;
     }
 
     public RoundViewModel getModel() {
@@ -100,20 +89,14 @@ public final class ScorePanelView {
         model.feedbackProperty().subscribe((_, _) -> entries.scrollTo(0));
         model.snapshot().opponents().forEach(this::addRival);
         Nodes.showIf(rivals, !rivals.getChildren().isEmpty());
-        targetsPlace.setCenter(new TargetBlanks(
-                model.game(),
-                card.map(now -> word -> now.found().stream().map(Answer::text).anyMatch(word::equals)),
-                messages));
-        Nodes.showIf(targetsPlace, !model.game().targets().isEmpty());
-        Nodes.showIf(help, hints.isOffered());
-        if (hints.isOffered()) {
-            bindHints();
-        }
-    }
-
-    @FXML
-    void askForHint() {
-        hints.ask();
+        Nodes.showWhen(mark, marks.ladder().map(Optional::isPresent));
+        marks.ladder().subscribe(ladder -> ladder.ifPresent(this::showMark));
+        marks.ladder().subscribe((before, now) -> {
+            if (before.isPresent() && !before.map(Ladder::level).equals(now.map(Ladder::level))) {
+                effects.celebrate(Sound.LONG_WORD, mark);
+                Platform.runLater(() -> effects.announce(marks.passed(now.orElseThrow())));
+            }
+        });
     }
 
     /** A friend's words have no times, so only a rival's are charted. */
@@ -136,20 +119,14 @@ public final class ScorePanelView {
                         .and(finds.subscribe((_, _) -> effects.jump(face))));
     }
 
-    private void bindHints() {
-        Nodes.whileShown(
-                lengths,
-                _ -> hints.leftByLength()
-                        .subscribe(left -> lengths.getChildren()
-                                .setAll(left.entrySet().stream()
-                                        .map(length -> Labels.of(
-                                                messages.get("hint.left", length.getKey(), length.getValue()), "chip"))
-                                        .toList())));
-        hint.textProperty().bind(hints.text());
-        Nodes.showWhen(hint, hint.textProperty().isNotEmpty());
-        ask.textProperty().bind(hints.offer());
-        ask.disableProperty().bind(hints.isExhausted());
-
-        Keys.shortcut(ask, Shortcut.HINT);
+    private void showMark(Ladder ladder) {
+        Label passed = Labels.of(marks.passed(ladder), "holder", "had");
+        Label ahead = Labels.of(marks.ahead(ladder), "quiet");
+        Stream.of(passed, ahead)
+                .forEach(label -> Nodes.showIf(label, !label.getText().isEmpty()));
+        mark.getChildren()
+                .setAll(
+                        new RivalFace(ladder.next().map(Ladder.Rung::rival).orElse(Strength.MASTER)),
+                        new VBox(passed, ahead));
     }
 }

@@ -13,8 +13,10 @@ import javafx.css.PseudoClass;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.event.EventType;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.ScrollPane;
 import javafx.util.Subscription;
 
 /** Ties a node to a condition, or to its time in a scene, where FXML cannot. */
@@ -57,6 +59,19 @@ public final class Nodes {
             Platform.runLater(node::requestFocus);
             return Subscription.EMPTY;
         });
+    }
+
+    /** Puts a node in the middle of a scroll pane, unless all of it can be seen already. */
+    public static void scrollTo(ScrollPane pane, Node node) {
+        pane.applyCss();
+        pane.layout();
+        Bounds wanted = pane.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
+        double window = pane.getViewportBounds().getHeight();
+        double hidden = pane.getContent().getLayoutBounds().getHeight() - window;
+        double top = pane.getVvalue() * hidden;
+        if (hidden > 0 && (wanted.getMinY() < top || wanted.getMaxY() > top + window)) {
+            pane.setVvalue(Math.clamp((wanted.getCenterY() - window / 2) / hidden, 0, 1));
+        }
     }
 
     /** Sees a scene's events before any node does, until the subscription ends. */

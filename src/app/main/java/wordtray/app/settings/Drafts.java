@@ -8,15 +8,16 @@ import wordtray.service.settings.SettingsService;
 /** What has been typed and not yet used. It is kept as settings are, so it outlasts its screen and the window. */
 public final class Drafts {
     /** The letters of a board to solve. */
-    public static final Setting<String> BOARD = Setting.text("draft-board");
+    public static final Setting<String> BOARD = Setting.text("draft-board").perPlayer();
 
     /** A friend's code. */
-    public static final Setting<String> CODE = Setting.text("draft-code");
+    public static final Setting<String> CODE = Setting.text("draft-code").perPlayer();
 
     /** A word list to import. */
-    public static final Setting<String> LIST = Setting.text("draft-list");
+    public static final Setting<String> LIST = Setting.text("draft-list").perPlayer();
 
-    public static final Setting<String> LIST_NAME = Setting.text("draft-list-name");
+    public static final Setting<String> LIST_NAME =
+            Setting.text("draft-list-name").perPlayer();
 
     /** The title that some pages were offered, a line end, and the title that was typed in its place. */
     public static final Setting<String> TITLE = Setting.text("draft-title");

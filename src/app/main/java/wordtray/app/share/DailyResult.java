@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordtray.core.coach.Breakdown;
 import wordtray.core.mode.Round;
+import wordtray.core.mode.Trait;
 import wordtray.core.round.Scorecard;
 import wordtray.core.threads.Blocking;
 import wordtray.text.Messages;
@@ -50,7 +51,7 @@ public record DailyResult(String title, List<Row> rows, String streak) {
                                 "share.daily.level",
                                 card.score(),
                                 messages.results().level(ladder.level()))))
-                .orElse(new Row(Colour.GOLD, 0, messages.get("share.daily.overtime", card.score())));
+                .orElse(new Row(Colour.GOLD, 0, messages.get("progress.points", card.score())));
         Map<Integer, Integer> left = Breakdown.leftByLength(card);
         Stream<Row> lengths = Breakdown.byLength(List.of(card)).stream()
                 .filter(length -> length.found() > 0)
@@ -60,7 +61,7 @@ public record DailyResult(String title, List<Row> rows, String streak) {
                         messages.get("share.daily.length", length.letters(), length.found())));
         return new DailyResult(
                 messages.get(
-                        "share.daily.title",
+                        round.mode().type().has(Trait.RANKS) ? "share.daily.title" : "share.daily.later",
                         messages.date(day),
                         messages.games().words(round.game().kind())),
                 Stream.concat(Stream.of(score), lengths).toList(),

@@ -116,8 +116,11 @@ public final class ShareViewModel {
 
     private void sign(String typed) {
         try {
-            challenge.set(Codes.write(round.challenge(new PlayerName(typed).text())));
-            problem.set("");
+            String signature = new PlayerName(typed).text();
+            // A friend keeps a record against each name, so a reply needs one.
+            boolean unsigned = signature.isEmpty() && round.mode().answersChallenge();
+            challenge.set(unsigned ? "" : Codes.write(round.challenge(signature)));
+            problem.set(unsigned ? messages.get("share.reply.name") : "");
         } catch (InputException wrong) {
             challenge.set("");
             problem.set(messages.problems().describe(wrong));

@@ -40,7 +40,7 @@ public final class TallyViewModel {
     }
 
     public Board board() {
-        return tally.round().game().puzzle().board();
+        return tally.round().game().solved().board();
     }
 
     public List<Sheet> sheets() {

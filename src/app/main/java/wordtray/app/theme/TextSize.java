@@ -40,6 +40,8 @@ public enum TextSize {
             wanted = SPACIOUS_TYPE;
         }
         double most = COMPACT_TYPE * Math.max(1, Math.min(width / WIDTH, height / HEIGHT));
-        return Math.round(Math.min(wanted * scale, most));
+        // Where the largest size does not fit, the sizes share out the room that there is.
+        double largest = Math.max(wanted, Math.min(wanted * LARGEST.scale, most));
+        return Math.round(Math.min(most, wanted + (largest - wanted) * (scale - 1) / (LARGEST.scale - 1)));
     }
 }

@@ -24,6 +24,7 @@ public final class Theme {
             "modes.css",
             "home.css",
             "players.css",
+            "puzzle.css",
             "review.css",
             "party.css",
             "sets.css",

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
@@ -22,6 +22,7 @@ import wordtray.text.Messages;
 public final class DiceLayer extends Group {
     private static final javafx.util.Duration FLASH = javafx.util.Duration.millis(380);
     private static final PseudoClass HINTED = PseudoClass.getPseudoClass("hinted");
+    private static final PseudoClass SPENT = PseudoClass.getPseudoClass("spent");
     private static final PseudoClass ACCEPTED = PseudoClass.getPseudoClass("accepted");
     private static final PseudoClass REJECTED = PseudoClass.getPseudoClass("rejected");
 
@@ -51,24 +52,19 @@ public final class DiceLayer extends Group {
         flash.playFromStart();
     }
 
-    /** Tints each die by its number, against the highest. With no numbers, it clears them. */
-    public void shade(Map<Cell, Integer> numbers) {
-        double most =
-                numbers.values().stream().mapToInt(Integer::intValue).max().orElse(1);
-        dice.forEach((cell, die) -> {
-            int number = numbers.getOrDefault(cell, 0);
-            die.shade(number / most, numbers.isEmpty() ? "" : Integer.toString(number));
-        });
+    /** Darkens some dice, and brings back any others. */
+    public void fade(Set<Cell> spent) {
+        dice.forEach((cell, die) -> die.pseudoClassStateChanged(SPENT, spent.contains(cell)));
     }
 
     /** Prints a number in the corner of some dice. */
     public void number(Map<Cell, Integer> numbers) {
-        dice.forEach((cell, die) -> die.shade(0, Objects.toString(numbers.get(cell), "")));
+        dice.forEach((cell, die) -> die.number(Objects.toString(numbers.get(cell), "")));
     }
 
-    /** Tints the die that a hint is about. */
-    public void point(Optional<Cell> hinted) {
-        dice.forEach((cell, die) -> die.pseudoClassStateChanged(HINTED, hinted.equals(Optional.of(cell))));
+    /** Tints the dice that hints have given away. */
+    public void point(List<Cell> hinted) {
+        dice.forEach((cell, die) -> die.pseudoClassStateChanged(HINTED, hinted.contains(cell)));
     }
 
     void layOut(Board board) {
@@ -83,8 +79,8 @@ public final class DiceLayer extends Group {
         getChildren().setAll(dice.values());
     }
 
-    void show(Function<Cell, Face> faces) {
-        dice.forEach((cell, die) -> die.show(faces.apply(cell)));
+    void show(Function<Cell, Face> faces, boolean lowerCase) {
+        dice.forEach((cell, die) -> die.show(faces.apply(cell), lowerCase));
     }
 
     void light(Trace trace) {

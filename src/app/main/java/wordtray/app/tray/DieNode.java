@@ -43,7 +43,6 @@ final class DieNode extends Group {
     private static final PseudoClass TRACED = PseudoClass.getPseudoClass("traced");
     private static final PseudoClass PAIR = PseudoClass.getPseudoClass("pair");
 
-    private final Rectangle heat = slab("die-heat", 0);
     private final Text letters = new Text(-WIDTH / 2, 0, "");
     private final Text points = new Text(-WIDTH / 2, HEIGHT / 2 - 6, "");
     private final Circle ring = new Circle(31);
@@ -74,11 +73,10 @@ final class DieNode extends Group {
                         slab("die-shadow", DEPTH + SHADOW),
                         slab("die-side", DEPTH),
                         slab("die-face", 0),
-                        heat,
                         letters,
                         ring,
                         points);
-        heat.setVisible(false);
+
         setStep(0);
     }
 
@@ -86,8 +84,8 @@ final class DieNode extends Group {
         return cell;
     }
 
-    void show(Face face) {
-        letters.setText(face.label());
+    void show(Face face, boolean lowerCase) {
+        letters.setText(lowerCase ? face.letters() : face.label());
         letters.pseudoClassStateChanged(PAIR, RuleSet.lengthOf(face.letters()) > 1);
         pseudoClassStateChanged(BLANK, face.isBlank());
     }
@@ -99,10 +97,8 @@ final class DieNode extends Group {
         pseudoClassStateChanged(TRACED, step > 0);
     }
 
-    /** Tints the die by a share from 0 to 1, and prints its number in a corner. */
-    void shade(double share, String number) {
-        heat.setOpacity(0.7 * share);
-        heat.setVisible(share > 0);
+    /** Prints a number in a corner. */
+    void number(String number) {
         points.setText(number);
     }
 

@@ -52,7 +52,7 @@ final class DiePictures {
         return view(resting.computeIfAbsent(face, _ -> {
             Cell anywhere = new Cell(0, 0);
             DieNode model = new DieNode(anywhere, () -> anywhere, messages);
-            model.show(face);
+            model.show(face, false);
             return take(model, _ -> DieNode.OUTLINE, layer);
         }));
     }

@@ -47,6 +47,7 @@ public final class TrayView extends Region {
 
     private final ObjectProperty<Trace> trace = new SimpleObjectProperty<>(this, "trace", Trace.EMPTY);
     private final BooleanProperty concealed = new SimpleBooleanProperty(this, "concealed");
+    private final BooleanProperty lowerCase = new SimpleBooleanProperty(this, "lowerCase");
     private final BooleanProperty numbered = new SimpleBooleanProperty(this, "numbered");
     private final DoubleProperty angle = new SimpleDoubleProperty(this, "angle");
 
@@ -90,6 +91,7 @@ public final class TrayView extends Region {
         cursorRing.visibleProperty().bind(focusedProperty());
         trace.subscribe(this::drawTrace);
         concealed.subscribe(this::drawFaces);
+        lowerCase.subscribe(this::drawFaces);
         angle.subscribe(_ -> requestLayout());
         setBoard(board);
     }
@@ -120,6 +122,10 @@ public final class TrayView extends Region {
     /** Whether the letters are hidden. */
     public BooleanProperty concealedProperty() {
         return concealed;
+    }
+
+    public BooleanProperty lowerCaseProperty() {
+        return lowerCase;
     }
 
     /** Whether each die of the trace shows its place in the word. */
@@ -222,7 +228,7 @@ public final class TrayView extends Region {
     }
 
     private void drawFaces() {
-        dice.show(cell -> concealed.get() ? Face.BLANK : board.face(cell));
+        dice.show(cell -> concealed.get() ? Face.BLANK : board.face(cell), lowerCase.get());
     }
 
     private void drawTrace() {

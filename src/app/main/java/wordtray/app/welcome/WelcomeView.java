@@ -49,7 +49,7 @@ public final class WelcomeView {
 
     @FXML
     void initialize() {
-        tray.setBoard(model.demonstration().puzzle().board());
+        tray.setBoard(model.demonstration().solved().board());
         WordEntry entry = new WordEntry(model.builder(), tray, field, verdict, effects, messages);
         entry.connect(root);
         model.feedbackProperty().subscribe((_, feedback) -> entry.show(feedback));

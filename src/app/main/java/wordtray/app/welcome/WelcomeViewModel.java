@@ -13,9 +13,9 @@ import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.core.board.Trace;
 import wordtray.core.round.Entry;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Referee;
 import wordtray.core.round.Ruling;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.words.Answer;
 import wordtray.lexicon.language.Demonstration;
 import wordtray.text.Messages;
@@ -47,7 +47,7 @@ public final class WelcomeViewModel {
         this.wayOut = done.map(is -> messages.get(is ? "home" : "welcome.skip"));
         this.demonstration = demonstration;
         this.navigator = navigator;
-        this.builder = new WordBuilder(demonstration.puzzle(), new Words());
+        this.builder = new WordBuilder(demonstration.solved(), new Words());
     }
 
     public Demonstration demonstration() {
@@ -127,7 +127,7 @@ public final class WelcomeViewModel {
 
         @Override
         public void traced(Trace trace) {
-            typed(demonstration.puzzle().board().spell(trace), trace);
+            typed(demonstration.solved().board().spell(trace), trace);
         }
 
         @Override
@@ -135,9 +135,9 @@ public final class WelcomeViewModel {
             if (text.isBlank()) {
                 return;
             }
-            Puzzle puzzle = demonstration.puzzle();
-            Ruling ruling = new Referee(puzzle).judge(text);
-            feedback.set(new Feedback(List.of(EntryRow.of(new Entry(ruling, Duration.ZERO), puzzle, messages)), lit));
+            SolvedBoard solved = demonstration.solved();
+            Ruling ruling = new Referee(solved).judge(text);
+            feedback.set(new Feedback(List.of(EntryRow.of(new Entry(ruling, Duration.ZERO), solved, messages)), lit));
             if (ruling.isAccepted()) {
                 step.set(step.get() == Step.WATCH ? Step.TRY : Step.DONE);
             }

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import wordtray.app.Games;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 
 class WordBuilderTest {
     private final List<String> judged = new ArrayList<>();
@@ -131,8 +131,8 @@ class WordBuilderTest {
     }
 
     private WordBuilder builder(String board) {
-        Puzzle puzzle = Games.game(board, "pan").puzzle();
-        return new WordBuilder(puzzle, new WordBuilder.Judge() {
+        SolvedBoard solved = Games.game(board, "pan").solved();
+        return new WordBuilder(solved, new WordBuilder.Judge() {
             @Override
             public boolean isListening() {
                 return true;
@@ -140,7 +140,7 @@ class WordBuilderTest {
 
             @Override
             public void traced(Trace trace) {
-                judged.add("traced " + puzzle.board().spell(trace));
+                judged.add("traced " + solved.board().spell(trace));
             }
 
             @Override

@@ -1,6 +1,7 @@
 package wordtray.app.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -12,7 +13,6 @@ import wordtray.app.Games;
 import wordtray.app.TestNavigator;
 import wordtray.app.TestServices;
 import wordtray.app.entry.EntryRow;
-import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
 import wordtray.core.mode.Round;
 import wordtray.core.words.Answer;
@@ -30,9 +30,8 @@ class ReviewViewModelTest {
     void reviewAllTheWordsOfARound() {
         services = new TestServices(folder);
         Round round = Games.played(Games.game(Games.BOARD, "ant pan panel trench yech? pant!"), "pan", "yath", "chaps");
-        missed = new MissedViewModel(
-                round, services.all.daily(), services.all.rounds(), services, Games.MESSAGES, navigator);
-        model = new ReviewViewModel(round, missed, Games.MESSAGES, navigator);
+        missed = new MissedViewModel(round, services.all.daily(), services, Games.MESSAGES, navigator);
+        model = new ReviewViewModel(round, missed, services.all.words(), services, Games.MESSAGES, navigator);
         missed.everydayOnly().value().set(false);
     }
 
@@ -88,18 +87,13 @@ class ReviewViewModelTest {
     }
 
     @Test
-    void marksNearMissesAndSumsThemUp() {
-        assertThat(missed.rows().shown()).map(model::nearMiss).containsExactly("", "PAN + EL", "", "");
-        assertThat(model.lessons())
-                .containsExactly("You left 2 points in other endings on words you found, as from PAN to PANEL.");
-    }
+    void onlyARealRelationIsANearMiss() {
+        Round round = Games.played(Games.game("PANS/XXEX/XXXL", "pan pans panel nap"), "pan");
+        ReviewViewModel review =
+                new ReviewViewModel(round, missed, services.all.words(), services, Games.MESSAGES, navigator);
 
-    @Test
-    void aDieFiltersTheMissedWordsUntilItIsClickedAgain() {
-        missed.toggleDie(new Cell(0, 1));
-        assertThat(missed.rows().shown()).extracting(Answer::text).containsExactly("panel", "ant");
-
-        missed.toggleDie(new Cell(0, 1));
-        assertThat(missed.rows().shown()).hasSize(4);
+        assertThat(round.scorecard().missed())
+                .extracting(Answer::text, review::nearMiss)
+                .containsExactlyInAnyOrder(tuple("panel", ""), tuple("pans", "PAN + S"), tuple("nap", "PAN reversed"));
     }
 }

@@ -96,7 +96,7 @@ class RoundViewModelTest {
         model.builder().type("PAN ");
         model.togglePause();
         ticker.jump(Duration.ofHours(8));
-        ticker.pass(1, model::tick);
+        model.tick();
 
         assertThat(model.gaugeProperty().get().text()).isEqualTo("3:00");
         assertThat(model.getEntries()).isEmpty();

@@ -8,7 +8,6 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import wordtray.core.coach.Hints;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.GameOptions;
@@ -60,9 +59,7 @@ final class LongHistory {
                                         PlayerId.FIRST,
                                         new Solo(),
                                         dealer.shake(GameOptions.classic(english)),
-                                        Duration.ZERO,
-                                        List.of(Participant.of(Player.FIRST.self(), Input.KEYBOARD)),
-                                        Hints.NONE)),
+                                        List.of(Participant.of(Player.FIRST.self(), Input.KEYBOARD)))),
                         now);
             }
         }
@@ -74,7 +71,7 @@ final class LongHistory {
 
     private static void play(LiveRound round, AtomicLong now) {
         round.resume();
-        round.game().puzzle().shownAnswers().stream()
+        round.game().solved().shownAnswers().stream()
                 .map(Answer::text)
                 .filter(word -> word.hashCode() % 3 == 0)
                 .limit(WORDS)

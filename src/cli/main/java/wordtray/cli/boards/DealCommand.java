@@ -76,7 +76,7 @@ public final class DealCommand implements Callable<Integer> {
             BoardSource.Laid laid = new BoardSource(terminal, deal, wordOptions.overrides()).cover(file.get(), false);
             laid.games()
                     .forEach(
-                            game -> terminal.line(BoardWriter.line(game.puzzle().board())));
+                            game -> terminal.line(BoardWriter.line(game.solved().board())));
             return laid.whole() ? CommandLine.ExitCode.OK : CommandLine.ExitCode.USAGE;
         }
         Language language = wordOptions.overrides().languageFor(deal.code());

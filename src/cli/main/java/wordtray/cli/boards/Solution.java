@@ -10,16 +10,16 @@ import wordtray.cli.terminal.Json;
 import wordtray.cli.terminal.Terminal;
 import wordtray.cli.terminal.TextTable;
 import wordtray.core.board.Cell;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.round.Totals;
 import wordtray.core.words.Answer;
 import wordtray.lexicon.files.BoardWriter;
 import wordtray.text.script.Csv;
 
 /** A board's words, in each format of {@code solve}. */
-record Solution(Puzzle puzzle, List<Answer> answers) {
-    Solution(Puzzle puzzle) {
-        this(puzzle, puzzle.shownAnswers());
+record Solution(SolvedBoard solved, List<Answer> answers) {
+    Solution(SolvedBoard solved) {
+        this(solved, solved.shownAnswers());
     }
 
     void print(Format format, Terminal terminal) {
@@ -52,14 +52,14 @@ record Solution(Puzzle puzzle, List<Answer> answers) {
 
     private void writeJson(JsonGenerator json) throws IOException {
         json.writeStartObject();
-        json.writeStringField("board", BoardWriter.line(puzzle.board()));
+        json.writeStringField("board", BoardWriter.line(solved.board()));
         json.writeNumberField("count", answers.size());
         json.writeNumberField("points", Totals.of(answers).points());
         json.writeArrayFieldStart("words");
         for (Answer answer : answers) {
             json.writeStartObject();
             json.writeStringField("word", answer.text());
-            String spelling = puzzle.dictionary().spelling(answer.text());
+            String spelling = solved.dictionary().spelling(answer.text());
             if (!spelling.equals(answer.text())) {
                 json.writeStringField("spelling", spelling);
             }
@@ -73,8 +73,8 @@ record Solution(Puzzle puzzle, List<Answer> answers) {
             json.writeEndObject();
         }
         json.writeEndArray();
-        json.writeStringField("rules", puzzle.rules().name());
-        json.writeNumberField("min_length", puzzle.rules().minLength());
+        json.writeStringField("rules", solved.rules().name());
+        json.writeNumberField("min_length", solved.rules().minLength());
         json.writeEndObject();
     }
 }

@@ -19,7 +19,7 @@ import wordtray.cli.terminal.Format;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.board.Board;
 import wordtray.core.game.ShareCode;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Solver;
@@ -90,7 +90,7 @@ public final class SolveCommand implements Callable<Integer> {
         }
         Board board = shared.map(ShareCode::board)
                 .orElseGet(() -> file == null ? reader.read(String.join(" ", rows)) : reader.read(file));
-        new Solution(new Puzzle(board, rules, dictionary, words.familyFilter())).print(format, terminal);
+        new Solution(new SolvedBoard(board, rules, dictionary, words.familyFilter())).print(format, terminal);
         return CommandLine.ExitCode.OK;
     }
 }

@@ -65,7 +65,7 @@ final class Commentary {
                         match.round(),
                         match.rounds(),
                         messages.games().title(game.kind()));
-                Board board = game.puzzle().board();
+                Board board = game.solved().board();
                 TextTable dice = new TextTable();
                 board.faces().stream()
                         .map(Face::label)

@@ -98,7 +98,7 @@ final class HostPrompt {
                         .map(Reveal.Dispute::word)
                         .filter(reveal.round()
                                 .game()
-                                .puzzle()
+                                .solved()
                                 .dictionary()
                                 .folding()
                                 .fold(text)::equals))

@@ -29,7 +29,7 @@ final class Results {
                             ruling.points(),
                             terminal.messages()
                                     .games()
-                                    .reason(ruling.verdict(), card.puzzle().rules())));
+                                    .reason(ruling.verdict(), card.solved().rules())));
             entries.lines().forEach(terminal::line);
         }
         terminal.line(

@@ -113,13 +113,13 @@ final class RoundPrompt {
     private String verdict(Entry entry) {
         Ruling ruling = entry.ruling();
         String text = Messages.printable(Messages.excerpt(ruling.word())) + " ("
-                + messages.games().outcome(ruling, game.puzzle().rules()) + ")";
+                + messages.games().outcome(ruling, game.solved().rules()) + ")";
         return terminal.paint(ruling.isAccepted() ? Ansi.Style.fg_green : Ansi.Style.fg_red, text);
     }
 
     private void printTray() {
         linesSinceTray = 0;
-        BoardWriter.frame(game.puzzle().board(), face -> BoardWriter.label(face).toUpperCase(Locale.ROOT))
+        BoardWriter.frame(game.solved().board(), face -> BoardWriter.label(face).toUpperCase(Locale.ROOT))
                 .forEach(terminal::line);
     }
 

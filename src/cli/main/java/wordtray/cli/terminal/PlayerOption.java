@@ -15,7 +15,11 @@ public final class PlayerOption {
     @Option(names = "--player", paramLabel = "NAME", description = "One of this computer's players.")
     private @Nullable String name;
 
-    /** @throws InputException if the name is empty, or could be nobody's */
+    /**
+     * The name that was given, if one was.
+     *
+     * @throws InputException if it is empty, or could be nobody's
+     */
     public Optional<PlayerName> name() {
         Optional<PlayerName> given = Optional.ofNullable(name).map(PlayerName::new);
         if (given.filter(checked -> checked.text().isEmpty()).isPresent()) {

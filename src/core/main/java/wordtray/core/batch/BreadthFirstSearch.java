@@ -31,7 +31,7 @@ import wordtray.core.trie.Trie;
  */
 public final class BreadthFirstSearch {
     /**
-     * A path in the queue is four longs: its trie node, its trail, the tiles that it has used, and those left to try.
+     * A path in the queue is four longs: its trie node, its walk, the tiles that it has used, and those left to try.
      */
     private static final int TRAIL = 1;
 
@@ -50,7 +50,7 @@ public final class BreadthFirstSearch {
     private int[] foundNodes = new int[STEPS_AT_A_TIME];
     private int foundCount;
 
-    /** Pairs of a word's node and its trail. */
+    /** Pairs of a word's node and its walk. */
     private final long[] hits = new long[2 * STEPS_AT_A_TIME];
 
     private long[] queue = {};
@@ -97,7 +97,7 @@ public final class BreadthFirstSearch {
         head = 0;
         tail = 0;
         makeRoom();
-        tail = enqueue(tail, trie.node(Trie.ROOT), Trail.inBank(Trail.of(0, graph.start(), 0), bank), 0, starts);
+        tail = enqueue(tail, trie.node(Trie.ROOT), Walk.inBank(Walk.of(0, graph.start(), 0), bank), 0, starts);
         while (head < tail && steps <= maxSteps && makeRoom()) {
             report(takeSteps(), finder);
             steps += STEPS_AT_A_TIME;
@@ -112,11 +112,11 @@ public final class BreadthFirstSearch {
         int hit = 0;
         for (int step = 0; step < STEPS_AT_A_TIME && path < end; step++) {
             long untried = queue[path + UNTRIED];
-            int number = Trail.bank(queue[path + TRAIL]) * TileGraph.BANK + Long.numberOfTrailingZeros(untried);
+            int number = Walk.bank(queue[path + TRAIL]) * TileGraph.BANK + Long.numberOfTrailingZeros(untried);
             Tile tile = graph.tile(number);
             int child = Trie.child(queue[path], tile.symbol());
             long node = trie.node(child);
-            long trail = Trail.of(path, number, Trail.letters(queue[path + TRAIL]) + tile.letters());
+            long walk = Walk.of(path, number, Walk.letters(queue[path + TRAIL]) + tile.letters());
             long used = queue[path + USED] | Long.lowestOneBit(untried);
 
             untried &= untried - 1;
@@ -124,12 +124,12 @@ public final class BreadthFirstSearch {
             path += PATH * (1 - isAny(untried));
 
             hits[hit] = child;
-            hits[hit + 1] = trail;
+            hits[hit + 1] = walk;
             hit += 2 * (Trie.endsWord(node) & tile.ends());
 
             end = graph.banks() == 1
-                    ? enqueue(end, node, trail, used, next(number, node, 0) & ~used)
-                    : enqueueInEachBank(end, node, trail);
+                    ? enqueue(end, node, walk, used, next(number, node, 0) & ~used)
+                    : enqueueInEachBank(end, node, walk);
         }
         head = path;
         tail = end;
@@ -142,24 +142,24 @@ public final class BreadthFirstSearch {
     }
 
     /** Gives the new end of the queue, which is the old one if the path leads nowhere. */
-    private int enqueue(int end, long node, long trail, long used, long untried) {
+    private int enqueue(int end, long node, long walk, long used, long untried) {
         queue[end + UNTRIED] = untried;
         queue[end + USED] = used;
-        queue[end + TRAIL] = trail;
+        queue[end + TRAIL] = walk;
         queue[end] = node;
         return end + PATH * isAny(untried);
     }
 
-    private int enqueueInEachBank(int from, long node, long trail) {
+    private int enqueueInEachBank(int from, long node, long walk) {
         int end = from;
         for (int bank = 0; bank < graph.banks(); bank++) {
-            long untried = next(Trail.tile(trail), node, bank);
-            for (long rest = trail;
-                    untried != 0 && Trail.tile(rest) != graph.start();
-                    rest = queue[Trail.before(rest) + TRAIL]) {
-                untried &= Trail.tile(rest) / TileGraph.BANK == bank ? ~(1L << Trail.tile(rest)) : ~0L;
+            long untried = next(Walk.tile(walk), node, bank);
+            for (long rest = walk;
+                    untried != 0 && Walk.tile(rest) != graph.start();
+                    rest = queue[Walk.before(rest) + TRAIL]) {
+                untried &= Walk.tile(rest) / TileGraph.BANK == bank ? ~(1L << Walk.tile(rest)) : ~0L;
             }
-            end = enqueue(end, node, Trail.inBank(trail, bank), 0, untried);
+            end = enqueue(end, node, Walk.inBank(walk, bank), 0, untried);
         }
         return end;
     }
@@ -180,7 +180,7 @@ public final class BreadthFirstSearch {
         int first = foundCount;
         foundCount += fresh;
         for (int word = 0; word < fresh; word++) {
-            finder.found(Trail.letters(hits[word]), Trie.isFlagged(trie.node(foundNodes[first + word])));
+            finder.found(Walk.letters(hits[word]), Trie.isFlagged(trie.node(foundNodes[first + word])));
         }
     }
 

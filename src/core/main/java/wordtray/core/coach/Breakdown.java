@@ -6,11 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import wordtray.core.board.Cell;
 import wordtray.core.round.Scorecard;
 import wordtray.core.words.Answer;
 
-/** A round's words, counted by length and by die. */
+/** A round's words, counted by length. */
 public final class Breakdown {
 
     public record Length(int letters, int found, int possible) {}
@@ -28,21 +27,6 @@ public final class Breakdown {
         return possible.entrySet().stream()
                 .map(length -> new Length(length.getKey(), found.getOrDefault(length.getKey(), 0), length.getValue()))
                 .toList();
-    }
-
-    /** The missed points whose paths, as the review draws them, run through each die. */
-    public static Map<Cell, Integer> missedByDie(Scorecard card) {
-        Map<Cell, Integer> points = new HashMap<>();
-        card.missed()
-                .forEach(answer ->
-                        answer.trace().cells().forEach(cell -> points.merge(cell, answer.points(), Integer::sum)));
-        return points;
-    }
-
-    /** How many of the everyday words that are left start on each die. */
-    public static Map<Cell, Integer> leftByFirstDie(Scorecard card) {
-        return card.everydayMissed().stream()
-                .collect(Collectors.toMap(answer -> answer.trace().cells().getFirst(), _ -> 1, Integer::sum));
     }
 
     /** How many of the everyday words that are left have each length, the shortest first. */

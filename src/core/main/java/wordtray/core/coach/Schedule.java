@@ -6,10 +6,8 @@ import java.util.stream.Stream;
 
 /** When a practice word comes back. */
 public final class Schedule {
-    private static final List<Duration> GAPS = Stream.concat(
-                    Stream.of(Duration.ofMinutes(10)),
-                    Stream.of(1, 3, 7, 16, 35, 90, 180).map(Duration::ofDays))
-            .toList();
+    private static final List<Duration> GAPS =
+            Stream.of(1, 3, 7, 16, 35, 90, 180).map(Duration::ofDays).toList();
 
     private Schedule() {}
 
@@ -18,7 +16,7 @@ public final class Schedule {
         return found ? streak + 1 : 0;
     }
 
-    /** Ten minutes after a miss, and longer with each find. */
+    /** A day after a miss, and longer with each find. */
     public static Duration gap(int streak) {
         return GAPS.get(Math.min(streak, GAPS.size() - 1));
     }

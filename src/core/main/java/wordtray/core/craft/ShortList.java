@@ -10,8 +10,8 @@ import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.Roll;
 import wordtray.core.round.Deal;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Richness;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.words.Word;
 
 /** Deals from a word list that may be too short for chance to find its words, such as a week's spellings. */
@@ -27,7 +27,7 @@ public final class ShortList {
      */
     public static Deal improve(
             Deal shaken, DiceSet dice, Richness richness, Predicate<Board> decent, RandomGenerator random) {
-        Puzzle best = shaken.puzzle();
+        SolvedBoard best = shaken.solved();
         if (best.shownAnswers().size() >= richness.everydayWords()) {
             return shaken;
         }
@@ -43,7 +43,8 @@ public final class ShortList {
             for (String word : words.subList(0, Math.min(WORDS_TRIED, words.size()))) {
                 board = layout.lay(board, Layout.faces(word)).orElse(board);
             }
-            Puzzle laid = new Puzzle(layout.filled(board, dice), best.rules(), best.dictionary(), best.familyFilter());
+            SolvedBoard laid =
+                    new SolvedBoard(layout.filled(board, dice), best.rules(), best.dictionary(), best.familyFilter());
             best = laid.shownAnswers().size() > best.shownAnswers().size() && decent.test(laid.board()) ? laid : best;
         }
         return new Deal(new Roll(best.board(), shaken.roll().dice()), best);

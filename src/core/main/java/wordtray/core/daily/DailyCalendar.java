@@ -5,9 +5,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wordtray.core.puzzle.PuzzleId;
+import wordtray.core.puzzle.PuzzleMark;
+import wordtray.core.puzzle.PuzzleMarks;
 
-/** The daily boards that have been tried in one language. */
-public record DailyCalendar(Map<LocalDate, Try> tries) {
+/** The sprints and the puzzles that a player has made of the daily boards in one language. */
+public record DailyCalendar(Map<LocalDate, Try> tries, PuzzleMarks marks) {
+    public static final DailyCalendar EMPTY = new DailyCalendar(Map.of(), PuzzleMarks.NONE);
     /**
      * The try that stands for a day.
      *
@@ -26,14 +31,24 @@ public record DailyCalendar(Map<LocalDate, Try> tries) {
         return Optional.ofNullable(tries.get(day));
     }
 
-    /** Whether a day's board was finished in time. */
+    public PuzzleMark puzzleOn(LocalDate day) {
+        return marks.of(PuzzleId.ofDay(day));
+    }
+
+    /** Whether a day had its sprint finished or its first star earned in time. */
     public boolean isInStreak(LocalDate day) {
         return tryOn(day)
-                .filter(made -> made.onTime() && made.score().isPresent())
-                .isPresent();
+                        .filter(made -> made.onTime() && made.score().isPresent())
+                        .isPresent()
+                || puzzleOn(day).starredOn().equals(Optional.of(day));
     }
 
     public Streak streak(LocalDate today) {
-        return Streak.of(tries.keySet().stream().filter(this::isInStreak).collect(Collectors.toSet()), today);
+        Stream<LocalDate> starred = marks.all().values().stream().flatMap(mark -> mark.starredOn().stream());
+        return Streak.of(
+                Stream.concat(tries.keySet().stream(), starred)
+                        .filter(this::isInStreak)
+                        .collect(Collectors.toSet()),
+                today);
     }
 }

@@ -1,7 +1,7 @@
 package wordtray.core.game;
 
 import java.util.List;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Word;
@@ -10,18 +10,18 @@ import wordtray.core.words.Word;
 public final class BoardWords {
     private BoardWords() {}
 
-    /** The words of a puzzle, each in every way that it is written. */
-    public static List<Word> of(Puzzle puzzle) {
-        return puzzle.allAnswers().stream()
+    /** The words of a board, each in every way that it is written. */
+    public static List<Word> of(SolvedBoard solved) {
+        return solved.allAnswers().stream()
                 .map(Answer::word)
-                .flatMap(word -> puzzle.dictionary().spellings(word.text()).stream()
+                .flatMap(word -> solved.dictionary().spellings(word.text()).stream()
                         .map(spelling -> new Word(spelling, word.tier(), word.flagged())))
                 .toList();
     }
 
-    /** A copy of a puzzle that knows only its own words, and so lets the whole list leave memory. */
-    static Puzzle only(Puzzle puzzle) {
-        Dictionary words = Dictionary.ofSpellings(puzzle.dictionary().folding(), of(puzzle));
-        return new Puzzle(puzzle.board(), puzzle.rules(), words, puzzle.familyFilter());
+    /** A copy of a board that knows only its own words, and so lets the whole list leave memory. */
+    static SolvedBoard only(SolvedBoard solved) {
+        Dictionary words = Dictionary.ofSpellings(solved.dictionary().folding(), of(solved));
+        return new SolvedBoard(solved.board(), solved.rules(), words, solved.familyFilter());
     }
 }

@@ -1,6 +1,8 @@
 package wordtray.core.game;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
@@ -19,12 +21,13 @@ import wordtray.core.craft.TargetBoard;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.Die;
 import wordtray.core.dice.Roll;
+import wordtray.core.dice.SeededRandom;
 import wordtray.core.players.Participant;
 import wordtray.core.rivals.Rival;
 import wordtray.core.rivals.Strength;
 import wordtray.core.round.Deal;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Richness;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.Preset;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
@@ -80,7 +83,7 @@ public final class Dealer {
         Deal shaken = Deal.of(
                 () -> words.filter().shake(dice, random, options.screening()),
                 options.richness(),
-                board -> puzzle(board, options));
+                board -> solved(board, options));
         Deal deal = builtIn && !words.isBundled()
                 ? ShortList.improve(
                         shaken,
@@ -89,12 +92,12 @@ public final class Dealer {
                         board -> words.filter().allows(board, options.screening()),
                         random)
                 : shaken;
-        return game(kind, deal.puzzle(), deal.roll().dice(), seeded);
+        return game(kind, deal.solved(), deal.roll().dice(), seeded);
     }
 
     /** A game on a roll of the options' dice that was made elsewhere. */
     public Game on(Roll roll, GameOptions options) {
-        return game(kind(options), puzzle(roll.board(), options), roll.dice(), false);
+        return game(kind(options), solved(roll.board(), options), roll.dice(), false);
     }
 
     /** A game on a board that was not shaken, so the options' dice and richness do not count. */
@@ -108,23 +111,20 @@ public final class Dealer {
                 options.rules(),
                 Richness.FAIR,
                 words.source());
-        return game(kind, puzzle(board, options), List.of(), false);
+        return game(kind, solved(board, options), List.of(), false);
     }
 
     /**
      * A game on a board that is built around some words, the first of them for certain. The tray grows until it has the
      * fewest that will do.
      */
-    public synchronized Optional<Game> around(List<String> wanted, int fewest, int most, GameOptions options) {
-        List<Target> targets = wanted.stream().map(Target::blank).toList();
+    public synchronized Optional<Game> around(List<Target> targets, int fewest, int most, GameOptions options) {
         return IntStream.rangeClosed(options.dice().side(), LARGEST_SIDE)
                 .boxed()
                 .flatMap(side -> maker(side, targets, options).around(targets, most).stream())
                 .filter(built -> built.targets().size() >= fewest)
                 .findFirst()
-                .map(built -> on(built.board(), options)
-                        .withTargets(Targets.of(
-                                built.targets().stream().map(Target::word).toList())));
+                .map(built -> on(built, options));
     }
 
     /** The fewest boards that it can find which hold the targets between them. */
@@ -136,31 +136,45 @@ public final class Dealer {
         return maker(made.board().rows(), made.targets(), options).again(made);
     }
 
-    /** A game on one board of a set, from 1. Its targets are everyday words, whatever the list or the filter says. */
-    public Game on(BoardSet set, int board, GameOptions options) {
-        TargetBoard made = set.boards().get(board - 1);
+    /** A game on a board with targets. They are everyday words, whatever the list or the filter says. */
+    public Game on(TargetBoard made, GameOptions options) {
         Game plain = on(made.board(), options);
-        Stream<Word> targets = made.targets().stream()
-                .map(Target::word)
-                .map(word -> words.dictionary().contains(folding().fold(word))
-                        ? plain.spelling(folding().fold(word))
-                        : word)
-                .map(Word::everyday);
-        Set<String> wanted = made.targets().stream()
-                .map(target -> folding().fold(target.word()))
-                .collect(Collectors.toSet());
-        Stream<Word> others = BoardWords.of(plain.puzzle()).stream()
-                .map(word -> wanted.contains(folding().fold(word.text())) ? Word.everyday(word.text()) : word);
-        Dictionary all =
-                Dictionary.ofSpellings(folding(), Stream.concat(others, targets).toList());
-        return plain.withPuzzle(new Puzzle(made.board(), options.rules(), all, options.familyFilter()), Set.of())
-                .withTargets(new Targets(
-                        made.targets().stream()
-                                .map(target ->
-                                        new Target(folding().fold(target.word()), set.clues() ? target.clue() : ""))
-                                .toList(),
-                        Optional.of(new Targets.Place(
-                                set.token(), set.name(), board, set.boards().size()))));
+        Map<String, String> written = new HashMap<>();
+        made.targets().forEach(target -> written.put(folding().fold(target.word()), spelling(target.word())));
+        Stream<Word> others = BoardWords.of(plain.solved()).stream()
+                .filter(word -> !written.containsKey(folding().fold(word.text())));
+        Dictionary all = Dictionary.ofSpellings(
+                folding(),
+                Stream.concat(others, written.values().stream().map(Word::everyday))
+                        .toList());
+        List<Target> folded = made.targets().stream()
+                .map(target -> new Target(folding().fold(target.word()), target.clue()))
+                .toList();
+        return plain.withSolved(new SolvedBoard(made.board(), options.rules(), all, options.familyFilter()), Set.of())
+                .withTargets(new Targets(folded, Optional.empty()));
+    }
+
+    /** A game on one board of a set, from 1. */
+    public Game on(BoardSet set, int board, GameOptions options) {
+        Game game = on(set.boards().get(board - 1), options);
+        return game.withTargets(new Targets(
+                game.targets().all().stream()
+                        .map(target -> set.clues() ? target : Target.blank(target.word()))
+                        .toList(),
+                Optional.of(new Targets.Place(
+                        set.token(), set.name(), board, set.boards().size()))));
+    }
+
+    /** A generator of its own for one piece of work, seeded from this dealer's. */
+    public synchronized RandomGenerator generator() {
+        return new SeededRandom(random.nextLong());
+    }
+
+    /** A target stands as it was written if the list has it so, or lacks it. Otherwise the list's spelling stands. */
+    private String spelling(String written) {
+        String word = folding().fold(written);
+        Dictionary list = words.dictionary();
+        return !list.contains(word) || list.spellings(word).contains(written) ? written : list.spelling(word);
     }
 
     /** A game on each board of a set. */
@@ -172,7 +186,7 @@ public final class Dealer {
 
     /** A rival with every word that it will find in a game, of those that are long enough for it. */
     public synchronized Participant play(Participant rival, Strength strength, Game game) {
-        return rival.finding(Rival.play(game.puzzle(), strength, random), game.puzzle())
+        return rival.finding(Rival.play(game.solved(), strength, random), game.solved())
                 .keeping(entry -> entry.ruling().isAccepted());
     }
 
@@ -186,12 +200,12 @@ public final class Dealer {
         return new BoardMaker(words.dictionary(), side, words.suit(options.dice()), options.rules(), decent, random);
     }
 
-    private Game game(GameKind kind, Puzzle puzzle, List<Die> dice, boolean fromSeed) {
-        return new Game(kind, words.edition(), BoardWords.only(puzzle), dice, fromSeed, Targets.NONE, Set.of());
+    private Game game(GameKind kind, SolvedBoard solved, List<Die> dice, boolean fromSeed) {
+        return new Game(kind, words.edition(), BoardWords.only(solved), dice, fromSeed, Targets.NONE, Set.of());
     }
 
-    private Puzzle puzzle(Board board, GameOptions options) {
-        return new Puzzle(board, options.rules(), words.dictionary(), options.familyFilter());
+    private SolvedBoard solved(Board board, GameOptions options) {
+        return new SolvedBoard(board, options.rules(), words.dictionary(), options.familyFilter());
     }
 
     private Source source(DiceSet dice) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import wordtray.core.dice.Die;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Dictionary;
@@ -23,7 +23,7 @@ import wordtray.core.words.Word;
 public record Game(
         GameKind kind,
         WordList.Edition words,
-        Puzzle puzzle,
+        SolvedBoard solved,
         List<Die> dice,
         boolean seeded,
         Targets targets,
@@ -38,27 +38,27 @@ public record Game(
 
     /** A word as it is written. */
     public String spelling(String word) {
-        return puzzle.dictionary().spelling(word);
+        return solved.dictionary().spelling(word);
     }
 
     /** A word as it is written, in the capitals of its language. */
     public String capitals(String word) {
-        return puzzle.dictionary().folding().capitals(spelling(word)).toUpperCase(Locale.ROOT);
+        return solved.dictionary().folding().capitals(spelling(word)).toUpperCase(Locale.ROOT);
     }
 
     /** This game's board, words and rules, to be played again with no shake and no targets. */
     public Game alone() {
-        return new Game(kind, words, puzzle, List.of(), false, Targets.NONE, added);
+        return new Game(kind, words, solved, List.of(), false, Targets.NONE, added);
     }
 
     public Game withTargets(Targets laid) {
-        return new Game(kind, words, puzzle, dice, seeded, laid, added);
+        return new Game(kind, words, solved, dice, seeded, laid, added);
     }
 
     /** The targets with their paths, in their order. */
     public List<Answer> targetAnswers() {
         return targets.words().stream()
-                .flatMap(word -> puzzle.allAnswers().stream()
+                .flatMap(word -> solved.allAnswers().stream()
                         .filter(answer -> answer.text().equals(word)))
                 .toList();
     }
@@ -66,52 +66,54 @@ public record Game(
     public Game withClock(ClockRule clock) {
         GameKind other = new GameKind(
                 kind.rows(), kind.columns(), kind.dice(), clock, kind.rules(), kind.richness(), kind.words());
-        return new Game(other, words, puzzle, dice, seeded, targets, added);
+        return new Game(other, words, solved, dice, seeded, targets, added);
     }
 
     /** The family filter applies to a game if it is on now, or was on when the game was dealt. */
     public Game underFamilyFilter(boolean onNow) {
-        return onNow && !puzzle.familyFilter()
-                ? withPuzzle(
-                        new Puzzle(puzzle.board(), puzzle.rules(), puzzle.dictionary(), true, puzzle.hidden()), added)
+        return onNow && !solved.familyFilter()
+                ? withSolved(
+                        new SolvedBoard(solved.board(), solved.rules(), solved.dictionary(), true, solved.hidden()),
+                        added)
                 : this;
     }
 
     /** What a friend needs to play it. */
     public ShareCode code() {
-        return new ShareCode(language(), puzzle.board(), kind.rules(), kind.clock(), Optional.empty());
+        return new ShareCode(language(), solved.board(), kind.rules(), kind.clock(), Optional.empty());
     }
 
     /** This game for someone who is shown only everyday words. Any other still scores. */
     public Game everydayOnly() {
-        Set<String> hidden = new HashSet<>(puzzle.hidden());
-        puzzle.allAnswers().stream()
+        Set<String> hidden = new HashSet<>(solved.hidden());
+        solved.allAnswers().stream()
                 .filter(answer -> !answer.isEveryday())
                 .map(Answer::text)
                 .forEach(hidden::add);
-        return withPuzzle(
-                new Puzzle(puzzle.board(), puzzle.rules(), puzzle.dictionary(), puzzle.familyFilter(), hidden), added);
+        return withSolved(
+                new SolvedBoard(solved.board(), solved.rules(), solved.dictionary(), solved.familyFilter(), hidden),
+                added);
     }
 
     /** This game with one more added word, or with one less. */
     public Game allowing(String word, boolean allowed) {
-        Stream<Word> others = BoardWords.of(puzzle).stream()
+        Stream<Word> others = BoardWords.of(solved).stream()
                 .filter(known -> !(added.contains(word) && known.text().equals(word)));
-        Dictionary rest = Dictionary.ofSpellings(puzzle.dictionary().folding(), others.toList());
+        Dictionary rest = Dictionary.ofSpellings(solved.dictionary().folding(), others.toList());
         Set<String> own = new HashSet<>(added);
         own.remove(word);
-        Game without = withPuzzle(
-                new Puzzle(puzzle.board(), puzzle.rules(), rest, puzzle.familyFilter(), puzzle.hidden()),
+        Game without = withSolved(
+                new SolvedBoard(solved.board(), solved.rules(), rest, solved.familyFilter(), solved.hidden()),
                 Set.copyOf(own));
         if (!allowed) {
             return without;
         }
-        Game with = new OwnWords(Set.of(word), puzzle.hidden()).applyTo(without);
+        Game with = new OwnWords(Set.of(word), solved.hidden()).applyTo(without);
         own.addAll(with.added);
-        return with.withPuzzle(with.puzzle, Set.copyOf(own));
+        return with.withSolved(with.solved, Set.copyOf(own));
     }
 
-    Game withPuzzle(Puzzle other, Set<String> ownWords) {
+    Game withSolved(SolvedBoard other, Set<String> ownWords) {
         return new Game(kind, words, other, dice, seeded, targets, ownWords);
     }
 }

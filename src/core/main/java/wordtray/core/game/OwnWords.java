@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Tier;
@@ -21,7 +21,7 @@ public record OwnWords(Set<String> added, Set<String> hidden) {
         if (equals(NONE)) {
             return game;
         }
-        Puzzle plain = game.puzzle();
+        SolvedBoard plain = game.solved();
         List<Word> extra = added.stream()
                 .filter(word -> !plain.dictionary().contains(word))
                 .map(word -> new Word(word, Tier.OBSCURE, false))
@@ -29,15 +29,15 @@ public record OwnWords(Set<String> added, Set<String> hidden) {
         Dictionary words = Dictionary.ofSpellings(
                 plain.dictionary().folding(),
                 Stream.concat(BoardWords.of(plain).stream(), extra.stream()).toList());
-        Puzzle puzzle = new Puzzle(
+        SolvedBoard solved = new SolvedBoard(
                 plain.board(),
                 plain.rules(),
                 words,
                 plain.familyFilter(),
                 hidden.stream().filter(words::contains).collect(Collectors.toSet()));
-        return game.withPuzzle(
-                puzzle,
-                puzzle.allAnswers().stream()
+        return game.withSolved(
+                solved,
+                solved.allAnswers().stream()
                         .map(Answer::text)
                         .filter(word -> !plain.dictionary().contains(word))
                         .collect(Collectors.toSet()));

@@ -8,7 +8,7 @@ import wordtray.core.players.Input;
 import wordtray.core.players.Nametag;
 import wordtray.core.players.Participant;
 import wordtray.core.rivals.Find;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 
@@ -21,9 +21,9 @@ public record ShareCode(String language, Board board, RuleSet rules, ClockRule c
     /** There is no score, since none could be trusted. */
     public record Challenge(String name, List<String> words) {
         /** The sender as an opponent in a game. Of their words, only those that score are kept. */
-        public Participant sender(Puzzle puzzle) {
+        public Participant sender(SolvedBoard solved) {
             return Participant.of(Nametag.of(new FriendId(name)), Input.PENCIL)
-                    .finding(Find.untimed(words), puzzle)
+                    .finding(Find.untimed(words), solved)
                     .keeping(entry -> entry.ruling().isAccepted());
         }
     }

@@ -7,7 +7,7 @@ import wordtray.core.craft.Target;
 /**
  * The words that a game's board was built around, folded.
  *
- * @param place nothing for a practice board
+ * @param place nothing unless the board is in a set
  */
 public record Targets(List<Target> all, Optional<Place> place) {
     public static final Targets NONE = new Targets(List.of(), Optional.empty());
@@ -18,10 +18,6 @@ public record Targets(List<Target> all, Optional<Place> place) {
      * @param board from 1
      */
     public record Place(long set, String name, int board, int boards) {}
-
-    public static Targets of(List<String> words) {
-        return new Targets(words.stream().map(Target::blank).toList(), Optional.empty());
-    }
 
     public List<String> words() {
         return all.stream().map(Target::word).toList();

@@ -9,7 +9,7 @@ public record Chosen(Board board) implements Mode {
     public static final ModeType TYPE = new ModeType(
             "CHOSEN",
             Set.of(Trait.PERSONAL, Trait.FEEDS_LEVEL, Trait.IN_CAREER, Trait.SHOWS_HIGH_SCORES),
-            saved -> new Chosen(saved.game().puzzle().board()));
+            saved -> new Chosen(saved.game().solved().board()));
 
     @Override
     public ModeType type() {

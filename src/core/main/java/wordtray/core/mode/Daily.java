@@ -114,6 +114,12 @@ public record Daily(LocalDate day, boolean firstTry, Optional<ShareCode> sent) i
         return Optional.of(day);
     }
 
+    @Override
+    public Sequel sequel() {
+        // The puzzle would be in the player's language, and a code may have brought another.
+        return new Sequel.Play(sent.isPresent() ? new Solo() : new DailyPuzzle(day));
+    }
+
     /** Whether a round that ends at some time is part of a streak. */
     private boolean isOnTime(LocalDateTime finished) {
         return finished.toLocalDate().equals(day)

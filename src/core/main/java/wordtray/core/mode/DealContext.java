@@ -4,6 +4,9 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import wordtray.core.coach.Lesson;
+import wordtray.core.coach.Stems;
+import wordtray.core.craft.Target;
 import wordtray.core.game.BoardSet;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
@@ -14,6 +17,8 @@ import wordtray.core.game.ShareCode;
 import wordtray.core.players.Input;
 import wordtray.core.players.Participant;
 import wordtray.core.players.Player;
+import wordtray.core.puzzle.PuzzleMarks;
+import wordtray.core.puzzle.Trail;
 import wordtray.core.rules.ClockRule;
 
 /** What a mode may draw on when it deals. Any of it may have to be loaded first. */
@@ -41,8 +46,28 @@ public interface DealContext {
 
     OwnWords ownWords();
 
-    /** The words that are due for practice, the most pressing first. */
-    List<String> dueWords();
+    /** The starred words that are due today, the most pressing first, each with its meaning as a clue. */
+    List<Target> dueWords();
+
+    /** What the player's habits have cost of late, the costliest first. */
+    List<Lesson> lessons();
+
+    /** Which of a game's words come from which. */
+    Stems stems(Game game);
+
+    Trail trail();
+
+    PuzzleMarks marks();
+
+    /** The language that the player has chosen, whatever list they play it with. */
+    default Dealer bundledDealer() {
+        return bundledDealer(dealer().language().tag());
+    }
+
+    /** A puzzle has no clock, and spells no filtered word. */
+    default GameOptions puzzleOptions() {
+        return classic().withClock(ClockRule.UNTIMED).strict();
+    }
 
     /** A set that has been saved. */
     Optional<BoardSet> boardSet(long token);
@@ -54,7 +79,7 @@ public interface DealContext {
 
     /** The player, and then the sender of a challenge if there is one. */
     default List<Participant> selfAgainst(Optional<ShareCode.Challenge> challenge, Game game) {
-        return Stream.concat(Stream.of(self()), challenge.map(friend -> friend.sender(game.puzzle())).stream())
+        return Stream.concat(Stream.of(self()), challenge.map(friend -> friend.sender(game.solved())).stream())
                 .toList();
     }
 

@@ -5,9 +5,11 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import wordtray.core.daily.DailyCalendar;
 import wordtray.core.game.Game;
 import wordtray.core.players.Participant;
+import wordtray.core.puzzle.PuzzleId;
 import wordtray.core.scoring.Match;
 import wordtray.core.scoring.Scoring;
 
@@ -61,14 +63,19 @@ public interface Mode {
         return false;
     }
 
-    /** When its own part of the round begins. Earlier entries were carried over from another round. */
-    default Duration startsAt() {
-        return Duration.ZERO;
+    /** The puzzle that its round is on, if that is one to come back to and earn stars on. */
+    default Optional<PuzzleId> puzzleId() {
+        return Optional.empty();
     }
 
-    /** Whether a round that was left can no longer be continued. */
-    default boolean hasExpired(LocalDate today) {
-        return false;
+    /** The number of its puzzle on the trail, if it is there. */
+    default OptionalInt placeOnTrail() {
+        return OptionalInt.empty();
+    }
+
+    /** Whatever else must be stored for its type to make it again. */
+    default String detail() {
+        return "";
     }
 
     /** Whether it was played in answer to a friend's challenge. */

@@ -18,7 +18,8 @@ import wordtray.core.scoring.Match;
 public record ModeType(String label, Set<Trait> traits, Function<Saved, Mode> restorer) {
 
     /** What was stored of a round, from which its mode is made again. */
-    public record Saved(Game game, List<Participant> participants, Optional<LocalDate> day, Optional<Match> match) {}
+    public record Saved(
+            Game game, List<Participant> participants, Optional<LocalDate> day, Optional<Match> match, String detail) {}
 
     public boolean has(Trait trait) {
         return traits.contains(trait);

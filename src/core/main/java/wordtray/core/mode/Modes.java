@@ -6,11 +6,13 @@ import java.util.List;
 public final class Modes {
     public static final List<ModeType> ALL = List.of(
             Solo.TYPE,
-            Untimed.TYPE,
             Rivals.TYPE,
             Daily.FIRST_TRY,
             Daily.LATER_TRY,
-            Overtime.TYPE,
+            DailyPuzzle.TYPE,
+            TrailPuzzle.TYPE,
+            FreshPuzzle.TYPE,
+            LessonPuzzle.TYPE,
             Practice.TYPE,
             SetMode.TYPE,
             Chosen.TYPE,

@@ -1,8 +1,4 @@
 package wordtray.core.mode;
 
-/** Too few words are due for a practice board. */
-public final class NothingDueException extends RuntimeException {
-    NothingDueException(int due) {
-        super("due=" + due);
-    }
-}
+/** There is nothing to build a practice puzzle from. */
+public final class NothingDueException extends RuntimeException {}

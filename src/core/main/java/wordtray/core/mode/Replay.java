@@ -19,4 +19,9 @@ public record Replay(Game earlier) implements Mode {
     public Game deal(DealContext context) {
         return earlier.alone();
     }
+
+    @Override
+    public Sequel sequel() {
+        return new Sequel.Play(this);
+    }
 }

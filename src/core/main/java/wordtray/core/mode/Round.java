@@ -8,21 +8,22 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import wordtray.core.coach.Habits;
-import wordtray.core.coach.Hints;
 import wordtray.core.game.Game;
 import wordtray.core.game.ShareCode;
 import wordtray.core.players.Participant;
 import wordtray.core.players.ParticipantId;
 import wordtray.core.players.Player;
 import wordtray.core.players.PlayerId;
+import wordtray.core.puzzle.Hints;
+import wordtray.core.puzzle.Puzzle;
 import wordtray.core.rivals.Ladder;
 import wordtray.core.round.Allowance;
 import wordtray.core.round.Entry;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.RoundRunner;
 import wordtray.core.round.Scorecard;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.round.Ticker;
+import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.scoring.Scoreline;
 import wordtray.core.scoring.Standing;
@@ -34,6 +35,7 @@ import wordtray.core.words.Answer;
  *
  * @param token names the round wherever it is kept
  * @param player who dealt it, and so has it in their history
+ * @param turns how many quarter turns the player has given the tray
  */
 public record Round(
         long token,
@@ -42,10 +44,16 @@ public record Round(
         Game game,
         Duration elapsed,
         List<Participant> participants,
-        Hints hints) {
+        Hints hints,
+        int turns) {
 
     public Round {
         participants = List.copyOf(participants);
+    }
+
+    /** A round that has yet to start. */
+    public Round(long token, PlayerId player, Mode mode, Game game, List<Participant> participants) {
+        this(token, player, mode, game, Duration.ZERO, participants, Hints.NONE, 0);
     }
 
     /** Deals a round that has yet to start. */
@@ -53,7 +61,7 @@ public record Round(
     public static Round deal(long token, Mode asked, DealContext context) {
         Mode mode = asked.resolve(context);
         Game game = mode.deal(context);
-        return new Round(token, context.player().id(), mode, game, Duration.ZERO, mode.seat(game, context), Hints.NONE);
+        return new Round(token, context.player().id(), mode, game, mode.seat(game, context));
     }
 
     /** The participant whose own round it is, if it is anyone's. */
@@ -92,8 +100,8 @@ public record Round(
     /** A paused clock and a referee, to play on with from here. */
     public RoundRunner runner(Ticker ticker) {
         return new RoundRunner(
-                game.puzzle(),
-                game.kind().clock(),
+                game.solved(),
+                isPuzzle() ? ClockRule.UNTIMED : game.kind().clock(),
                 ticker,
                 elapsed,
                 owner().map(Participant::entries).orElse(List.of()));
@@ -108,7 +116,8 @@ public record Round(
                 game,
                 runner.elapsed(),
                 withOwner(own -> own.withEntries(runner.entries()), opponents()),
-                hints);
+                hints,
+                turns);
     }
 
     /** This round as it is kept once it is over. */
@@ -119,19 +128,37 @@ public record Round(
     }
 
     public Round withMode(Mode other) {
-        return new Round(token, player, other, game, elapsed, participants, hints);
+        return new Round(token, player, other, game, elapsed, participants, hints, turns);
     }
 
     public Round withGame(Game other) {
-        return new Round(token, player, mode, other, elapsed, participants, hints);
+        return new Round(token, player, mode, other, elapsed, participants, hints, turns);
     }
 
     public Round withParticipants(List<Participant> others) {
-        return new Round(token, player, mode, game, elapsed, others, hints);
+        return new Round(token, player, mode, game, elapsed, others, hints, turns);
     }
 
     public Round withHints(Hints taken) {
-        return new Round(token, player, mode, game, elapsed, participants, taken);
+        return new Round(token, player, mode, game, elapsed, participants, taken, turns);
+    }
+
+    /** This round with its tray given one more quarter turn. */
+    public Round turned() {
+        return new Round(token, player, mode, game, elapsed, participants, hints, turns + 1);
+    }
+
+    /** This round with some more of the owner's words, where they are good and new. */
+    public Round carrying(List<String> words) {
+        RoundRunner runner = runner(() -> 0);
+        runner.resume();
+        List<String> found = foundWords();
+        words.stream()
+                .distinct()
+                .filter(word ->
+                        !found.contains(word) && game.solved().dictionary().contains(word))
+                .forEach(runner::enter);
+        return upTo(runner);
     }
 
     public Round underFamilyFilter(boolean onNow) {
@@ -149,7 +176,7 @@ public record Round(
         Game changed = game.allowing(word, allowed);
         return withGame(changed)
                 .withParticipants(participants.stream()
-                        .map(participant -> participant.judgedBy(changed.puzzle()))
+                        .map(participant -> participant.judgedBy(changed.solved()))
                         .toList());
     }
 
@@ -158,18 +185,24 @@ public record Round(
         return withParticipants(withOwner(
                 own -> own.keeping(
                         entry -> !game.added().contains(entry.ruling().word())),
-                List.of(friend.sender(game.puzzle()))));
+                List.of(friend.sender(game.solved()))));
     }
 
-    /** Whether it goes on from another round, whose words it began with. */
-    public boolean isContinuation() {
-        return mode.startsAt().isPositive();
+    /** Whether one player has it alone, with some words to find and no clock. */
+    public boolean isPuzzle() {
+        return owner().isPresent()
+                && opponents().isEmpty()
+                && mode.isPlayed()
+                && (!game.targets().isEmpty() || game.kind().clock().equals(ClockRule.UNTIMED));
+    }
+
+    public Puzzle puzzle() {
+        return Puzzle.of(game, scorecard(), hints);
     }
 
     /** Whether a player who left this round would lose anything if it were thrown away. */
     public boolean isWorthKeeping(LocalDate today) {
-        return entries().stream().anyMatch(entry -> entry.at().compareTo(mode.startsAt()) >= 0)
-                || mode.keepsEmptyRound(today);
+        return !entries().isEmpty() || !hints.asked().isEmpty() || mode.keepsEmptyRound(today);
     }
 
     public Duration timeLeft() {
@@ -181,12 +214,7 @@ public record Round(
     }
 
     public Scorecard scorecard() {
-        return new Scorecard(game.puzzle(), entries());
-    }
-
-    /** The round as statistics see it. */
-    public Habits.Played played() {
-        return new Habits.Played(scorecard(), span());
+        return new Scorecard(game.solved(), entries());
     }
 
     /** How each participant did against the others. There are no standings in a round that was played alone. */
@@ -206,20 +234,23 @@ public record Round(
     /** The owner's score beside the rivals', if the clock allows a comparison. */
     @Blocking
     public Optional<Ladder> ladder() {
-        return owner().filter(_ -> mode.isPlayed())
+        return owner().filter(_ -> mode.isPlayed() && !isPuzzle())
                 .flatMap(_ -> Ladder.of(scorecard(), game.kind().clock()));
     }
 
     /** Whether the family filter lets someone's word be shown. It does if the owner found it too. */
     public boolean mayShow(String word) {
-        Puzzle puzzle = game.puzzle();
-        return puzzle.dictionary().find(word).map(puzzle::shows).orElse(true)
+        SolvedBoard solved = game.solved();
+        return solved.dictionary().find(word).map(solved::shows).orElse(true)
                 || (owner().isPresent() && foundWords().contains(word));
     }
 
-    /** A challenge needs words of the owner's, all found in this round. */
+    /** A challenge needs words of the owner's, found on the clock that its code names. */
     public boolean canChallenge() {
-        return owner().isPresent() && !isContinuation() && scorecard().score() > 0;
+        return owner().isPresent()
+                && mode.puzzleId().isEmpty()
+                && game.targets().isEmpty()
+                && scorecard().score() > 0;
     }
 
     public ShareCode challenge(String from) {

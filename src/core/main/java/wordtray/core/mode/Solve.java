@@ -13,7 +13,7 @@ public record Solve(Board board, RuleSet rules) implements Mode {
             "SOLVED",
             Set.of(Trait.PERSONAL, Trait.OWN_TITLE),
             saved ->
-                    new Solve(saved.game().puzzle().board(), saved.game().kind().rules()));
+                    new Solve(saved.game().solved().board(), saved.game().kind().rules()));
 
     @Override
     public ModeType type() {

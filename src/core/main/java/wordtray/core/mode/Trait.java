@@ -14,6 +14,8 @@ public enum Trait {
     /** It counts among its player's rounds, and its words among those that they have found and missed. */
     IN_CAREER,
 
+    /** Its targets are starred words, which come back sooner or later by whether they are found. */
+    REHEARSES,
     /** The high scores belong beside its review, even if it is not among them. */
     SHOWS_HIGH_SCORES,
 

@@ -12,9 +12,9 @@ import wordtray.core.players.Nametag;
 import wordtray.core.players.Participant;
 import wordtray.core.players.ParticipantId;
 import wordtray.core.round.Entry;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Referee;
 import wordtray.core.round.Ruling;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.Verdict;
 import wordtray.core.words.Folding;
 
@@ -23,12 +23,12 @@ public final class PartyReferee {
     /** Of one participant's words that are not in the dictionary, this many are kept for the host to allow. */
     static final int MOST_DISPUTES = 50;
 
-    private final Puzzle puzzle;
+    private final SolvedBoard solved;
     private final Map<ParticipantId, WordSheet> sheets = new LinkedHashMap<>();
 
     /** The participants keep any words that they already have. */
-    public PartyReferee(Puzzle puzzle, List<Participant> seated) {
-        this.puzzle = puzzle;
+    public PartyReferee(SolvedBoard solved, List<Participant> seated) {
+        this.solved = solved;
         seated.forEach(this::putBack);
     }
 
@@ -89,7 +89,7 @@ public final class PartyReferee {
         WordSheet(Participant seated) {
             this.seated = seated;
             this.who = seated.who();
-            this.referee = new Referee(puzzle, seated.rules(puzzle.rules()));
+            this.referee = new Referee(solved, seated.rules(solved.rules()));
             for (Entry entry : seated.entries()) {
                 String word = entry.ruling().word();
                 kept.putIfAbsent(word, new Entry(referee.judge(word), entry.at()));

@@ -96,7 +96,7 @@ public record Reveal(
         List<Entry> entries = claimsOf(who).stream()
                 .map(claim -> new Entry(claim.ruling(), Duration.ZERO))
                 .toList();
-        return new Scorecard(round.game().puzzle(), entries)
+        return new Scorecard(round.game().solved(), entries)
                 .missed().stream()
                         .filter(answer -> rules.isLongEnough(answer.text()))
                         .toList();
@@ -121,7 +121,7 @@ public record Reveal(
     }
 
     private static List<Step> steps(Round round, Map<String, List<Nametag>> finders) {
-        return round.game().puzzle().allAnswers().stream()
+        return round.game().solved().allAnswers().stream()
                 .filter(answer -> finders.containsKey(answer.text()))
                 .sorted(Comparator.comparingInt(Answer::length))
                 .map(answer -> new Step(

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Predicate;
 import wordtray.core.rivals.Find;
 import wordtray.core.round.Entry;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Referee;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.RuleSet;
 
 /**
@@ -43,20 +43,20 @@ public record Participant(Nametag who, Input input, int minLength, List<Entry> e
     }
 
     /** This participant with some finds, judged in turn, in place of their entries. */
-    public Participant finding(List<Find> finds, Puzzle puzzle) {
-        Referee referee = new Referee(puzzle, rules(puzzle.rules()));
+    public Participant finding(List<Find> finds, SolvedBoard solved) {
+        Referee referee = new Referee(solved, rules(solved.rules()));
         return withEntries(finds.stream()
                 .map(find -> new Entry(referee.judge(find.word()), find.at()))
                 .toList());
     }
 
     /** This participant with their words judged afresh. */
-    public Participant judgedBy(Puzzle puzzle) {
+    public Participant judgedBy(SolvedBoard solved) {
         return finding(
                 entries.stream()
                         .map(entry -> new Find(entry.ruling().word(), entry.at()))
                         .toList(),
-                puzzle);
+                solved);
     }
 
     /** This participant as far as some time into the round. */

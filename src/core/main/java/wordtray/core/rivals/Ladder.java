@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordtray.core.board.Face;
 import wordtray.core.dice.SeededRandom;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Scorecard;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.round.Totals;
 import wordtray.core.rules.ClockRule;
 
@@ -35,15 +35,15 @@ public record Ladder(int score, List<Rung> rungs) {
         if (!clock.isTimed()) {
             return Optional.empty();
         }
-        Puzzle puzzle = card.puzzle();
+        SolvedBoard solved = card.solved();
         RandomGenerator seeds = new SeededRandom(
-                puzzle.board().faces().stream().map(Face::letters).toList().hashCode());
+                solved.board().faces().stream().map(Face::letters).toList().hashCode());
         int possible = Totals.of(card.possible()).points();
         List<Rung> rungs = new ArrayList<>();
         int points = 0;
         for (Strength rival : Strength.values()) {
             int[] plays = IntStream.range(0, PLAYS)
-                    .map(_ -> Rival.score(puzzle, clock, rival, new SeededRandom(seeds.nextLong())))
+                    .map(_ -> Rival.score(solved, clock, rival, new SeededRandom(seeds.nextLong())))
                     .sorted()
                     .toArray();
             points = Math.max(points, plays[PLAYS / 2]);

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import wordtray.core.round.Allowance;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.words.Answer;
 
@@ -32,14 +32,14 @@ public final class Rival {
     private final double freshEase;
     private double seconds;
 
-    private Rival(Puzzle puzzle, Strength strength, RandomGenerator random) {
+    private Rival(SolvedBoard solved, Strength strength, RandomGenerator random) {
         this.strength = strength;
         this.random = random;
-        for (Answer answer : puzzle.shownAnswers()) {
+        for (Answer answer : solved.shownAnswers()) {
             if (!answer.word().flagged()
                     && random.nextDouble() < strength.vocabulary(answer.word().tier())) {
                 double ease = StrictMath.pow(
-                        strength.reach, answer.length() - puzzle.rules().minLength());
+                        strength.reach, answer.length() - solved.rules().minLength());
                 unseen.add(new Sight(answer, answer.isEveryday() ? ease : ease * RARE_WORD_CHANCE));
             }
         }
@@ -47,18 +47,18 @@ public final class Rival {
     }
 
     /** Every word that the rival will find and when, however long the round turns out to be. */
-    public static List<Find> play(Puzzle puzzle, Strength strength, RandomGenerator random) {
-        return new Rival(puzzle, strength, random)
+    public static List<Find> play(SolvedBoard solved, Strength strength, RandomGenerator random) {
+        return new Rival(solved, strength, random)
                 .finds()
                 .map(found -> new Find(found.answer().text(), found.at()))
                 .toList();
     }
 
     /** The points that the rival would make alone, with a timed clock of its own to gain on or run out of. */
-    static int score(Puzzle puzzle, ClockRule clock, Strength strength, RandomGenerator random) {
+    static int score(SolvedBoard solved, ClockRule clock, Strength strength, RandomGenerator random) {
         Allowance left = Allowance.of(clock, List.of());
         int points = 0;
-        for (Iterator<Found> finds = new Rival(puzzle, strength, random).finds().iterator(); finds.hasNext(); ) {
+        for (Iterator<Found> finds = new Rival(solved, strength, random).finds().iterator(); finds.hasNext(); ) {
             Found found = finds.next();
             if (left.isSpent(found.at())) {
                 break;

@@ -31,21 +31,21 @@ public final class Referee {
         this.onBoard = word -> validator.find(word).isPresent();
     }
 
-    /** A referee that never has to give up a search, since the puzzle is solved. */
-    public Referee(Puzzle puzzle) {
-        this(puzzle, puzzle.rules());
+    /** A referee that never has to give up a search, since the board is solved. */
+    public Referee(SolvedBoard solved) {
+        this(solved, solved.rules());
     }
 
-    /** A referee of a solved puzzle, for a player whose shortest word may be longer than the puzzle's. */
-    public Referee(Puzzle puzzle, RuleSet rules) {
-        this.board = puzzle.board();
+    /** A referee of a solved board, for a player whose shortest word may be longer than the board's. */
+    public Referee(SolvedBoard solved, RuleSet rules) {
+        this.board = solved.board();
         this.rules = rules;
-        this.dictionary = puzzle.dictionary();
-        this.onBoard = puzzle::maySpell;
+        this.dictionary = solved.dictionary();
+        this.onBoard = solved::maySpell;
     }
 
-    Referee(Puzzle puzzle, List<Entry> earlier) {
-        this(puzzle);
+    Referee(SolvedBoard solved, List<Entry> earlier) {
+        this(solved);
         earlier.stream().map(Entry::ruling).filter(Ruling::isAccepted).forEach(ruling -> accepted.add(ruling.word()));
     }
 

@@ -16,7 +16,7 @@ public final class RoundRunner {
         OVER
     }
 
-    private final Puzzle puzzle;
+    private final SolvedBoard solved;
     private final ClockRule clock;
     private final Stopwatch stopwatch;
     private final Referee referee;
@@ -24,23 +24,23 @@ public final class RoundRunner {
     private Allowance allowance;
     private boolean finished;
 
-    public RoundRunner(Puzzle puzzle, ClockRule clock, Ticker ticker) {
-        this(puzzle, clock, ticker, Duration.ZERO, List.of());
+    public RoundRunner(SolvedBoard solved, ClockRule clock, Ticker ticker) {
+        this(solved, clock, ticker, Duration.ZERO, List.of());
     }
 
     /** Takes up a round where it was left. */
-    public RoundRunner(Puzzle puzzle, ClockRule clock, Ticker ticker, Duration elapsed, List<Entry> entries) {
-        this.puzzle = puzzle;
+    public RoundRunner(SolvedBoard solved, ClockRule clock, Ticker ticker, Duration elapsed, List<Entry> entries) {
+        this.solved = solved;
         this.clock = clock;
         this.allowance = Allowance.of(clock, entries);
         this.stopwatch = new Stopwatch(ticker, elapsed);
-        this.referee = new Referee(puzzle, entries);
+        this.referee = new Referee(solved, entries);
         this.entries = new ArrayList<>(entries);
         finishIfDone();
     }
 
-    public Puzzle puzzle() {
-        return puzzle;
+    public SolvedBoard solved() {
+        return solved;
     }
 
     public Allowance allowance() {
@@ -127,6 +127,6 @@ public final class RoundRunner {
     }
 
     public Scorecard scorecard() {
-        return new Scorecard(puzzle, entries);
+        return new Scorecard(solved, entries);
     }
 }

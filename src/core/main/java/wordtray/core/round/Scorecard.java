@@ -14,31 +14,31 @@ import wordtray.core.words.Answer;
  */
 public final class Scorecard {
 
-    private final Puzzle puzzle;
+    private final SolvedBoard solved;
     private final List<Entry> entries;
     private final List<Answer> found;
     private final List<Answer> missed;
 
-    public Scorecard(Puzzle puzzle, List<Entry> entries) {
+    public Scorecard(SolvedBoard solved, List<Entry> entries) {
         Set<String> accepted = entries.stream()
                 .map(Entry::ruling)
                 .filter(Ruling::isAccepted)
                 .map(Ruling::word)
                 .collect(Collectors.toSet());
-        this.puzzle = puzzle;
+        this.solved = solved;
         this.entries = List.copyOf(entries);
-        this.found = puzzle.allAnswers().stream()
+        this.found = solved.allAnswers().stream()
                 .filter(answer -> accepted.contains(answer.text()))
                 .toList();
-        this.missed = puzzle.shownAnswers().stream()
+        this.missed = solved.shownAnswers().stream()
                 .filter(answer -> !accepted.contains(answer.text()))
                 .sorted(Comparator.comparing((Answer answer) -> answer.word().tier())
                         .thenComparing(Comparator.comparingInt(Answer::points).reversed()))
                 .toList();
     }
 
-    public Puzzle puzzle() {
-        return puzzle;
+    public SolvedBoard solved() {
+        return solved;
     }
 
     /** Everything that was entered, in order. */

@@ -17,14 +17,14 @@ import wordtray.core.players.Input;
 import wordtray.core.players.Nametag;
 import wordtray.core.players.Participant;
 import wordtray.core.rivals.Strength;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Ruling;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
 
 class PartyRefereeTest {
-    private static final Puzzle PUZZLE =
-            new Puzzle(Drawn.board("TEA/NRS"), RuleSet.HOUSE, Drawn.dictionary("tea ten ear sea tear tears"), true);
+    private static final SolvedBoard SOLVED = new SolvedBoard(
+            Drawn.board("TEA/NRS"), RuleSet.HOUSE, Drawn.dictionary("tea ten ear sea tear tears"), true);
     private static final Nametag ANN = Nametag.of(new GuestId(1), "Ann");
     private static final Nametag BO = Nametag.of(new GuestId(2), "Bo");
     private static final Seats SEATS = Seats.NONE
@@ -34,7 +34,7 @@ class PartyRefereeTest {
 
     private static PartyReferee referee() {
         return new PartyReferee(
-                PUZZLE, SEATS.all().stream().map(Seat::participant).toList());
+                SOLVED, SEATS.all().stream().map(Seat::participant).toList());
     }
 
     private static Verdict enter(PartyReferee referee, Nametag who, String word) {
@@ -79,7 +79,7 @@ class PartyRefereeTest {
     void sendingEverythingAgainToARestartedHostChangesNothing(@ForAll("words") List<String> words) {
         PartyReferee first = referee();
         words.forEach(word -> enter(first, ANN, word));
-        PartyReferee restarted = new PartyReferee(PUZZLE, first.participants());
+        PartyReferee restarted = new PartyReferee(SOLVED, first.participants());
 
         words.forEach(word -> assertThat(enter(restarted, ANN, word)).isNotEqualTo(Verdict.ACCEPTED));
 

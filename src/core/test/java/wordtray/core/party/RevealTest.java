@@ -3,7 +3,6 @@ package wordtray.core.party;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,7 +13,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import wordtray.core.Drawn;
-import wordtray.core.coach.Hints;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
 import wordtray.core.game.Source;
@@ -30,8 +28,8 @@ import wordtray.core.players.Participant;
 import wordtray.core.players.PlayerId;
 import wordtray.core.players.Side;
 import wordtray.core.rivals.Find;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Richness;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.scoring.Match;
@@ -45,25 +43,25 @@ class RevealTest {
     private static final List<String> WORDS = List.of("tea", "ten", "sea", "ear", "tear", "tears", "earn", "rent");
 
     private static Round round(Scoring scoring, List<String> ann, List<String> bo) {
-        Puzzle puzzle = new Puzzle(
+        SolvedBoard solved = new SolvedBoard(
                 Drawn.board("TEA/NRS"),
                 RuleSet.HOUSE,
                 Drawn.dictionary("tea ten sea ear! tear tears earn rent?"),
                 true);
         Source source = new Source("test", "test");
         List<Participant> players = List.of(
-                Participant.of(ANN, Input.PENCIL).finding(Find.untimed(ann), puzzle),
-                Participant.of(BO, Input.PENCIL).finding(Find.untimed(bo), puzzle));
+                Participant.of(ANN, Input.PENCIL).finding(Find.untimed(ann), solved),
+                Participant.of(BO, Input.PENCIL).finding(Find.untimed(bo), solved));
         Game game = new Game(
                 new GameKind(2, 3, source, ClockRule.THREE_MINUTES, RuleSet.HOUSE, Richness.FAIR, source),
                 new WordList.Edition("en", "1", true),
-                puzzle,
+                solved,
                 List.of(),
                 false,
                 Targets.NONE,
                 Set.of());
         Mode mode = new PartyMode(new Match(1, scoring, 1, 1), players, Optional.empty());
-        return new Round(1, PlayerId.FIRST, mode, game, Duration.ZERO, players, Hints.NONE);
+        return new Round(1, PlayerId.FIRST, mode, game, players);
     }
 
     private static Round round(Scoring scoring) {

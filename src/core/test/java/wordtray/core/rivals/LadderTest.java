@@ -15,9 +15,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import wordtray.core.Drawn;
 import wordtray.core.board.Board;
 import wordtray.core.round.Entry;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Referee;
 import wordtray.core.round.Scorecard;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.RuleSet;
 
@@ -33,11 +33,11 @@ class LadderTest {
                         .toList());
     }
 
-    private static Scorecard card(Puzzle puzzle, int words) {
-        Referee referee = new Referee(puzzle);
+    private static Scorecard card(SolvedBoard solved, int words) {
+        Referee referee = new Referee(solved);
         return new Scorecard(
-                puzzle,
-                puzzle.shownAnswers().stream()
+                solved,
+                solved.shownAnswers().stream()
                         .limit(words)
                         .map(answer -> new Entry(referee.judge(answer.text()), Duration.ZERO))
                         .toList());
@@ -60,10 +60,10 @@ class LadderTest {
 
     @Property(seed = "1", tries = 200)
     void rungsRiseAndOweNothingToThePlayer(@ForAll("boards") Board board, @ForAll("words") List<String> words) {
-        Puzzle puzzle = new Puzzle(board, RuleSet.HOUSE, Drawn.dictionary(words), true);
+        SolvedBoard solved = new SolvedBoard(board, RuleSet.HOUSE, Drawn.dictionary(words), true);
         for (ClockRule clock : TIMED) {
-            Ladder none = Ladder.of(card(puzzle, 0), clock).orElseThrow();
-            Ladder all = Ladder.of(card(puzzle, Integer.MAX_VALUE), clock).orElseThrow();
+            Ladder none = Ladder.of(card(solved, 0), clock).orElseThrow();
+            Ladder all = Ladder.of(card(solved, Integer.MAX_VALUE), clock).orElseThrow();
 
             assertThat(none.rungs())
                     .isEqualTo(all.rungs())
@@ -77,7 +77,8 @@ class LadderTest {
     @Test
     void aRivalHasOnlyTheTimeThatTheClockGivesIt() {
         Scorecard card = card(
-                new Puzzle(Drawn.board("TEA/NRS"), RuleSet.HOUSE, Drawn.dictionary("tea ten ear sea era ears"), true),
+                new SolvedBoard(
+                        Drawn.board("TEA/NRS"), RuleSet.HOUSE, Drawn.dictionary("tea ten ear sea era ears"), true),
                 0);
 
         assertThat(Ladder.of(card, ClockRule.fixed(Duration.ofSeconds(1)))

@@ -20,14 +20,14 @@ import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
 
 class ClocksTest {
-    private static final Puzzle PUZZLE =
-            new Puzzle(Drawn.board("TEA/NRS"), RuleSet.HOUSE, Drawn.dictionary("tea ten ear sea era? ras!"), true);
+    private static final SolvedBoard SOLVED =
+            new SolvedBoard(Drawn.board("TEA/NRS"), RuleSet.HOUSE, Drawn.dictionary("tea ten ear sea era? ras!"), true);
 
     private long nanos;
 
     /** A number in the script is seconds that pass, and anything else is entered. */
     private RoundRunner play(ClockRule clock, List<String> script) {
-        RoundRunner round = new RoundRunner(PUZZLE, clock, () -> nanos);
+        RoundRunner round = new RoundRunner(SOLVED, clock, () -> nanos);
         round.resume();
         for (String step : script) {
             if (Character.isDigit(step.charAt(0))) {
@@ -82,7 +82,7 @@ class ClocksTest {
             @ForAll("clocks") ClockRule clock, @ForAll("scripts") List<String> script) {
         RoundRunner round = play(clock, script);
 
-        RoundRunner again = new RoundRunner(PUZZLE, clock, () -> 0, round.elapsed(), round.entries());
+        RoundRunner again = new RoundRunner(SOLVED, clock, () -> 0, round.elapsed(), round.entries());
         again.resume();
 
         assertThat(again.allowance()).isEqualTo(round.allowance());

@@ -30,14 +30,14 @@ class DealTest {
                 .collect(Collectors.joining(" ")));
         SeededRandom random = new SeededRandom(seed);
         return Deal.of(() -> DICE.shake(random), richness, board -> {
-            Puzzle puzzle = new Puzzle(board, RuleSet.HOUSE, dictionary, true);
-            wordCounts.add(everyday(puzzle));
-            return puzzle;
+            SolvedBoard solved = new SolvedBoard(board, RuleSet.HOUSE, dictionary, true);
+            wordCounts.add(everyday(solved));
+            return solved;
         });
     }
 
-    private static int everyday(Puzzle puzzle) {
-        return new Scorecard(puzzle, List.of()).everydayPossible();
+    private static int everyday(SolvedBoard solved) {
+        return new Scorecard(solved, List.of()).everydayPossible();
     }
 
     @ParameterizedTest
@@ -45,8 +45,8 @@ class DealTest {
     void stopsAtTheFirstRollWithTwentyEverydayWords(long seed) {
         Deal deal = deal("", Richness.FAIR, seed);
 
-        assertThat(deal.roll().board()).isEqualTo(deal.puzzle().board());
-        assertThat(everyday(deal.puzzle())).isEqualTo(wordCounts.removeLast()).isGreaterThanOrEqualTo(20);
+        assertThat(deal.roll().board()).isEqualTo(deal.solved().board());
+        assertThat(everyday(deal.solved())).isEqualTo(wordCounts.removeLast()).isGreaterThanOrEqualTo(20);
         assertThat(wordCounts).allMatch(count -> count < 20);
     }
 
@@ -56,12 +56,12 @@ class DealTest {
         Deal deal = deal(mark, Richness.FAIR, 1);
 
         assertThat(wordCounts).hasSize(100);
-        assertThat(everyday(deal.puzzle())).isEqualTo(Collections.max(wordCounts));
+        assertThat(everyday(deal.solved())).isEqualTo(Collections.max(wordCounts));
     }
 
     @Test
     void anyRollIsTheFirstHoweverPoor() {
-        assertThat(everyday(deal("?", Richness.ANY, 1).puzzle())).isLessThan(20);
+        assertThat(everyday(deal("?", Richness.ANY, 1).solved())).isLessThan(20);
         assertThat(wordCounts).hasSize(1);
     }
 
@@ -70,6 +70,6 @@ class DealTest {
         Deal deal = deal("", Richness.RICH, 1);
 
         assertThat(wordCounts).hasSize(20);
-        assertThat(everyday(deal.puzzle())).isEqualTo(Collections.max(wordCounts));
+        assertThat(everyday(deal.solved())).isEqualTo(Collections.max(wordCounts));
     }
 }

@@ -22,7 +22,7 @@ class RoundRunnerTest {
 
     private RoundRunner start(String board, RuleSet rules, String words) {
         RoundRunner round = new RoundRunner(
-                new Puzzle(Drawn.board(board), rules, Drawn.dictionary(words), true), LIMIT, () -> nanos);
+                new SolvedBoard(Drawn.board(board), rules, Drawn.dictionary(words), true), LIMIT, () -> nanos);
         round.resume();
         return round;
     }
@@ -141,7 +141,7 @@ class RoundRunnerTest {
     void aRoundTakenUpAgainKnowsItsWordsAndTime() {
         RoundRunner first = start();
         RoundRunner again =
-                new RoundRunner(first.puzzle(), LIMIT, () -> nanos, Duration.ofSeconds(30), first.enter("tau"));
+                new RoundRunner(first.solved(), LIMIT, () -> nanos, Duration.ofSeconds(30), first.enter("tau"));
 
         assertThat(again.state()).isEqualTo(RoundRunner.State.PAUSED);
         again.resume();
@@ -151,7 +151,7 @@ class RoundRunnerTest {
 
     @Test
     void timeAsleepDoesNotCount() {
-        RoundRunner round = new RoundRunner(start().puzzle(), LIMIT, new AwakeTicker(() -> nanos));
+        RoundRunner round = new RoundRunner(start().solved(), LIMIT, new AwakeTicker(() -> nanos));
         round.resume();
         for (int gap : new int[] {1, 3600, 1}) {
             pass(gap);

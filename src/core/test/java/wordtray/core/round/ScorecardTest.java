@@ -17,8 +17,8 @@ import wordtray.core.words.Dictionary;
 
 class ScorecardTest {
 
-    private static Scorecard play(Puzzle puzzle, List<String> words) {
-        RoundRunner round = new RoundRunner(puzzle, ClockRule.THREE_MINUTES, () -> 0);
+    private static Scorecard play(SolvedBoard solved, List<String> words) {
+        RoundRunner round = new RoundRunner(solved, ClockRule.THREE_MINUTES, () -> 0);
         round.resume();
         words.forEach(round::enter);
         return round.scorecard();
@@ -26,20 +26,20 @@ class ScorecardTest {
 
     private static Scorecard play(boolean familyFilter, String... words) {
         Dictionary dictionary = Drawn.dictionary("darn! rand? and ran drain nadir?");
-        return play(new Puzzle(Drawn.board("DAI/NR#"), RuleSet.HOUSE, dictionary, familyFilter), List.of(words));
+        return play(new SolvedBoard(Drawn.board("DAI/NR#"), RuleSet.HOUSE, dictionary, familyFilter), List.of(words));
     }
 
     @Property(seed = "1")
     void foundAndMissedMakeUpThePossible(@ForAll("boards") Board board, @ForAll("words") List<String> words) {
-        Puzzle puzzle = new Puzzle(board, RuleSet.HOUSE, Drawn.dictionary(words), true);
-        Scorecard card = play(puzzle, words.subList(0, 60));
+        SolvedBoard solved = new SolvedBoard(board, RuleSet.HOUSE, Drawn.dictionary(words), true);
+        Scorecard card = play(solved, words.subList(0, 60));
 
-        assertThat(card.possible()).containsExactlyInAnyOrderElementsOf(puzzle.allAnswers());
+        assertThat(card.possible()).containsExactlyInAnyOrderElementsOf(solved.allAnswers());
         assertThat(card.score())
                 .isEqualTo(card.entries().stream()
                         .mapToInt(entry -> entry.ruling().points())
                         .sum())
-                .isEqualTo(Totals.of(puzzle.allAnswers()).points()
+                .isEqualTo(Totals.of(solved.allAnswers()).points()
                         - Totals.of(card.missed()).points());
     }
 

@@ -11,19 +11,19 @@ import wordtray.core.players.Input;
 import wordtray.core.players.Nametag;
 import wordtray.core.players.Participant;
 import wordtray.core.rivals.Find;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
 
 class StandingTest {
-    private static final Puzzle PUZZLE =
-            new Puzzle(Drawn.board("TEA/NRS"), RuleSet.HOUSE, Drawn.dictionary("tea ten ear sea tears"), true);
+    private static final SolvedBoard SOLVED =
+            new SolvedBoard(Drawn.board("TEA/NRS"), RuleSet.HOUSE, Drawn.dictionary("tea ten ear sea tears"), true);
     private static final Nametag ANN = Nametag.of(new GuestId(1), "Ann");
     private static final Nametag BO = Nametag.of(new GuestId(2), "Bo");
     private static final Nametag CY = Nametag.of(new GuestId(3), "Cy");
 
     private static Participant guest(Nametag who, String... words) {
-        return Participant.of(who, Input.PENCIL).finding(Find.untimed(List.of(words)), PUZZLE);
+        return Participant.of(who, Input.PENCIL).finding(Find.untimed(List.of(words)), SOLVED);
     }
 
     @Test

@@ -49,7 +49,7 @@ public final class Codes {
     public static boolean isOffered(Game game) {
         Language language = Language.of(game.language());
         return !game.kind().words().isFile()
-                && game.puzzle().board().faces().stream().map(Face::letters).allMatch(language::canSpell);
+                && game.solved().board().faces().stream().map(Face::letters).allMatch(language::canSpell);
     }
 
     public static String write(ShareCode code) {

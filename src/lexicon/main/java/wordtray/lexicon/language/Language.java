@@ -10,9 +10,11 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordtray.core.board.Face;
 import wordtray.core.craft.DiceMaker;
@@ -22,6 +24,7 @@ import wordtray.core.game.FamilyFilter;
 import wordtray.core.game.GameLanguage;
 import wordtray.core.game.Source;
 import wordtray.core.game.WordList;
+import wordtray.core.puzzle.Trail;
 import wordtray.core.rules.Preset;
 import wordtray.core.threads.Blocking;
 import wordtray.core.words.Dictionary;
@@ -141,6 +144,13 @@ public final class Language implements GameLanguage {
                 .getFirst();
     }
 
+    /** Each prefix that makes a word of another, with the word that then tells of it in the meaning. */
+    Map<String, String> prefixes() {
+        return list("prefixes").stream()
+                .map(pair -> pair.split(":", 2))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
+    }
+
     /** A board and two words on it. */
     public List<String> demonstration() {
         return list("demonstration");
@@ -155,6 +165,19 @@ public final class Language implements GameLanguage {
                         .splitAsStream(text(tag + "/daily-puzzles.txt"))
                         .map(Integer::valueOf)
                         .toList());
+    }
+
+    public Trail trail() {
+        return TrailFile.parse(text(tag + "/" + TrailFile.NAME), folding);
+    }
+
+    /** What a child calls each picture that has a plain name in this language, by its code point in hexadecimal. */
+    public Map<String, String> pictureNames() {
+        return text(tag + "/pictures.txt")
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> line.split(" ", 2))
+                .collect(Collectors.toMap(fields -> fields[0], fields -> fields[1]));
     }
 
     /** Reads a small file. A {@link WordList} has its language's filter already. */

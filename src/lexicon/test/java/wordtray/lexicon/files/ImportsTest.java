@@ -121,9 +121,9 @@ class ImportsTest {
         Dealer dealer = new Dealer(ENGLISH, ENGLISH.ownList("own", read(list)), new SeededRandom(1), false);
         for (int deals = 0; deals < 10; deals++) {
             Game game = dealer.shake(GameOptions.classic(ENGLISH));
-            Board board = game.puzzle().board();
+            Board board = game.solved().board();
 
-            assertThat(game.puzzle().shownAnswers())
+            assertThat(game.solved().shownAnswers())
                     .hasSizeGreaterThanOrEqualTo(3)
                     .allMatch(answer -> list.contains(game.spelling(answer.text())));
             assertThat(board.faces()).hasSize(16);

@@ -40,7 +40,7 @@ class DealerTest {
 
         assertThat(Stream.generate(() -> dealer.shake(CLASSIC)).limit(50)).allSatisfy(game -> {
             assertThat(game.kind().preset()).hasValue(Preset.CLASSIC);
-            assertThat(new Scorecard(game.puzzle(), List.of()).everydayPossible())
+            assertThat(new Scorecard(game.solved(), List.of()).everydayPossible())
                     .isGreaterThanOrEqualTo(20);
         });
     }
@@ -78,13 +78,13 @@ class DealerTest {
                     .toList();
 
             Game game = new Dealer(ENGLISH, WORDS, random, false)
-                    .around(due, 5, 8, CLASSIC)
+                    .around(due.stream().map(Target::blank).toList(), 5, 8, CLASSIC)
                     .orElseThrow();
 
             assertThat(game.targets().words())
                     .hasSizeGreaterThanOrEqualTo(5)
                     .isSubsetOf(due)
-                    .isSubsetOf(game.puzzle().shownAnswers().stream()
+                    .isSubsetOf(game.solved().shownAnswers().stream()
                             .map(Answer::text)
                             .toList());
         }
@@ -115,7 +115,7 @@ class DealerTest {
 
         assertThat(cover.misfits()).containsExactly(new Cover.Misfit(targets.getLast(), Cover.Reason.FILTERED));
         assertThat(dealer.on(new BoardSet(0, "", "en", Preset.CLASSIC, "", false, cover.boards()), CLASSIC))
-                .flatMap(game -> game.puzzle().shownAnswers())
+                .flatMap(game -> game.solved().shownAnswers())
                 .map(Answer::text)
                 .contains("class", "saturday", "sperm")
                 .doesNotContain("ass", "turd");
@@ -133,7 +133,7 @@ class DealerTest {
                         .wordsOn(
                                 new Dealer(ENGLISH, WORDS, new SeededRandom(1), false)
                                         .shake(CLASSIC.withDice(rude))
-                                        .puzzle()
+                                        .solved()
                                         .board(),
                                 Screening.USUAL))
                 .contains("fag");
@@ -141,7 +141,7 @@ class DealerTest {
 
     private static long boardsThatFail(Screening screening, GameOptions options, boolean seeded) {
         Dealer dealer = new Dealer(ENGLISH, WORDS, new SeededRandom(1), seeded);
-        return Stream.generate(() -> dealer.shake(options).puzzle().board())
+        return Stream.generate(() -> dealer.shake(options).solved().board())
                 .limit(500)
                 .filter(board -> !WORDS.filter().allows(board, screening))
                 .count();

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Face;
+import wordtray.core.craft.Target;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.Dealer;
@@ -27,8 +28,8 @@ import wordtray.core.players.Nametag;
 import wordtray.core.players.Participant;
 import wordtray.core.players.RivalId;
 import wordtray.core.rivals.Strength;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Scorecard;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
@@ -161,8 +162,8 @@ class LanguagesTest {
         DiceSet dice = GameOptions.classic(Language.of(tag)).dice();
         Dictionary words = Bundled.words(tag);
         RandomGenerator random = new SeededRandom(1);
-        List<Scorecard> cards = Stream.generate(() ->
-                        new Scorecard(new Puzzle(dice.shake(random).board(), RuleSet.HOUSE, words, true), List.of()))
+        List<Scorecard> cards = Stream.generate(() -> new Scorecard(
+                        new SolvedBoard(dice.shake(random).board(), RuleSet.HOUSE, words, true), List.of()))
                 .limit(600)
                 .toList();
         List<Integer> counts =
@@ -197,11 +198,11 @@ class LanguagesTest {
         Dealer dealer = new Dealer(language, Bundled.list(tag), new SeededRandom(1), true);
         Game classic = dealer.shake(GameOptions.classic(language));
         Participant casual = Participant.of(Nametag.of(RivalId.first(Strength.CASUAL)), Input.COMPUTER);
-        Scorecard card = new Scorecard(classic.puzzle(), List.of());
+        Scorecard card = new Scorecard(classic.solved(), List.of());
 
         assertThat(Preset.ALL)
                 .allMatch(game -> dealer.shake(GameOptions.of(game, language))
-                                .puzzle()
+                                .solved()
                                 .board()
                                 .rows()
                         == game.side());
@@ -215,6 +216,7 @@ class LanguagesTest {
                                         .map(Answer::text)
                                         .filter(word -> word.length() <= 6)
                                         .limit(30)
+                                        .map(Target::blank)
                                         .toList(),
                                 5,
                                 8,

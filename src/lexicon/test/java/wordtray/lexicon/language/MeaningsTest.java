@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.GameOptions;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Answer;
 import wordtray.core.words.Dictionary;
@@ -115,9 +115,10 @@ class MeaningsTest {
         Dictionary words = Bundled.words("en");
         DiceSet dice = GameOptions.classic(Language.english()).dice();
         RandomGenerator random = new SeededRandom(1);
-        List<String> met = Stream.generate(() -> new Puzzle(dice.shake(random).board(), RuleSet.HOUSE, words, true))
+        List<String> met = Stream.generate(
+                        () -> new SolvedBoard(dice.shake(random).board(), RuleSet.HOUSE, words, true))
                 .limit(1000)
-                .flatMap(puzzle -> puzzle.shownAnswers().stream())
+                .flatMap(solved -> solved.shownAnswers().stream())
                 .map(Answer::text)
                 .distinct()
                 .toList();

@@ -54,7 +54,7 @@ class RivalsTest {
                         .until(ROUND);
                 List<String> words = rival.words();
                 FINDS.computeIfAbsent(strength, _ -> new ArrayList<>()).add(rival.entries());
-                List<Answer> answers = game.puzzle().allAnswers().stream()
+                List<Answer> answers = game.solved().allAnswers().stream()
                         .filter(answer -> words.contains(answer.text()))
                         .toList();
                 assertThat(answers).hasSameSizeAs(words);

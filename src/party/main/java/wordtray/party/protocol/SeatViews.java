@@ -83,7 +83,7 @@ public record SeatViews(Messages messages) {
     /** The letters are held back until the clock runs. While they are shaken, the dice show others. */
     private static ToPhone.Tray tray(Round round, Phase phase) {
         Game game = round.game();
-        Board board = game.puzzle().board();
+        Board board = game.solved().board();
         List<Face> faces = board.faces();
         if (phase == Phase.SHAKING && !game.dice().isEmpty()) {
             faces = game.dice().stream()
@@ -125,7 +125,7 @@ public record SeatViews(Messages messages) {
                                 claim,
                                 game,
                                 rules,
-                                game.puzzle().traceOf(claim.ruling().word()).orElse(Trace.EMPTY)))
+                                game.solved().traceOf(claim.ruling().word()).orElse(Trace.EMPTY)))
                         .toList(),
                 reveal.missedBy(seat.id()).stream()
                         .sorted(Comparator.comparing(
@@ -147,7 +147,7 @@ public record SeatViews(Messages messages) {
                 claim.shared() ? "shared" : claim.ruling().verdict().name().toLowerCase(Locale.ROOT),
                 messages.games().outcome(claim, rules),
                 claim.points(),
-                trace.cells().stream().map(game.puzzle().board()::indexOf).toList(),
+                trace.cells().stream().map(game.solved().board()::indexOf).toList(),
                 claim.ruling().isAccepted() ? game.targets().words().indexOf(key) : -1);
     }
 }

@@ -188,7 +188,7 @@ public final class Phone implements Session.Listener.AutoDemanding {
             return;
         }
         Game game = round.get().game();
-        read.apply(game.puzzle().board())
+        read.apply(game.solved().board())
                 .ifPresentOrElse(
                         attempt -> send(
                                 new ToPhone.Verdict(id, views.words(guests.enter(own, attempt), round.get(), own))),

@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -12,6 +13,9 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.board.Board;
+import wordtray.core.coach.Lesson;
+import wordtray.core.coach.Stems;
+import wordtray.core.craft.Target;
 import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.BoardSet;
@@ -29,23 +33,27 @@ import wordtray.core.mode.Practice;
 import wordtray.core.mode.Round;
 import wordtray.core.mode.Shared;
 import wordtray.core.mode.Solo;
-import wordtray.core.mode.Untimed;
+import wordtray.core.mode.TrailPuzzle;
 import wordtray.core.party.TextFilter;
 import wordtray.core.players.Input;
 import wordtray.core.players.Nametag;
 import wordtray.core.players.Participant;
 import wordtray.core.players.Player;
 import wordtray.core.players.RivalId;
+import wordtray.core.puzzle.PuzzleMarks;
+import wordtray.core.puzzle.Trail;
 import wordtray.core.rivals.Rival;
 import wordtray.core.rivals.Strength;
 import wordtray.core.rules.ClockRule;
 import wordtray.core.rules.Preset;
 import wordtray.core.threads.Blocking;
+import wordtray.core.words.Dictionary;
 import wordtray.lexicon.files.BoardReader;
 import wordtray.lexicon.files.Imports;
 import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.language.Demonstration;
 import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.Meanings;
 import wordtray.lexicon.language.WordCache;
 import wordtray.service.events.ServiceEvent;
 import wordtray.service.household.Household;
@@ -55,6 +63,7 @@ import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.settings.WordSources;
 import wordtray.service.storage.Tokens;
+import wordtray.service.words.PracticeService;
 import wordtray.service.words.WordService;
 
 /** Deals games as the settings say. One language's words are in memory at a time. */
@@ -64,6 +73,7 @@ public final class DealService {
     private final Clock clock;
     private final SettingsService settings;
     private final WordService words;
+    private final PracticeService practice;
     private final SetService sets;
     private final WordCache cache;
     private final Supplier<RandomGenerator> random;
@@ -76,6 +86,7 @@ public final class DealService {
             Clock clock,
             SettingsService settings,
             WordService words,
+            PracticeService practice,
             SetService sets,
             WordCache cache,
             Supplier<RandomGenerator> random,
@@ -85,6 +96,7 @@ public final class DealService {
         this.clock = clock;
         this.settings = settings;
         this.words = words;
+        this.practice = practice;
         this.sets = sets;
         this.cache = cache;
         this.random = random;
@@ -110,16 +122,9 @@ public final class DealService {
         return context.dealer().kind(context.options());
     }
 
-    /** The kind of game that Play would deal. */
-    public GameKind usualKind() {
-        Context context = context();
-        GameOptions options = context.options();
-        return context.dealer().kind(context.player.child() ? options.withClock(ClockRule.UNTIMED) : options);
-    }
-
-    /** What Play deals: the chosen game, which a child gets with no clock, and so with hints. */
+    /** What Play deals: the chosen game, or for a child the next puzzle of the trail. */
     public Mode usualMode() {
-        return household.current().child() ? new Untimed() : new Solo();
+        return household.current().child() ? TrailPuzzle.NEXT : new Solo();
     }
 
     /** The mode of the command line's board or code, or else a fresh shake. */
@@ -157,7 +162,7 @@ public final class DealService {
 
     /** How many words are due for practice. */
     public int dueForPractice() {
-        return Practice.dueWords(context()).size();
+        return context().due().size();
     }
 
     /** The rivals at play on one board that is always the same, to show their ways. */
@@ -166,7 +171,7 @@ public final class DealService {
         Game game = context.dealer().on(context.language.dailyBoards().roll(DailyBoards.FIRST_DAY), context.classic());
         return Stream.of(Strength.values())
                 .map(rival -> Participant.of(Nametag.of(RivalId.first(rival)), Input.COMPUTER)
-                        .finding(Rival.play(game.puzzle(), rival, new SeededRandom(1)), game.puzzle()))
+                        .finding(Rival.play(game.solved(), rival, new SeededRandom(1)), game.solved()))
                 .toList();
     }
 
@@ -278,8 +283,45 @@ public final class DealService {
         }
 
         @Override
-        public List<String> dueWords() {
-            return words.due(language.tag());
+        public List<Target> dueWords() {
+            Meanings meanings = new Meanings(language);
+            return due().stream()
+                    .map(word -> meanings.withClue(Target.blank(word), options().familyFilter()))
+                    .toList();
+        }
+
+        @Override
+        public List<Lesson> lessons() {
+            return practice.lessons(language);
+        }
+
+        @Override
+        public Stems stems(Game game) {
+            return words.stems(game);
+        }
+
+        @Override
+        public Trail trail() {
+            return language.trail();
+        }
+
+        @Override
+        public PuzzleMarks marks() {
+            return practice.marks(language);
+        }
+
+        /** A handful of the words that are due, of those that the player's list has and may show. */
+        List<String> due() {
+            Dictionary list = dealer().words().dictionary();
+            Set<String> hidden = ownWords().hidden();
+            boolean filter = options().familyFilter();
+            return practice.due(language).stream()
+                    .filter(word -> Practice.canHold(word) && !hidden.contains(word))
+                    .filter(word -> list.find(word)
+                            .filter(found -> !(filter && found.flagged()))
+                            .isPresent())
+                    .limit(Practice.HANDFUL)
+                    .toList();
         }
     }
 }

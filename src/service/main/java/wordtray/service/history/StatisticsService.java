@@ -58,7 +58,7 @@ public final class StatisticsService {
                         .findAll(transaction
                                 .rounds()
                                 .unsealed(own(transaction).latest(kind, RECENT), LocalDate.now(clock))));
-        return Habits.of(latest.stream().map(Round::played).toList());
+        return Habits.of(latest.stream().map(Round::scorecard).toList());
     }
 
     private StatisticsRows own(Transaction transaction) {

@@ -107,7 +107,7 @@ public final class Guests {
         PartyState now = state();
         return now.round()
                 .filter(round -> now.phase() == Phase.RESULT
-                        && round.game().puzzle().dictionary().contains(word)
+                        && round.game().solved().dictionary().contains(word)
                         && round.mayShow(word))
                 .map(round -> words.define(word, round.game()));
     }

@@ -265,7 +265,7 @@ public final class LiveParty {
     /** Takes up a round whose time is not yet up. */
     synchronized void takeUp(LiveRound round) {
         PartyReferee referee =
-                new PartyReferee(round.game().puzzle(), round.snapshot().participants());
+                new PartyReferee(round.game().solved(), round.snapshot().participants());
         referee.seat(state.party().seats());
         round.seat(referee.participants());
         play = new Play(round, referee, context.ticker().nanos());

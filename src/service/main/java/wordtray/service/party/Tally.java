@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import wordtray.core.mode.Round;
 import wordtray.core.players.ParticipantId;
 import wordtray.core.rivals.Find;
-import wordtray.core.round.Puzzle;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.threads.Blocking;
 
 /** The words of a finished round that are being typed in from paper. Safe to share between threads. */
@@ -44,10 +44,10 @@ public final class Tally {
     public synchronized Round judge() {
         Map<ParticipantId, List<String>> sheets = requireNonNull(waiting.getAndSet(Map.of()));
         if (!sheets.isEmpty()) {
-            Puzzle puzzle = round.game().puzzle();
+            SolvedBoard solved = round.game().solved();
             round = round.withParticipants(round.participants().stream()
                     .map(one -> Optional.ofNullable(sheets.get(one.id()))
-                            .map(words -> one.finding(Find.untimed(words), puzzle))
+                            .map(words -> one.finding(Find.untimed(words), solved))
                             .orElse(one))
                     .toList());
             keep.accept(round);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wordtray.core.players.Avatar;
+import wordtray.core.players.Nametag;
 import wordtray.core.players.Player;
 import wordtray.core.players.PlayerId;
 import wordtray.core.threads.Blocking;
@@ -96,7 +97,7 @@ public final class PlayerService {
 
     /** Deletes a player with all their progress. The last one cannot be deleted. */
     @Blocking
-    public Undo delete(PlayerId player) {
+    public synchronized Undo delete(PlayerId player) {
         if (all().size() < 2) {
             return Undo.NOTHING;
         }
@@ -106,7 +107,17 @@ public final class PlayerService {
         return () -> {
             storage.restore(copy);
             household.load();
+            find(player).ifPresent(this::keepApart);
         };
+    }
+
+    /** Gives a player's name a number, if somebody else took it while they were deleted. */
+    private void keepApart(Player back) {
+        List<String> taken = all().stream()
+                .filter(other -> !other.equals(back))
+                .map(Player::name)
+                .toList();
+        household.save(back.with(Nametag.freeName(back.name(), taken), back.avatar(), back.child()));
     }
 
     private void requireOwnName(Player player) {

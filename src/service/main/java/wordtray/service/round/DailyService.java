@@ -11,6 +11,7 @@ import wordtray.core.daily.DailyCalendar;
 import wordtray.core.mode.Round;
 import wordtray.core.players.Player;
 import wordtray.core.players.PlayerId;
+import wordtray.core.puzzle.PuzzleId;
 import wordtray.core.threads.Blocking;
 import wordtray.lexicon.language.Language;
 import wordtray.service.household.Household;
@@ -47,20 +48,22 @@ public final class DailyService {
         return storage.call(transaction -> own(transaction, language.tag()).calendar());
     }
 
-    /** The try of each player who has begun today's board, in their own language. */
+    /** Each player's calendar, in their own language. */
     @Blocking
-    public Map<PlayerId, DailyCalendar.Try> triesToday() {
+    public Map<PlayerId, DailyCalendar> calendars() {
         return storage.call(transaction -> {
-            Map<PlayerId, DailyCalendar.Try> tries = new HashMap<>();
+            Map<PlayerId, DailyCalendar> calendars = new HashMap<>();
             for (Player player : household.all()) {
-                transaction
-                        .daily(
-                                player.id(),
-                                settings.get(Settings.LANGUAGE, player.id()).tag())
-                        .tryOn(today())
-                        .ifPresent(made -> tries.put(player.id(), made));
+                calendars.put(
+                        player.id(),
+                        transaction
+                                .daily(
+                                        player.id(),
+                                        settings.get(Settings.LANGUAGE, player.id())
+                                                .tag())
+                                .calendar());
             }
-            return tries;
+            return calendars;
         });
     }
 
@@ -90,7 +93,8 @@ public final class DailyService {
                         .isPresent());
     }
 
-    void reveal(Round round) {
+    /** Notes that the words which a daily round missed are being shown. */
+    public void reveal(Round round) {
         LocalDate day = round.mode().dailyDate().orElseThrow();
         storage.write(new RevealKey(round.player(), round.game().language(), day), transaction -> {
             DailyRows days = rowsOf(transaction, round);
@@ -120,10 +124,16 @@ public final class DailyService {
                     if (days.tryOn(day).isPresent()) {
                         return round;
                     }
+                    // Whoever has opened the puzzle has seen the board.
+                    boolean seen = transaction
+                            .puzzles(first.player(), first.game().language())
+                            .of(PuzzleId.ofDay(day))
+                            .isBegun();
+                    Round begun = seen ? round : first;
                     days.save(
-                            day, new DailyCalendar.Try(first.token(), day.equals(today()), OptionalInt.empty(), false));
-                    transaction.rounds().save(first, clock.instant());
-                    return first;
+                            day, new DailyCalendar.Try(begun.token(), day.equals(today()), OptionalInt.empty(), false));
+                    transaction.rounds().save(begun, clock.instant());
+                    return begun;
                 }))
                 .orElse(round);
     }

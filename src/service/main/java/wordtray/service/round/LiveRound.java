@@ -8,6 +8,7 @@ import wordtray.core.game.ShareCode;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Round;
 import wordtray.core.players.Participant;
+import wordtray.core.puzzle.Blank;
 import wordtray.core.round.Allowance;
 import wordtray.core.round.AwakeTicker;
 import wordtray.core.round.Entry;
@@ -108,11 +109,18 @@ public final class LiveRound {
         }
     }
 
-    public synchronized void takeHint() {
-        if (round.state() == RoundRunner.State.RUNNING) {
-            saved = saved.withHints(saved.hints().ask(round.scorecard()));
+    /** Gives away a little more of one of a puzzle's words, if there is more to give. */
+    public synchronized void takeHint(String word) {
+        if (round.state() == RoundRunner.State.RUNNING
+                && snapshot().puzzle().blank(word).flatMap(Blank::nextHelp).isPresent()) {
+            saved = saved.withHints(saved.hints().ask(word));
             save();
         }
+    }
+
+    /** Notes a quarter turn of the tray. It is saved with the next tick. */
+    public synchronized void turn() {
+        saved = saved.turned();
     }
 
     /** Ends the round if it has not ended by itself, and gives it. */

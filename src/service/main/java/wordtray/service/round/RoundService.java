@@ -10,9 +10,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordtray.core.mode.Mode;
-import wordtray.core.mode.Overtime;
 import wordtray.core.mode.Round;
 import wordtray.core.players.PlayerId;
+import wordtray.core.puzzle.PuzzleId;
+import wordtray.core.puzzle.PuzzleMark;
 import wordtray.core.round.RoundRunner;
 import wordtray.core.round.Ticker;
 import wordtray.core.threads.Blocking;
@@ -21,7 +22,6 @@ import wordtray.service.events.Undo;
 import wordtray.service.household.Household;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.storage.Storage;
-import wordtray.service.storage.Tokens;
 import wordtray.store.Transaction;
 import wordtray.store.UnsolvedRound;
 
@@ -64,7 +64,7 @@ public final class RoundService {
 
     /**
      * Deals a round, which nothing keeps until it is {@linkplain #start started}. Rounds that earlier runs left
-     * unplayed make way for it.
+     * unplayed make way for it. A puzzle that was left is given as it stands.
      */
     @Blocking
     public Round deal(Mode mode) {
@@ -72,22 +72,24 @@ public final class RoundService {
         if (mode.isPlayed()) {
             endStale(abandoned());
         }
-        return daily.begin(round);
+        return round.mode().puzzleId().map(id -> takeUp(id, round)).orElseGet(() -> daily.begin(round));
     }
 
     /** Takes charge of a round that has been dealt. Rounds that this run left unplayed make way for it. */
     public LiveRound start(Round dealt) {
+        close(dealt.token());
         endStale(own());
         return takeCharge(dealt);
     }
 
     /**
-     * The rounds that the player can continue, the latest first. Of those that are unplayed, only the latest counts.
+     * The rounds that the player can continue, the latest first. Of those that are unplayed, only the latest counts. A
+     * puzzle with a mark is not among them, since dealing it again takes it up.
      */
     @Blocking
     public List<Round> unfinished() {
         List<Round> all = Stream.concat(own().stream(), abandoned().stream())
-                .filter(round -> !round.mode().hasExpired(daily.today()))
+                .filter(round -> round.mode().puzzleId().isEmpty())
                 .toList();
         return all.stream()
                 .filter(round -> round.token() == all.getFirst().token() || round.isWorthKeeping(daily.today()))
@@ -104,7 +106,7 @@ public final class RoundService {
         Optional<LiveRound> own = live().stream()
                 .filter(round -> round.snapshot().token() == token)
                 .findFirst();
-        if (own.isPresent() && (!filter || own.get().game().puzzle().familyFilter())) {
+        if (own.isPresent() && (!filter || own.get().game().solved().familyFilter())) {
             return own.map(this::keep);
         }
         own.ifPresent(LiveRound::close);
@@ -112,21 +114,6 @@ public final class RoundService {
                 .or(() -> storage.rounds(filter, transaction -> claim(transaction, token)).stream()
                         .findFirst())
                 .map(round -> keep(bringToLife(round)));
-    }
-
-    /** Goes on with a finished daily round, from where its overtime was left if it has any. */
-    @Blocking
-    public LiveRound overtime(Round round) {
-        return overtimeOf(round)
-                .flatMap(left -> resume(left.token()))
-                .orElseGet(() -> start(Overtime.after(round, Tokens.fresh())));
-    }
-
-    /** Notes that a daily round's missed words are being shown, which ends its overtime. */
-    @Blocking
-    public void reveal(Round round) {
-        daily.reveal(round);
-        overtimeOf(round).ifPresent(this::endUnfinished);
     }
 
     /** Deletes an unfinished round, unless it has been finished or another copy has taken it up. */
@@ -222,22 +209,47 @@ public final class RoundService {
                                 .toList()));
     }
 
-    private Optional<Round> overtimeOf(Round round) {
-        return unfinished().stream()
-                .filter(left -> left.isContinuation()
-                        && left.game()
-                                .puzzle()
-                                .board()
-                                .equals(round.game().puzzle().board()))
-                .findFirst();
+    /**
+     * The round that was left on a puzzle, or else a fresh one. A day's puzzle gains the words of that day's other
+     * rounds.
+     */
+    private Round takeUp(PuzzleId id, Round fresh) {
+        String language = fresh.game().language();
+        PuzzleMark mark = storage.callOr(
+                PuzzleMark.NONE,
+                transaction -> transaction.puzzles(fresh.player(), language).of(id));
+        Round round = own().stream()
+                .filter(open -> open.mode().puzzleId().equals(Optional.of(id))
+                        && open.game().language().equals(language))
+                .map(Round::token)
+                .findFirst()
+                .or(() -> Optional.of(mark.token()).filter(_ -> mark.isBegun()))
+                .flatMap(this::resume)
+                .map(LiveRound::snapshot)
+                .orElse(fresh);
+        List<Round> sameDay = fresh.mode()
+                .dailyDate()
+                .filter(_ -> !mark.isComplete())
+                .map(day -> storage.roundsOrNone(
+                        true,
+                        transaction -> transaction
+                                .rounds()
+                                .findAll(transaction
+                                        .daily(fresh.player(), language)
+                                        .roundsOn(day))))
+                .orElse(List.of());
+        // A sprint cannot go on once its board has been studied with no clock.
+        unfinished().stream()
+                .filter(left -> sameDay.stream().anyMatch(other -> other.token() == left.token()))
+                .forEach(this::endUnfinished);
+        return round.carrying(
+                sameDay.stream().flatMap(other -> other.foundWords().stream()).toList());
     }
 
-    /** Ends those of some rounds that are not worth continuing, or can no longer be. */
+    /** Ends those of some rounds that are not worth continuing. */
     private void endStale(List<Round> rounds) {
         LocalDate today = daily.today();
-        rounds.stream()
-                .filter(round -> !round.isWorthKeeping(today) || round.mode().hasExpired(today))
-                .forEach(this::endUnfinished);
+        rounds.stream().filter(round -> !round.isWorthKeeping(today)).forEach(this::endUnfinished);
     }
 
     /** Ends a round that will not be continued. If anything was played in it, it goes to the history. */

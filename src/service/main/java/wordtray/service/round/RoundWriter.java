@@ -1,7 +1,7 @@
 package wordtray.service.round;
 
 import java.time.Clock;
-import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.util.function.Consumer;
 import wordtray.core.history.Ranking;
@@ -9,8 +9,10 @@ import wordtray.core.history.RoundResult;
 import wordtray.core.mode.Round;
 import wordtray.service.history.ScoreService;
 import wordtray.service.storage.Storage;
-import wordtray.service.words.WordService;
+import wordtray.service.words.PracticeService;
 import wordtray.store.Claims;
+import wordtray.store.PuzzleRows;
+import wordtray.store.Transaction;
 
 /**
  * What each step in the life of a round writes. A later save takes the place of one that is still waiting, but nothing
@@ -50,8 +52,9 @@ final class RoundWriter {
             if (!transaction.rounds().isFinished(round.token())) {
                 transaction.rounds().finish(round.token(), Ranking.of(round).ranks());
                 ScoreService.nameIfPlaced(transaction, round);
-                WordService.reschedule(transaction, round, now.toInstant());
+                PracticeService.reschedule(transaction, round, now.toInstant());
                 DailyService.record(transaction, round, now.toLocalDateTime());
+                mark(transaction, round, now.toLocalDate());
             }
             transaction.claims().release(round.token());
         });
@@ -76,12 +79,20 @@ final class RoundWriter {
     }
 
     private void save(Round round, Consumer<Claims> claim) {
-        Instant now = clock.instant();
+        ZonedDateTime now = ZonedDateTime.now(clock);
         storage.write(new SaveKey(round.token()), transaction -> {
             if (!transaction.rounds().isFinished(round.token())) {
-                transaction.rounds().save(round, now);
+                transaction.rounds().save(round, now.toInstant());
+                mark(transaction, round, now.toLocalDate());
                 claim.accept(transaction.claims());
             }
+        });
+    }
+
+    private static void mark(Transaction transaction, Round round, LocalDate today) {
+        round.mode().puzzleId().ifPresent(id -> {
+            PuzzleRows marks = transaction.puzzles(round.player(), round.game().language());
+            marks.save(id, marks.of(id).after(round.token(), round.puzzle(), today));
         });
     }
 }

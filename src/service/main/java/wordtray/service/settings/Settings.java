@@ -31,6 +31,10 @@ public final class Settings {
     public static final Setting<Optional<Import>> OWN_DICE = inUse("own-dice", Import.Kind.DICE);
     public static final Setting<Boolean> FAMILY_FILTER =
             Setting.flag("family-filter", true).perPlayer();
+    /** Whether the dice of a picture puzzle have small letters. */
+    public static final Setting<Boolean> LOWER_CASE =
+            Setting.flag("lower-case", true).perPlayer();
+
     public static final Setting<GameType> GAME = Setting.oneOf(
                     "game", GameType.CLASSIC, List.of(GameType.values()), GameType::key)
             .perPlayer();

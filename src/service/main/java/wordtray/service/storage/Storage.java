@@ -107,11 +107,8 @@ public final class Storage {
     /** Deletes something from the backup too. A new backup is made at once, or if one is due. */
     @Blocking
     public synchronized void erase(Consumer<Transaction> deletion, boolean backUpNow) {
-        flush();
         // A change that is still waiting could bring back what is deleted.
-        if (failing != null) {
-            throw failing;
-        }
+        flushOrFail();
         store.erase(deletion);
         writes.forgetWritten();
         backUp(backUpNow);
@@ -126,8 +123,15 @@ public final class Storage {
     /** Writes a copy of the database, with all that is waiting, to a file that does not exist. */
     @Blocking
     public void copyTo(Path file) {
-        flush();
+        flushOrFail();
         store.copyTo(file);
+    }
+
+    private synchronized void flushOrFail() {
+        flush();
+        if (failing != null) {
+            throw failing;
+        }
     }
 
     /** A backup takes a while, so it waits until whatever the player is waiting for has been read. */

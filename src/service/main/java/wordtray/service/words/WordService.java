@@ -2,30 +2,23 @@ package wordtray.service.words;
 
 import java.time.Clock;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
-import wordtray.core.coach.Habits;
-import wordtray.core.coach.Schedule;
+import java.util.stream.Collectors;
+import wordtray.core.coach.Stems;
 import wordtray.core.game.Game;
 import wordtray.core.game.OwnWords;
-import wordtray.core.mode.Round;
 import wordtray.core.players.PlayerId;
 import wordtray.core.threads.Blocking;
+import wordtray.core.words.Answer;
 import wordtray.lexicon.language.Definition;
 import wordtray.lexicon.language.Language;
 import wordtray.lexicon.language.Meanings;
+import wordtray.lexicon.language.StemFinder;
 import wordtray.service.household.Household;
 import wordtray.service.storage.Storage;
-import wordtray.store.PracticeRows;
-import wordtray.store.Transaction;
 
 /** What words mean, and what the player has done with them: starred for practice, added or hidden. */
 public final class WordService {
-    private static final int ROUNDS_SEARCHED = 50;
-    private static final int MISSED_OFFERED = 30;
 
     private enum Mark {
         STARRED,
@@ -49,7 +42,7 @@ public final class WordService {
     @Blocking
     public Definition define(String word, Game game) {
         return new Meanings(Language.of(game.language()))
-                .define(word, game.puzzle().familyFilter());
+                .define(word, game.solved().familyFilter());
     }
 
     /** A store that fails costs a game only these. */
@@ -80,7 +73,7 @@ public final class WordService {
                 transaction -> transaction.practice(player(), language).starred());
     }
 
-    /** Puts a word on the practice list, due at once, or drops it so that it is not suggested again. */
+    /** Puts a word on the practice list, due at once, or drops it. */
     public void setStarred(String language, String word, boolean starred) {
         Instant now = clock.instant();
         PlayerId player = player();
@@ -89,43 +82,11 @@ public final class WordService {
                 transaction -> transaction.practice(player, language).star(word, starred, now));
     }
 
-    /** Practice words whose time has come, and then the everyday words that were most often missed of late. */
+    /** Which of a game's words come from which. */
     @Blocking
-    public List<String> due(String language) {
-        List<String> due = storage.call(
-                transaction -> transaction.practice(player(), language).due(clock.instant()));
-        Set<String> known = storage.call(
-                transaction -> transaction.practice(player(), language).known());
-        Set<String> hidden = ownWords(language).hidden();
-        return Stream.concat(
-                        due.stream(),
-                        oftenMissed(language)
-                                .filter(word -> !known.contains(word))
-                                .limit(MISSED_OFFERED))
-                .filter(word -> !hidden.contains(word))
-                .toList();
-    }
-
-    /** Sets when each target of a finished round comes back. Those of a party were nobody's own. */
-    public static void reschedule(Transaction transaction, Round round, Instant now) {
-        PracticeRows practice =
-                transaction.practice(round.player(), round.game().language());
-        List<String> found = round.foundWords();
-        for (String word : round.owner().isEmpty()
-                ? List.<String>of()
-                : round.game().targets().words()) {
-            int streak = Schedule.streakAfter(practice.streak(word), found.contains(word));
-            practice.schedule(word, streak, now.plus(Schedule.gap(streak)));
-        }
-    }
-
-    private Stream<String> oftenMissed(String language) {
-        List<Round> latest = storage.rounds(true, transaction -> {
-            List<Long> tokens = transaction.history(Optional.of(player())).latest(language, ROUNDS_SEARCHED);
-            return transaction.rounds().findAll(transaction.rounds().unsealed(tokens, LocalDate.now(clock)));
-        });
-        return Habits.of(latest.stream().map(Round::played).toList()).missedWords().stream()
-                .map(Habits.Count::text);
+    public Stems stems(Game game) {
+        return new StemFinder(Language.of(game.language()))
+                .find(game.solved().allAnswers().stream().map(Answer::text).collect(Collectors.toSet()));
     }
 
     private PlayerId player() {

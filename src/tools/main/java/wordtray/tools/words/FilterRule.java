@@ -5,7 +5,7 @@ import java.util.Comparator;
 
 /** Grades words by a language's lists. An inflection goes with its base, unless it has an innocent base too. */
 record FilterRule(Entries grave, Entries rude, Entries innocent) {
-    /** From the worst. */
+    /** How rude a word is, with the worst grade first. */
     enum Grade {
         GRAVE,
         RUDE,

@@ -62,7 +62,7 @@ final class Grammar {
         return readings.isEmpty() && word.contains("oe") ? lookUp(word.replace("oe", "œ")) : readings;
     }
 
-    /** The same without names and abbreviations. */
+    /** A word's readings, without those as a name or an abbreviation. */
     List<Reading> plainReadings(String word) {
         return readings(word).stream().filter(Grammar::isPlain).toList();
     }

@@ -13,8 +13,8 @@ import wordtray.core.board.Board;
 import wordtray.core.dice.DiceSet;
 import wordtray.core.dice.Die;
 import wordtray.core.dice.SeededRandom;
-import wordtray.core.round.Puzzle;
 import wordtray.core.round.Scorecard;
+import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.Preset;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Tier;
@@ -84,6 +84,6 @@ public final class LanguageDice {
     }
 
     static int everydayWords(Board board, Dictionary words) {
-        return new Scorecard(new Puzzle(board, Preset.CLASSIC.rules(), words, true), List.of()).everydayPossible();
+        return new Scorecard(new SolvedBoard(board, Preset.CLASSIC.rules(), words, true), List.of()).everydayPossible();
     }
 }

@@ -44,7 +44,7 @@ final class TierRule {
     /** For each base, how common its commonest form is that is not in doubt. */
     private final Map<String, Double> commonestForm = new HashMap<>();
 
-    /** The same for a base itself. */
+    /** For each base, how common it is as a word of its own. */
     private final Map<String, Double> asBase = new HashMap<>();
 
     /** Takes those words of the list that have been met at all, and the bases that everyone is known to know. */

@@ -1,0 +1,239 @@
+package wordtray.app.puzzle;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import wordtray.app.entry.EntryRow;
+import wordtray.app.entry.Feedback;
+import wordtray.app.entry.WordBuilder;
+import wordtray.app.navigation.Destination;
+import wordtray.app.navigation.Navigator;
+import wordtray.core.board.Trace;
+import wordtray.core.game.Game;
+import wordtray.core.mode.Round;
+import wordtray.core.puzzle.Blank;
+import wordtray.core.puzzle.Puzzle;
+import wordtray.core.round.Entry;
+import wordtray.core.round.RoundRunner;
+import wordtray.service.round.LiveRound;
+import wordtray.service.settings.Settings;
+import wordtray.service.settings.SettingsService;
+import wordtray.text.Messages;
+
+/**
+ * A puzzle as the player sees it: its blanks, the one that they are asking about, and the word that they are making.
+ */
+public final class PuzzleViewModel {
+    private final ReadOnlyObjectWrapper<Puzzle> puzzle;
+    private final ObjectProperty<Optional<String>> selected = new SimpleObjectProperty<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Feedback> feedback = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Optional<Round>> finished = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyIntegerWrapper quarterTurns;
+    private final BooleanProperty lowerCase;
+    private final WordBuilder builder;
+    private final LiveRound round;
+    private final Messages messages;
+    private final Navigator navigator;
+
+    public PuzzleViewModel(LiveRound round, SettingsService settings, Messages messages, Navigator navigator) {
+        Round start = round.snapshot();
+        this.round = round;
+        this.messages = messages;
+        this.navigator = navigator;
+        this.puzzle = new ReadOnlyObjectWrapper<>(start.puzzle());
+        this.quarterTurns = new ReadOnlyIntegerWrapper(start.turns());
+        this.builder = new WordBuilder(start.game().solved(), new Words());
+        this.lowerCase = new SimpleBooleanProperty(puzzle.get().hasPictures() && settings.get(Settings.LOWER_CASE));
+        lowerCase.subscribe((_, small) -> settings.set(Settings.LOWER_CASE, small));
+    }
+
+    public Game game() {
+        return round.game();
+    }
+
+    public String getName() {
+        return messages.games().name(round.mode().type(), game().kind());
+    }
+
+    public String getDetails() {
+        return messages.games().details(round.snapshot());
+    }
+
+    /** Its number on the trail, if it is there. */
+    public OptionalInt place() {
+        return round.mode().placeOnTrail();
+    }
+
+    public WordBuilder builder() {
+        return builder;
+    }
+
+    public ReadOnlyObjectProperty<Puzzle> puzzle() {
+        return puzzle.getReadOnlyProperty();
+    }
+
+    /** The blank or the found word that the player is looking at. */
+    public ObservableValue<Optional<Blank>> selection() {
+        return puzzle.flatMap(now -> selected.map(word -> word.flatMap(now::blank)));
+    }
+
+    /** Null until a word has been entered. */
+    public ReadOnlyObjectProperty<Feedback> feedback() {
+        return feedback.getReadOnlyProperty();
+    }
+
+    /** The round, once every word has been found. */
+    public ReadOnlyObjectProperty<Optional<Round>> finished() {
+        return finished.getReadOnlyProperty();
+    }
+
+    public ReadOnlyIntegerProperty quarterTurns() {
+        return quarterTurns.getReadOnlyProperty();
+    }
+
+    public BooleanProperty lowerCase() {
+        return lowerCase;
+    }
+
+    /** The path to show while no word is being made: that of a found word, or on the very first puzzle, an example. */
+    public ObservableValue<Trace> shownPath() {
+        return puzzle.flatMap(_ -> selection()
+                .map(blank -> blank.filter(Blank::found)
+                        .or(() -> puzzle.get().left().stream().findFirst().filter(_ -> isFirstWordEver()))
+                        .map(shown -> shown.answer().trace())
+                        .orElse(Trace.EMPTY)));
+    }
+
+    /**
+     * Helps a beginner who clicks the dice. A picture's name counts as soon as it is spelled, and a die that leads to
+     * no name starts afresh.
+     */
+    public void guide() {
+        Trace trace = builder.traceProperty().get();
+        String letters = game().solved().board().spell(trace);
+        List<String> names = puzzle.get().left().stream()
+                .map(Blank::word)
+                .filter(word -> word.startsWith(letters))
+                .toList();
+        if (names.contains(letters)) {
+            builder.submit();
+        } else if (names.isEmpty() && trace.length() > 1) {
+            builder.cancel();
+            builder.press(trace.cells().getLast());
+            builder.release();
+        }
+    }
+
+    /** The time runs only while the puzzle is on the screen. */
+    public void resume() {
+        round.resume();
+        update();
+    }
+
+    public void pause() {
+        round.pause();
+    }
+
+    public void select(String word) {
+        builder.cancel();
+        selected.set(Optional.of(word));
+    }
+
+    /** Gives away more of the selected word, or with none that is left, of the first word that has more to give. */
+    public void hint() {
+        selection()
+                .getValue()
+                .filter(blank -> !blank.found())
+                .or(() -> puzzle.get().left().stream()
+                        .filter(blank -> blank.nextHelp().isPresent())
+                        .findFirst())
+                .or(() -> puzzle.get().left().stream().findFirst())
+                .ifPresent(blank -> {
+                    round.takeHint(blank.word());
+                    update();
+                    selected.set(Optional.of(blank.word()));
+                });
+    }
+
+    public void rotate() {
+        round.turn();
+        quarterTurns.set(quarterTurns.get() + 1);
+    }
+
+    /** Ends the puzzle where it stands, and shows every word. */
+    public void review() {
+        navigator.finished(round.finish());
+    }
+
+    public void goHome() {
+        navigator.go(Destination.HOME);
+    }
+
+    public void showTrail() {
+        navigator.go(Destination.TRAIL);
+    }
+
+    private boolean isFirstWordEver() {
+        return place().equals(OptionalInt.of(1))
+                && puzzle.get().found() == 0
+                && selected.get().isEmpty();
+    }
+
+    private void update() {
+        puzzle.set(round.snapshot().puzzle());
+        if (puzzle.get().isComplete()) {
+            finished.set(Optional.of(round.finish()));
+        } else if (round.state() == RoundRunner.State.OVER) {
+            review();
+        }
+    }
+
+    private final class Words implements WordBuilder.Judge {
+        @Override
+        public boolean isListening() {
+            return round.state() == RoundRunner.State.RUNNING;
+        }
+
+        @Override
+        public void traced(Trace trace) {
+            show(round.enter(trace), trace);
+        }
+
+        @Override
+        public void typed(String text, Trace lit) {
+            show(round.enter(List.of(text)), lit);
+        }
+
+        private void show(List<Entry> made, Trace trace) {
+            if (!made.isEmpty()) {
+                // A word that is still to be found stays selected, with its hints.
+                selected.set(selection()
+                        .getValue()
+                        .filter(blank -> !blank.found()
+                                && made.stream()
+                                        .noneMatch(
+                                                entry -> entry.ruling().word().equals(blank.word())))
+                        .map(Blank::word));
+                feedback.set(new Feedback(made.stream().map(this::row).toList(), trace));
+                update();
+            }
+        }
+
+        /** A puzzle has no points to tell of, so a good word is either one of its words or a bonus. */
+        private EntryRow row(Entry entry) {
+            EntryRow row = EntryRow.of(entry, game().solved(), messages);
+            String outcome =
+                    messages.get(puzzle.get().blank(row.word()).isPresent() ? "puzzle.found" : "puzzle.bonusWord");
+            return row.isAccepted() ? new EntryRow(entry, row.spelling(), outcome) : row;
+        }
+    }
+}
