@@ -93,6 +93,7 @@ module wordtray.core {
             wordtray.cli,
             wordtray.app;
     exports wordtray.core.scoring to
+            wordtray.lexicon,
             wordtray.store,
             wordtray.service,
             wordtray.text,

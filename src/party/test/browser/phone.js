@@ -68,7 +68,7 @@ export class Phone {
   }
 
   async join(name) {
-    await this.page.getByLabel('Your name').fill(name);
+    await this.page.locator('#join').getByLabel('Your name').fill(name);
     await this.page.getByRole('button', { name: 'Join' }).tap();
   }
 
@@ -93,6 +93,26 @@ export class Phone {
       const { x, y } = await this.#centreOf(die);
       await this.page.touchscreen.tap(x, y);
     }
+  }
+
+  type(words) {
+    return this.page.getByLabel('Your word', { exact: true }).pressSequentially(words);
+  }
+
+  /** Whether some elements lie wholly within what can be seen. */
+  fits(...selectors) {
+    return this.page.evaluate((all) => all.every((selector) => {
+      const box = document.querySelector(selector).getBoundingClientRect();
+      return box.height > 0 && box.top >= 0 && box.bottom <= visualViewport.height + 1 && box.right <= innerWidth + 1;
+    }), selectors);
+  }
+
+  /** A headless browser has no keyboard to show, so the page is told what it would be told of one. */
+  raiseKeyboard(height) {
+    return this.page.evaluate((covered) => {
+      Object.defineProperty(visualViewport, 'height', { value: innerHeight - covered, configurable: true });
+      visualViewport.dispatchEvent(new Event('resize'));
+    }, height);
   }
 
   words() {

@@ -48,7 +48,10 @@ final class GameWindow implements AutoCloseable {
         notices = new NoticeBoard(messages, log, Platform::runLater);
         services = new Services(environment.services(), options.overrides(), notices::tell);
         hosting = new Hosting(
-                services.words(), environment.networks(), environment.services().ticker());
+                services.words(),
+                environment.machine(),
+                environment.services().ticker(),
+                environment.services().metronome());
         tasks = new BackgroundTasks(environment.workers(), notices);
         preferences = new Preferences(services.settings(), language);
         effects = new Effects(

@@ -10,6 +10,9 @@ import wordtray.app.navigation.Navigator;
 import wordtray.app.party.InvitationViewModel;
 import wordtray.app.party.PartyPane;
 import wordtray.app.party.PartyViewModel;
+import wordtray.app.party.RequestBar;
+import wordtray.app.reveal.OutcomeView;
+import wordtray.app.reveal.OutcomeViewModel;
 import wordtray.app.reveal.RevealView;
 import wordtray.app.reveal.RevealViewModel;
 import wordtray.app.round.PartyRoundView;
@@ -44,8 +47,10 @@ record PartyFactory(
     Parent party(LiveParty live, boolean phones) {
         PartyViewModel party = new PartyViewModel(live, services.parties(), tasks, notices, messages, navigator);
         InvitationViewModel invitation = new InvitationViewModel(party, hosting, endpoint, phones, tasks, messages);
+        party.slowCommand(hosting::attend);
         return new PartyPane(
                 party,
+                new RequestBar(party, messages),
                 page -> views.load(
                         switch (page) {
                             case LOBBY ->
@@ -70,7 +75,17 @@ record PartyFactory(
                                         messages);
                             case REVEAL ->
                                 new RevealView(
-                                        new RevealViewModel(party, services.words(), tasks, messages),
+                                        new RevealViewModel(
+                                                party.state().reveal().orElseThrow(),
+                                                party.state().earlierPoints(),
+                                                party.title(),
+                                                () -> party.command(now -> now.advanceFrom(Phase.REVEAL)),
+                                                messages),
+                                        effects,
+                                        messages);
+                            case OUTCOME ->
+                                new OutcomeView(
+                                        new OutcomeViewModel(party, services.words(), tasks, messages),
                                         effects,
                                         messages);
                         }));

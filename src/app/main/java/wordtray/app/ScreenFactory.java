@@ -36,6 +36,8 @@ import wordtray.app.puzzle.BlankViewModel;
 import wordtray.app.puzzle.FinaleViewModel;
 import wordtray.app.puzzle.PuzzleView;
 import wordtray.app.puzzle.PuzzleViewModel;
+import wordtray.app.reveal.RevealView;
+import wordtray.app.reveal.RevealViewModel;
 import wordtray.app.round.FinishViewModel;
 import wordtray.app.round.MarkViewModel;
 import wordtray.app.round.RoundView;
@@ -66,6 +68,7 @@ import wordtray.app.welcome.WelcomeView;
 import wordtray.app.welcome.WelcomeViewModel;
 import wordtray.core.game.Game;
 import wordtray.core.mode.Round;
+import wordtray.core.party.Reveal;
 import wordtray.core.round.Ticker;
 import wordtray.lexicon.language.Demonstration;
 import wordtray.lexicon.language.Language;
@@ -226,6 +229,13 @@ record ScreenFactory(
         Node panel =
                 views.load(new ScorePanelView(round, new MarkViewModel(round, tasks, messages), effects, messages));
         return views.load(new RoundView(round, new FinishViewModel(round, messages), panel, effects, messages));
+    }
+
+    Parent reveal(Round round, Runnable done) {
+        return views.load(new RevealView(
+                new RevealViewModel(Reveal.of(round), List.of(), messages.get("rivals.title"), done, messages),
+                effects,
+                messages));
     }
 
     PartyFactory parties() {

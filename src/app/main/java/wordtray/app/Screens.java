@@ -22,6 +22,7 @@ import wordtray.core.mode.Mode;
 import wordtray.core.mode.Replay;
 import wordtray.core.mode.Round;
 import wordtray.core.mode.Solve;
+import wordtray.core.mode.Trait;
 import wordtray.core.round.RoundRunner;
 import wordtray.core.rules.RuleSet;
 import wordtray.lexicon.files.Progress;
@@ -163,7 +164,11 @@ final class Screens implements Navigator {
 
     @Override
     public void finished(Round round) {
-        showReview(round, true);
+        if (round.mode().type().has(Trait.REVEALED)) {
+            show(() -> factory.reveal(round, () -> showReview(round, true)));
+        } else {
+            showReview(round, true);
+        }
     }
 
     @Override

@@ -1,11 +1,9 @@
 package wordtray.app;
 
-import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import wordtray.app.effects.Speaker;
-import wordtray.party.Network;
+import wordtray.party.Machine;
 import wordtray.service.Environment;
 
 /**
@@ -13,11 +11,7 @@ import wordtray.service.Environment;
  *
  * @param workers run slow work, several pieces at a time
  * @param browser opens an address
- * @param networks gives those that a party could listen on
+ * @param machine gives the networks that a party could listen on, and stays awake for it
  */
 record WindowEnvironment(
-        Environment services,
-        Executor workers,
-        Speaker speaker,
-        Consumer<String> browser,
-        Supplier<List<Network>> networks) {}
+        Environment services, Executor workers, Speaker speaker, Consumer<String> browser, Machine machine) {}

@@ -9,7 +9,7 @@ import javafx.application.Application;
 import javafx.stage.Stage;
 import wordtray.app.effects.LineSpeaker;
 import wordtray.app.effects.Speaker;
-import wordtray.party.Network;
+import wordtray.party.Machine;
 import wordtray.service.Environment;
 
 /** Opens a {@link GameWindow} on the real machine. */
@@ -26,8 +26,8 @@ public final class WordtrayApplication extends Application {
     static GameWindow open(Stage stage, WindowOptions options, Speaker speaker, Consumer<String> browser) {
         Environment services = Environment.ofThisMachine(Executors.newSingleThreadExecutor(daemons("saver")));
         Executor workers = Executors.newCachedThreadPool(daemons("worker"));
-        GameWindow window = new GameWindow(
-                new WindowEnvironment(services, workers, speaker, browser, Network::ofThisMachine), options);
+        GameWindow window =
+                new GameWindow(new WindowEnvironment(services, workers, speaker, browser, Machine.THIS), options);
         Thread.setDefaultUncaughtExceptionHandler((_, fault) -> workers.execute(() -> window.report(fault)));
         // A hook, unlike stop(), also runs when the system ends the game at log-out.
         Runtime.getRuntime().addShutdownHook(new Thread(window::close));

@@ -56,6 +56,7 @@ class ResultWindowTest {
             player.type(KeyCode.SHIFT);
             player.enterBestWord();
             player.finish();
+            player.click("#skip");
 
             assertThat(player.text("#headline")).isEqualTo("Master won");
             assertThat(player.sees("#score")).isFalse();

@@ -29,7 +29,7 @@ final class ScreenWalk {
         visitDestinations(List.of(Shortcut.HOME, Shortcut.SCORES, Shortcut.HISTORY));
         visitClassroom();
         play("#rivals", "#start");
-        press("#missedTab", "#entriesTab", "#familiesTab", "#shareTab");
+        press("#skip", "#missedTab", "#entriesTab", "#familiesTab", "#shareTab");
         player.use(Shortcut.HOME);
         press("#trail", "#stop1", "#hint", "#map", "#next", "#ask", "#ask", "#finish", "#finish", "#star");
         play("#daily", "#start");
@@ -80,11 +80,13 @@ final class ScreenWalk {
         MenuButton add = player.lookup("#add").query();
         player.interact(add.getItems().getFirst()::fire);
         player.interact(add.getItems().getLast()::fire);
+        player.interact(player.lookup("#teams").<MenuButton>query().getItems().get(1)::fire);
+        player.fire("#child1");
         inspect("seats");
         player.fire("#shake");
         player.interact(() -> player.stage().setFullScreen(false));
         inspect("shaking");
-        press("#pause", "#finish", "#finish", "#score", "#skip", "#players", "#back", "#allWords");
+        press("#pause", "#finish", "#finish", "#score", "#skip", "#allWords");
     }
 
     private void play(String screen, String start) {

@@ -1,10 +1,10 @@
 package wordtray.party;
 
 import java.net.InetAddress;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.party.Room;
 import wordtray.core.round.Ticker;
@@ -13,11 +13,15 @@ import wordtray.party.server.PartyServer;
 import wordtray.service.party.Guests;
 import wordtray.service.party.HostingException;
 import wordtray.service.party.LiveParty;
+import wordtray.service.round.Metronome;
 import wordtray.service.words.WordService;
 
 /** Lets phones into the party that is being hosted, on one address at a time. Its server stops when the party does. */
 public final class Hosting implements AutoCloseable {
     public static final int USUAL_PORT = 8642;
+
+    /** How often it looks whether the computer still has the address. */
+    private static final Duration LOOK = Duration.ofSeconds(3);
 
     /** An address and a port that the host has asked for. Port 0 is any that is free. */
     public record Endpoint(Optional<String> address, OptionalInt port) {
@@ -25,20 +29,44 @@ public final class Hosting implements AutoCloseable {
     }
 
     private final WordService words;
-    private final Supplier<List<Network>> networks;
+    private final Machine machine;
+    private final Metronome metronome;
     private final Ticker ticker;
     private volatile @Nullable PartyServer server;
 
-    public Hosting(WordService words, Supplier<List<Network>> networks, Ticker ticker) {
+    private Runnable stopFollowing = () -> {};
+    private Runnable release = () -> {};
+    private long lookedAt;
+
+    public Hosting(WordService words, Machine machine, Ticker ticker, Metronome metronome) {
         this.words = words;
-        this.networks = networks;
+        this.machine = machine;
         this.ticker = ticker;
+        this.metronome = metronome;
+    }
+
+    /** Keeps the computer awake until a party is closed, whether or not it has phones. */
+    @Blocking
+    public synchronized void attend(LiveParty party) {
+        release.run();
+        Runnable sleep = machine.stayAwake();
+        Runnable check = () -> {
+            if (party.isClosed()) {
+                sleep.run();
+            }
+        };
+        Runnable unsubscribe = party.onChange(check);
+        check.run();
+        release = () -> {
+            unsubscribe.run();
+            sleep.run();
+        };
     }
 
     /** The likeliest first. */
     @Blocking
     public List<Network> networks() {
-        return networks.get();
+        return machine.networks();
     }
 
     public boolean isListening() {
@@ -54,16 +82,17 @@ public final class Hosting implements AutoCloseable {
      */
     @Blocking
     public synchronized void listen(LiveParty party, Endpoint asked) {
-        close();
+        stopListening();
         Room last = party.state().party().room();
-        String address = asked.address().orElseGet(() -> last.takesPhones() ? last.address() : likeliest());
+        String address = asked.address().orElseGet(() -> addressFor(last));
+        int named = asked.port().orElse(0);
         PartyServer opened;
         try {
-            opened = open(party, address, asked.port().orElse(last.takesPhones() ? last.port() : USUAL_PORT));
+            opened = open(party, address, named > 0 ? named : portFor(last, asked));
         } catch (HostingException failure) {
             if (failure.reason() != HostingException.Reason.PORT_TAKEN
-                    || asked.port().isPresent()
-                    || last.takesPhones()) {
+                    || named > 0
+                    || (asked.port().isEmpty() && last.takesPhones())) {
                 throw failure;
             }
             opened = open(party, address, 0);
@@ -71,11 +100,61 @@ public final class Hosting implements AutoCloseable {
         int port = opened.port();
         server = opened;
         party.changeRoom(room -> room.at(address, port));
+        if (hasAddress(address)) {
+            lookedAt = ticker.nanos();
+            stopFollowing = metronome.start(() -> follow(party, address));
+        }
     }
 
     @Blocking
     @Override
     public synchronized void close() {
+        stopListening();
+        release.run();
+    }
+
+    /** Moves a party to the likeliest address, if the computer has lost the one that it listens on. */
+    private synchronized void follow(LiveParty party, String address) {
+        if (party.isClosed() || !party.state().party().room().address().equals(address)) {
+            stopFollowing.run();
+        } else if (ticker.nanos() - lookedAt >= LOOK.toNanos()) {
+            lookedAt = ticker.nanos();
+            if (!hasAddress(address) && !networks().isEmpty()) {
+                move(party);
+            }
+        }
+    }
+
+    private void move(LiveParty party) {
+        try {
+            listen(party, new Endpoint(Optional.of(likeliest()), OptionalInt.of(0)));
+        } catch (HostingException failure) {
+            System.getLogger(Hosting.class.getName())
+                    .log(System.Logger.Level.WARNING, "The party could not move", failure);
+        }
+    }
+
+    /** The address that a room had, unless the computer has lost it. */
+    private String addressFor(Room last) {
+        return last.takesPhones()
+                        && (InetAddress.ofLiteral(last.address()).isLoopbackAddress()
+                                || hasAddress(last.address())
+                                || networks().isEmpty())
+                ? last.address()
+                : likeliest();
+    }
+
+    /** Even "any port" prefers the one that the phones know. */
+    private static int portFor(Room last, Endpoint asked) {
+        return last.takesPhones() ? last.port() : asked.port().orElse(USUAL_PORT);
+    }
+
+    private boolean hasAddress(String address) {
+        return networks().stream().anyMatch(network -> network.address().equals(address));
+    }
+
+    private void stopListening() {
+        stopFollowing.run();
         if (server != null) {
             server.close();
             server = null;

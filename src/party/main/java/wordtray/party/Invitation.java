@@ -20,9 +20,14 @@ public record Invitation(Room room) {
         return (room.address().contains(":") ? "[" + room.address() + "]" : room.address()) + ":" + room.port();
     }
 
-    /** The link as a QR code with its margin, row by row. A dark square is true. */
+    /** The link with the room's secret, which a browser keeps to itself until the page asks for a seat. */
+    public String secretLink() {
+        return link() + "#" + room.secret();
+    }
+
+    /** The secret link as a QR code with its margin, row by row. A dark square is true. */
     public List<List<Boolean>> squares() {
-        QrCode code = QrCode.encodeText(link(), QrCode.Ecc.MEDIUM);
+        QrCode code = QrCode.encodeText(secretLink(), QrCode.Ecc.MEDIUM);
         return IntStream.range(-MARGIN, code.size + MARGIN)
                 .mapToObj(y -> IntStream.range(-MARGIN, code.size + MARGIN)
                         .mapToObj(x -> code.getModule(x, y))

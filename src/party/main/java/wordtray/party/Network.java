@@ -12,14 +12,18 @@ import wordtray.core.threads.Blocking;
 
 /**
  * One of this computer's addresses that phones might reach.
- *
  * @param name what the system calls its connection
+ * @param tunnel whether it is point-to-point or has no hardware address, as a VPN's is whatever it is called
  */
-public record Network(String name, String address) {
+public record Network(String name, String address, boolean tunnel) {
     /** How systems name the connections of VPNs, containers and virtual machines. */
     private static final Pattern VIRTUAL = Pattern.compile(
             "(?i)^(docker|br-|veth|virbr|lx[cd]br|cni|podman|vmnet|vbox|bridge|u?tun|tap|wg|zt|ppp|ipsec)"
                     + "|virtual|vmware|vpn|tailscale|wireguard|zerotier|tunnel");
+
+    public Network(String name, String address) {
+        this(name, address, false);
+    }
 
     /** The IPv4 addresses of the connections that are up, the likeliest first. Nothing is sent to find them. */
     @Blocking
@@ -29,11 +33,12 @@ public record Network(String name, String address) {
             for (NetworkInterface connection :
                     NetworkInterface.networkInterfaces().toList()) {
                 if (connection.isUp() && !connection.isLoopback()) {
+                    boolean tunnel = connection.isPointToPoint() || connection.getHardwareAddress() == null;
                     connection
                             .inetAddresses()
                             .filter(address -> address instanceof Inet4Address && !address.isLinkLocalAddress())
-                            .forEach(address ->
-                                    found.add(new Network(connection.getDisplayName(), address.getHostAddress())));
+                            .forEach(address -> found.add(
+                                    new Network(connection.getDisplayName(), address.getHostAddress(), tunnel)));
                 }
             }
             return likeliestFirst(found);
@@ -53,6 +58,6 @@ public record Network(String name, String address) {
     }
 
     public boolean isVirtual() {
-        return VIRTUAL.matcher(name).find();
+        return tunnel || VIRTUAL.matcher(name).find();
     }
 }

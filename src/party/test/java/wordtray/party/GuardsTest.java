@@ -99,8 +99,9 @@ class GuardsTest extends HostingFixture {
                 word("traced", "'path':[]"));
 
         assertThat(bad)
-                .allSatisfy(
-                        message -> assertThat(join("Bo").say(message).refusal()).isEqualTo("bad_message"));
+                .allSatisfy(message -> assertThat(
+                                join("Bo " + bad.indexOf(message)).say(message).refusal())
+                        .isEqualTo("bad_message"));
         assertThat(connect().say(word("typed", "'text':'pan'")).refusal()).isEqualTo("bad_message");
         assertThat(type(ann, "pan")).containsExactly("accepted");
     }
@@ -124,7 +125,7 @@ class GuardsTest extends HostingFixture {
     @Test
     void aConnectionPastTheLimitIsClosedAtOnce() {
         TestPhone ann = playing("Ann");
-        IntStream.range(1, 100).forEach(_ -> connect());
+        IntStream.range(1, 450).forEach(_ -> connect());
 
         assertThatThrownBy(this::connect).hasCauseInstanceOf(IOException.class);
         assertThat(type(ann, "pan")).containsExactly("accepted");

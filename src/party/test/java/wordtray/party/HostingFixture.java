@@ -38,6 +38,7 @@ abstract class HostingFixture {
             .version(HttpClient.Version.HTTP_1_1)
             .build();
     List<Network> networks = List.of(new Network("Loopback", LOOPBACK));
+    Runnable follow = () -> {};
     Services services;
     Hosting hosting;
     LiveParty party;
@@ -57,7 +58,10 @@ abstract class HostingFixture {
                         _ -> {}),
                 Overrides.none(folder),
                 _ -> {});
-        hosting = new Hosting(services.words(), () -> networks, nanos::get);
+        hosting = new Hosting(services.words(), () -> networks, nanos::get, beat -> {
+            follow = beat;
+            return () -> {};
+        });
         party = services.parties().open(false);
         hosting.listen(party, ANY_PORT);
     }

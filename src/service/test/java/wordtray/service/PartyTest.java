@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -81,7 +80,7 @@ class PartyTest extends ServicesFixture {
         shake();
         enter(ann, "trench");
 
-        Undo undo = party.remove(ann);
+        Undo undo = party.door().remove(ann);
         assertThat(guests.seatOf(ann.token())).isEmpty();
         undo.run();
 
@@ -143,9 +142,8 @@ class PartyTest extends ServicesFixture {
         enter(ann, "panel");
         assertThat(guests.timeLeft()).hasSeconds(1);
 
-        nanos.addAndGet(Duration.ofSeconds(1).toNanos());
+        pass(1 + 10);
         enter(ann, "trench");
-        pass(1);
 
         assertThat(party.state().phase()).isEqualTo(Phase.REVEAL);
         assertThat(totals()).containsExactly(2);
@@ -290,10 +288,10 @@ class PartyTest extends ServicesFixture {
         open(Scoring.CANCEL, 1);
         Seat first = join("Yamashita");
 
-        assertThat(List.of(guests.join("AAAAAA", "Ann"), knock(" "), knock("Sh1t head")))
+        assertThat(List.of(guests.join("AAAAAA", "Ann"), knock(" \u200B\u3164\u2800"), knock("YAMASHITA")))
                 .map(refused -> ((Guests.Admission.Refused) refused).why())
-                .containsExactly(Guests.Refusal.WRONG_CODE, Guests.Refusal.NO_NAME, Guests.Refusal.RUDE_NAME);
-        IntStream.range(1, 60).forEach(_ -> join("Sam"));
+                .containsExactly(Guests.Refusal.WRONG_CODE, Guests.Refusal.NO_NAME, Guests.Refusal.NAME_TAKEN);
+        IntStream.range(1, 60).forEach(seat -> join("Sam " + seat));
         assertThat(knock("Ann")).isEqualTo(new Guests.Admission.Refused(Guests.Refusal.FULL));
         party.changeRoom(room -> room.withLock(true));
         assertThat(knock("Ann")).isEqualTo(new Guests.Admission.Refused(Guests.Refusal.LOCKED));
@@ -345,7 +343,7 @@ class PartyTest extends ServicesFixture {
         shake();
         enter(ann, "trench");
         showResult();
-        party.rename(ann.number(), new PlayerName("Annie"));
+        party.door().rename(ann.number(), new PlayerName("Annie"));
         shake();
         enter(ann, "pan");
         showResult();
@@ -387,6 +385,6 @@ class PartyTest extends ServicesFixture {
         take(services.parties()
                 .open(services.sets().add(new BoardSet(0, "Woche", "de", Preset.CLASSIC, "", false, List.of(board)))));
 
-        assertThat(knock("Arschloch")).isEqualTo(new Guests.Admission.Refused(Guests.Refusal.RUDE_NAME));
+        assertThat(join("Arschloch").who().name()).isEmpty();
     }
 }

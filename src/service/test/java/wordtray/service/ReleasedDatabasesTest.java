@@ -184,7 +184,7 @@ class ReleasedDatabasesTest extends ServicesFixture {
                 .state();
 
         assertThat(state.phase()).isEqualTo(Phase.REVEAL);
-        assertThat(state.party().room()).isEqualTo(new Room("NLMCDX", "127.0.0.1", 8642, false));
+        assertThat(state.party().room()).isEqualTo(new Room("NLMCDX", "", "127.0.0.1", 8642, false));
         assertThat(state.seats())
                 .extracting(Seat::input, Seat::minLength)
                 .containsExactly(

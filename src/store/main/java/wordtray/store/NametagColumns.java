@@ -10,7 +10,9 @@ import wordtray.core.players.GuestId;
 import wordtray.core.players.Nametag;
 import wordtray.core.players.PlayerId;
 import wordtray.core.players.RivalId;
+import wordtray.core.players.Role;
 import wordtray.core.players.Side;
+import wordtray.core.players.TeamId;
 import wordtray.core.rivals.Strength;
 
 /** Who someone is, as the tables of participants, scores and seats all hold it. */
@@ -18,6 +20,8 @@ final class NametagColumns {
     private static final String PLAYER = "PLAYER";
     private static final String GUEST = "GUEST";
     private static final String FRIEND = "FRIEND";
+
+    private static final String SQUAD = "SQUAD";
 
     private NametagColumns() {}
 
@@ -34,6 +38,7 @@ final class NametagColumns {
             case PlayerId _ -> PLAYER;
             case GuestId _ -> GUEST;
             case FriendId _ -> FRIEND;
+            case TeamId _ -> SQUAD;
             case RivalId rival -> rival.strength().name();
             case Side side -> side.name();
         };
@@ -43,6 +48,7 @@ final class NametagColumns {
         return switch (who.id()) {
             case PlayerId(long id) -> id;
             case GuestId(int seat) -> seat;
+            case TeamId(int team) -> team;
             case RivalId rival -> rival.number();
             case FriendId _, Side _ -> 0;
         };
@@ -63,9 +69,14 @@ final class NametagColumns {
                         name.isEmpty() ? name : requireNonNullElse(row.getString("player_name"), name),
                         Optional.ofNullable(row.getString("avatar")).map(PlayerRows::avatar));
             case GUEST -> Nametag.of(new GuestId(row.getInt("who_number")), name);
+            case SQUAD -> Nametag.of(new TeamId(row.getInt("who_number")));
             case FRIEND -> Nametag.of(new FriendId(name));
             case "TEAM", "BOARD" -> Nametag.of(Side.valueOf(kind));
             default -> Nametag.of(new RivalId(Strength.valueOf(kind), row.getInt("who_number")));
         };
+    }
+
+    static Role readRole(ResultSet row) throws SQLException {
+        return new Role(row.getInt("team"), row.getBoolean("as_child"));
     }
 }

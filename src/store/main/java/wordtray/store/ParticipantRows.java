@@ -27,14 +27,16 @@ record ParticipantRows(Sql sql, long roundId) {
         for (int position = 0; position < participants.size(); position++) {
             Participant participant = participants.get(position);
             sql.run(
-                    "INSERT INTO participant VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO participant VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     roundId,
                     position,
                     NametagColumns.kind(participant.who()),
                     NametagColumns.number(participant.who()),
                     NametagColumns.name(participant.who()),
                     participant.input().name(),
-                    participant.minLength());
+                    participant.minLength(),
+                    participant.role().team(),
+                    participant.role().child());
             addEntries(position, participant.entries());
         }
     }
@@ -74,6 +76,7 @@ record ParticipantRows(Sql sql, long roundId) {
                         NametagColumns.read(row),
                         Input.valueOf(row.getString("input")),
                         row.getInt("min_length"),
+                        NametagColumns.readRole(row),
                         List.of()),
                 roundId);
     }

@@ -28,7 +28,7 @@ public final class PartyRows {
         Match match = party.match();
         delete(party.token());
         sql.run(
-                "INSERT INTO party VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?)",
+                "INSERT INTO party VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?)",
                 party.token(),
                 now.toEpochMilli(),
                 party.phase().name(),
@@ -41,11 +41,12 @@ public final class PartyRows {
                 match.round(),
                 match.rounds(),
                 party.set().orElse(0),
-                party.seats().issued());
+                party.seats().issued(),
+                room.secret());
         party.seats()
                 .all()
                 .forEach(seat -> sql.run(
-                        "INSERT INTO seat VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                        "INSERT INTO seat VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                         party.token(),
                         seat.number(),
                         NametagColumns.name(seat.who()),
@@ -53,7 +54,10 @@ public final class PartyRows {
                         seat.minLength(),
                         seat.token(),
                         NametagColumns.kind(seat.who()),
-                        NametagColumns.number(seat.who())));
+                        NametagColumns.number(seat.who()),
+                        seat.role().team(),
+                        seat.role().child(),
+                        seat.wins()));
     }
 
     /** The most lately saved first. */
@@ -74,7 +78,12 @@ public final class PartyRows {
         long token = row.getLong("token");
         return new Party(
                 token,
-                new Room(row.getString("code"), row.getString("address"), row.getInt("port"), row.getBoolean("locked")),
+                new Room(
+                        row.getString("code"),
+                        row.getString("secret"),
+                        row.getString("address"),
+                        row.getInt("port"),
+                        row.getBoolean("locked")),
                 new Seats(
                         sql.list(
                                 NametagColumns.selectFrom("seat") + "WHERE party_token = ? ORDER BY seat.number",
@@ -92,6 +101,8 @@ public final class PartyRows {
                 NametagColumns.read(row),
                 Input.valueOf(row.getString("input")),
                 row.getInt("min_length"),
-                row.getString("token"));
+                NametagColumns.readRole(row),
+                row.getString("token"),
+                row.getInt("wins"));
     }
 }

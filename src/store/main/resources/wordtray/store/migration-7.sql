@@ -148,6 +148,14 @@ UPDATE seat SET who_kind = upper(rtrim(name, ' 0123456789')),
         who_number = max(1, CAST(substr(name, instr(name, ' ')) AS INTEGER)), name = ''
     WHERE input = 'COMPUTER';
 
+-- A team is 0 for someone who plays for themselves. A team's own score is under SQUAD and its number.
+ALTER TABLE participant ADD COLUMN team INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE participant ADD COLUMN as_child INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seat ADD COLUMN team INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seat ADD COLUMN as_child INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seat ADD COLUMN wins INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE party ADD COLUMN secret TEXT NOT NULL DEFAULT '';
+
 -- Each participant has entries. Those that opponents made before now have no verdict, and are judged when read.
 ALTER TABLE entry RENAME TO old_entry;
 CREATE TABLE entry (

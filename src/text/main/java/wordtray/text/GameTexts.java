@@ -1,5 +1,6 @@
 package wordtray.text;
 
+import java.text.ListFormat;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -22,6 +23,7 @@ import wordtray.core.players.Player;
 import wordtray.core.players.PlayerId;
 import wordtray.core.players.RivalId;
 import wordtray.core.players.Side;
+import wordtray.core.players.TeamId;
 import wordtray.core.rivals.Strength;
 import wordtray.core.round.Allowance;
 import wordtray.core.round.Ruling;
@@ -132,7 +134,9 @@ public final class GameTexts {
 
     /** A word's points or the reason for none, among several players, where it may have been shared. */
     public String outcome(Standing.Claim claim, RuleSet rules) {
-        return claim.shared() ? messages.get("player.shared") : outcome(claim.ruling(), rules);
+        return claim.shared()
+                ? messages.get("player.shared")
+                : outcome(new Ruling(claim.ruling().word(), claim.ruling().verdict(), claim.points()), rules);
     }
 
     /** What a clock has left: time, strikes or guesses. With no limit, it is the time so far. */
@@ -171,10 +175,17 @@ public final class GameTexts {
             case PlayerId _ -> messages.get("player.you");
             case Side side -> messages.get("player." + side);
             case FriendId(String signature) -> playerName(signature);
+            case TeamId(int team) -> messages.get("player.team", team);
             case GuestId(int seat) -> messages.get("player.seat", seat);
             case RivalId(Strength strength, int number) ->
                 number == 1 ? strength(strength) : messages.get("rival.another", strength(strength), number);
         };
+    }
+
+    /** Such as "Ann, Bo and Cy". */
+    public String names(List<Nametag> all) {
+        return ListFormat.getInstance(messages.locale(), ListFormat.Type.STANDARD, ListFormat.Style.FULL)
+                .format(all.stream().map(this::name).toList());
     }
 
     public String name(Player player) {

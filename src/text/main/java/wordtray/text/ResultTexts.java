@@ -1,8 +1,12 @@
 package wordtray.text;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import wordtray.core.history.RoundResult;
+import wordtray.core.party.Award;
+import wordtray.core.party.Seat;
+import wordtray.core.party.Seats;
 import wordtray.core.players.Nametag;
 import wordtray.core.rivals.Level;
 import wordtray.core.scoring.HeadToHead;
@@ -29,7 +33,7 @@ public final class ResultTexts {
     public String winner(Scoreline scoreline) {
         List<Nametag> winners = scoreline.winners();
         if (winners.size() > 1) {
-            return messages.get("winner.tie");
+            return messages.get("winner.tie", messages.games().names(winners));
         }
         return scoreline.isWon()
                 ? messages.get("winner.you")
@@ -45,18 +49,43 @@ public final class ResultTexts {
             return winner(round);
         }
         List<Nametag> winners = (match.isLastRound() ? totals : round).winners();
-        String first = messages.games().name(winners.getFirst());
+        String names = messages.games().names(winners);
         if (match.isLastRound()) {
-            return winners.size() > 1 ? messages.get("match.tie") : messages.get("match.won", first);
+            return messages.get(winners.size() > 1 ? "match.tie" : "match.won", names);
         }
-        return winners.size() > 1
-                ? messages.get("match.tiedRound", match.round(), match.rounds())
-                : messages.get("match.wonRound", first, match.round(), match.rounds());
+        return messages.get(
+                winners.size() > 1 ? "match.tiedRound" : "match.wonRound", names, match.round(), match.rounds());
     }
 
     /** Which round of a match this is, unless it is the only one. */
     public String round(Match match) {
         return match.rounds() == 1 ? "" : messages.get("match.round", match.round(), match.rounds());
+    }
+
+    public String awardTitle(Award award) {
+        return messages.get("award." + award.kind());
+    }
+
+    /** What an award is for. */
+    public String awardReason(Award award) {
+        return switch (award.kind()) {
+            case LONGEST_WORD, OWN_BEST -> award.word();
+            case COMEBACK -> messages.get("award.places", award.count());
+            case GOOD_SPORT -> messages.get("award.rounds", award.count());
+            case FAST_START -> messages.get("award.early", award.count());
+            case GREAT_MINDS -> messages.get("award.shared", award.count());
+            case ONLY_FINDER, MOST_WORDS -> messages.get("award.words", award.count());
+        };
+    }
+
+    /** Who has won matches this evening, the most first, or nothing if nobody has. */
+    public String wins(Seats seats) {
+        String tally = seats.all().stream()
+                .filter(seat -> seat.wins() > 0)
+                .sorted(Comparator.comparingInt(Seat::wins).reversed())
+                .map(seat -> messages.games().name(seat.who()) + " " + seat.wins())
+                .collect(Collectors.joining(" · "));
+        return tally.isEmpty() ? "" : messages.get("match.wins", tally);
     }
 
     public String scoring(Scoring scoring) {

@@ -2,12 +2,14 @@ package wordtray.app.lobby;
 
 import java.util.Locale;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
@@ -23,6 +25,10 @@ import wordtray.text.Messages;
 
 /** Binds {@code Invitation.fxml}: the lobby's codes, or why there are none. */
 public final class InvitationView {
+    /** With no phone for this long, the lobby says what to check. */
+    private static final javafx.util.Duration PATIENCE = javafx.util.Duration.seconds(45);
+
+    private final PauseTransition patience = new PauseTransition(PATIENCE);
     private final InvitationViewModel model;
     private final Messages messages;
 
@@ -62,6 +68,12 @@ public final class InvitationView {
     @FXML
     private ToggleButton trouble;
 
+    @FXML
+    private ScrollPane advice;
+
+    @FXML
+    private Label steps;
+
     public InvitationView(InvitationViewModel model, Messages messages) {
         this.model = model;
         this.messages = messages;
@@ -81,7 +93,14 @@ public final class InvitationView {
         Nodes.showWhen(network, Bindings.size(model.networks()).greaterThan(1));
         Choosers.bind(network, model.networks(), model.network(), model::describe);
         Labels.name(network, messages.get("invite.networks"));
-        Nodes.whileShown(root, _ -> model.invitation().subscribe(now -> now.ifPresent(this::show)));
+        Nodes.whileShown(
+                root,
+                _ -> model.invitation()
+                        .subscribe(now -> now.ifPresent(this::show))
+                        .and(patience::stop));
+        steps.setText(model.getAdvice());
+        Nodes.showWhen(advice, trouble.selectedProperty());
+        patience.setOnFinished(_ -> trouble.setSelected(trouble.isSelected() || model.isUnvisited()));
     }
 
     @FXML
@@ -95,6 +114,7 @@ public final class InvitationView {
     }
 
     private void show(Invitation invitation) {
+        patience.playFromStart();
         qr.show(invitation.squares());
         qr.setAccessibleText(invitation.link());
         site.setText(messages.get("invite.site", invitation.site()));

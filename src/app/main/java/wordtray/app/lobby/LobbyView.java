@@ -2,12 +2,14 @@ package wordtray.app.lobby;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
@@ -22,6 +24,7 @@ import wordtray.app.navigation.Shortcut;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.core.party.Seat;
+import wordtray.core.party.Seats;
 import wordtray.core.players.Input;
 import wordtray.core.rivals.Strength;
 import wordtray.core.scoring.Scoring;
@@ -52,6 +55,12 @@ public final class LobbyView {
 
     @FXML
     private MenuButton add;
+
+    @FXML
+    private MenuButton teams;
+
+    @FXML
+    private Label childRule;
 
     @FXML
     private ChoiceBox<GameType> game;
@@ -94,6 +103,11 @@ public final class LobbyView {
         Map.of(game, "setup.game", language, "lobby.language", rounds, "lobby.match", scoring, "lobby.scoring")
                 .forEach((box, key) -> Labels.name(box, messages.get(key)));
         fillMenu();
+        teams.getItems().add(item(messages.get("lobby.teams.none"), () -> model.shuffleTeams(0)));
+        IntStream.rangeClosed(2, Seats.MOST_TEAMS)
+                .forEach(count -> teams.getItems()
+                        .add(item(messages.get("lobby.teams.shuffle", count), () -> model.shuffleTeams(count))));
+        childRule.setText("×2  " + messages.get("seat.child"));
         Button main = model.isPlanning() ? shake : back;
         Keys.shortcut(main, Shortcut.CONFIRM);
         Nodes.focusWhenShown(model.isEmpty() ? add : main);
@@ -167,8 +181,10 @@ public final class LobbyView {
                         seats.getChildren().add(state.seats().indexOf(seat), row);
                         return row;
                     })
-                    .show(seat, state);
+                    .show(seat);
         }
+        Nodes.showIf(
+                childRule, state.seats().stream().anyMatch(seat -> seat.role().child()));
     }
 
     private void greet(PartyState before, PartyState now) {

@@ -1,6 +1,7 @@
 package wordtray.app.lobby;
 
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -58,7 +59,15 @@ public final class LobbyViewModel {
         this.count = party.stateProperty()
                 .map(state -> messages.get("lobby.count", state.seats().size()));
         this.empty = party.stateProperty().map(state -> state.seats().isEmpty());
-        this.game = new SettingChoices(settings, messages).game();
+        Choice<GameType> games = new SettingChoices(settings, messages).game();
+        // A custom game is put together elsewhere, so it is offered only to someone who has one.
+        this.game = new Choice<>(
+                games.value(),
+                games.values().stream()
+                        .filter(type -> type.preset().isPresent()
+                                || type == games.value().get())
+                        .toList(),
+                games.name());
         this.language = Languages.choice(SettingProperty.of(settings, Settings.LANGUAGE), messages);
         this.rounds = new Choice<>(
                 SettingProperty.of(settings, Settings.ROUNDS, now.match().rounds()),
@@ -147,7 +156,24 @@ public final class LobbyViewModel {
     }
 
     public boolean canRename(Seat seat) {
-        return seat.id() instanceof GuestId && seat.input() != Input.PHONE;
+        return seat.id() instanceof GuestId;
+    }
+
+    /** Deals the seats into some teams at random, or with none, has each play for itself. */
+    public void shuffleTeams(int teams) {
+        change(seats -> seats.inTeams(teams, new SplittableRandom()));
+    }
+
+    /** Moves a seat on to the next team. */
+    public void nextTeam(Seat seat) {
+        change(seats -> seats.change(
+                seat.number(),
+                old -> old.withRole(old.role().inTeam(1 + old.role().team() % Math.max(2, seats.teams())))));
+    }
+
+    public void setChild(Seat seat, boolean child) {
+        change(seats ->
+                seats.change(seat.number(), old -> old.withRole(old.role().asChild(child))));
     }
 
     /** The players of this computer who can take a seat as themselves. The room needs a name to know them by. */
@@ -162,7 +188,7 @@ public final class LobbyViewModel {
     public void rename(Seat seat, String name) {
         try {
             PlayerName given = new PlayerName(name);
-            party.command(live -> live.rename(seat.number(), given));
+            party.command(live -> live.door().rename(seat.number(), given));
         } catch (InputException problem) {
             notices.warn(messages.problems().describe(problem));
         }

@@ -1,9 +1,11 @@
 package wordtray.app.lobby;
 
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -13,8 +15,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.controls.Choosers;
 import wordtray.app.controls.Labels;
 import wordtray.app.party.Badges;
+import wordtray.app.scene.Nodes;
 import wordtray.core.party.Seat;
-import wordtray.service.party.PartyState;
 import wordtray.text.Messages;
 
 /** One seat in the lobby. It lasts as long as its seat, so a guest who joins does not disturb a name being typed. */
@@ -23,6 +25,8 @@ final class SeatRow extends HBox {
     private final TextField field = new TextField();
     private final Label input = Labels.fixed("", "date");
     private final ChoiceBox<Integer> minLength = new ChoiceBox<>();
+    private final Button team = new Button();
+    private final ToggleButton child = new ToggleButton("×2");
     private final Button remove = new Button("", new FontIcon(Feather.X));
     private final Messages messages;
     private final LobbyViewModel model;
@@ -35,7 +39,18 @@ final class SeatRow extends HBox {
         who.setPrefWidth(0);
         setHgrow(who, Priority.ALWAYS);
         field.setText(seat.who().name());
-        field.textProperty().subscribe((_, typed) -> model.rename(seat, typed));
+        field.textProperty().subscribe((_, typed) -> {
+            if (field.isFocused()) {
+                model.rename(seat, typed);
+            }
+        });
+        team.setOnAction(_ -> model.nextTeam(seat));
+        team.setDisable(!model.isPlanning());
+        child.setId("child" + seat.number());
+        child.setTooltip(new Tooltip(messages.get("seat.child")));
+        child.setOnAction(_ -> model.setChild(seat, child.isSelected()));
+        child.getStyleClass().add("child-switch");
+        Stream.of(team, child).forEach(button -> button.setMinWidth(USE_PREF_SIZE));
         Choosers.bind(minLength, model.minLength(seat));
         minLength.setMinWidth(USE_PREF_SIZE);
         minLength.setTooltip(new Tooltip(messages.get("setup.length")));
@@ -43,14 +58,22 @@ final class SeatRow extends HBox {
         remove.setTooltip(new Tooltip());
         remove.setOnAction(_ -> model.remove(seat));
         getStyleClass().add("guest");
-        getChildren().addAll(new Region(), who, input, minLength, remove);
+        getChildren().addAll(new Region(), who, input, team, child, minLength, remove);
     }
 
-    void show(Seat seat, PartyState state) {
+    void show(Seat seat) {
         String called = messages.games().name(seat.who());
+        getChildren().set(0, Badges.of(seat, messages));
+        if (!field.isFocused()) {
+            field.setText(seat.who().name());
+        }
+        Nodes.showIf(team, seat.role().team() > 0);
+        Nodes.showIf(input, seat.role().team() == 0 || model.state().getValue().isAway(seat));
+        team.setText(seat.role().team() > 0 ? messages.games().name(seat.side()) : "");
+        child.setSelected(seat.role().child());
         if (!called.equals(name.getText())) {
-            getChildren().set(0, Badges.of(seat.who(), state, messages));
             name.setText(called);
+            child.setAccessibleText(messages.get("round.verdict.spoken", called, messages.get("seat.child")));
             field.setPromptText(called);
             Labels.name(field, messages.get("lobby.name", seat.number()));
             Labels.name(minLength, messages.get("lobby.minLength.of", called));

@@ -6,10 +6,12 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.controls.Labels;
 import wordtray.app.pictures.RivalFace;
+import wordtray.core.party.Seat;
+import wordtray.core.players.GuestId;
 import wordtray.core.players.Nametag;
 import wordtray.core.players.RivalId;
 import wordtray.core.players.Side;
-import wordtray.service.party.PartyState;
+import wordtray.core.players.TeamId;
 import wordtray.text.Messages;
 
 /**
@@ -21,26 +23,36 @@ public final class Badges {
 
     private Badges() {}
 
-    public static Node of(Nametag who, PartyState state, Messages messages) {
+    public static Node of(Nametag who, Messages messages) {
+        return of(who, who, messages);
+    }
+
+    /** A seat has the colour of its team, if it is in one. */
+    public static Node of(Seat seat, Messages messages) {
+        return of(seat.who(), seat.side(), messages);
+    }
+
+    /** The style class that gives a node someone's colour. The team of all the players takes the dice's gold. */
+    public static String colour(Nametag who) {
+        return switch (who.id()) {
+            case GuestId(int seat) -> "colour-" + (seat - 1) % COLOURS;
+            case TeamId(int team) -> "colour-" + (team - 1) % COLOURS;
+            case RivalId rival -> "colour-" + rival.strength().ordinal();
+            default -> who.is(Side.BOARD) ? "colour-none" : "colour-team";
+        };
+    }
+
+    private static Node of(Nametag who, Nametag side, Messages messages) {
         if (who.id() instanceof RivalId || who.avatar().isPresent()) {
             return RivalFace.of(who);
         }
-        Label badge = Labels.of("", "seat-badge", colour(who, state));
-        if (who.id() instanceof Side side) {
-            badge.setGraphic(new FontIcon(side == Side.TEAM ? Feather.USERS : Feather.GRID));
+        Label badge = Labels.of("", "seat-badge", colour(side));
+        if (who.id() instanceof Side || who.id() instanceof TeamId) {
+            badge.setGraphic(new FontIcon(who.is(Side.BOARD) ? Feather.GRID : Feather.USERS));
         } else {
             badge.setText(Character.toString(
                     Character.toUpperCase(messages.games().name(who).codePointAt(0))));
         }
         return badge;
-    }
-
-    /** The style class that gives a node the player's colour. The team takes the dice's gold. */
-    public static String colour(Nametag who, PartyState state) {
-        return state.seats().stream()
-                .filter(seat -> who.is(seat.id()))
-                .findFirst()
-                .map(seat -> "colour-" + (seat.number() - 1) % COLOURS)
-                .orElse(who.is(Side.TEAM) ? "colour-team" : "colour-none");
     }
 }

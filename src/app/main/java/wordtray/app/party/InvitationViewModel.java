@@ -17,6 +17,7 @@ import wordtray.frontend.ServiceTexts;
 import wordtray.party.Hosting;
 import wordtray.party.Invitation;
 import wordtray.party.Network;
+import wordtray.party.OperatingSystem;
 import wordtray.service.party.HostingException;
 import wordtray.text.Messages;
 
@@ -53,6 +54,17 @@ public final class InvitationViewModel {
                 listen(new Hosting.Endpoint(Optional.of(chosen.address()), this.asked.port()));
             }
         });
+        party.stateProperty().subscribe((before, now) -> {
+            // The party moves by itself when the computer's address changes.
+            if (!busy.get()
+                    && !before.party()
+                            .room()
+                            .address()
+                            .equals(now.party().room().address())
+                    && hosting.isListening()) {
+                attempt(() -> {});
+            }
+        });
         if (hosting.isListening()) {
             attempt(() -> {});
         } else if (wanted || party.state().party().room().takesPhones()) {
@@ -67,6 +79,16 @@ public final class InvitationViewModel {
 
     public ObservableValue<Boolean> busy() {
         return busy;
+    }
+
+    /** What to check if phones cannot connect, with the steps for this system's firewall. */
+    public String getAdvice() {
+        return messages.get("invite.advice") + "\n\n" + messages.get("invite.firewall." + OperatingSystem.current());
+    }
+
+    /** Whether it is listening, and no phone is in touch. */
+    public boolean isUnvisited() {
+        return invitation.get().isPresent() && party.state().connected().isEmpty();
     }
 
     /** Why there is no invitation. */

@@ -12,7 +12,8 @@ import wordtray.app.scene.Nodes;
 public final class PartyPane extends BorderPane {
     private boolean filled;
 
-    public PartyPane(PartyViewModel model, Function<PartyViewModel.Page, Node> pages) {
+    public PartyPane(PartyViewModel model, Node requests, Function<PartyViewModel.Page, Node> pages) {
+        setBottom(requests);
         Nodes.whileShown(this, scene -> {
             Stage stage = (Stage) scene.getWindow();
             boolean was = stage.isFullScreen();

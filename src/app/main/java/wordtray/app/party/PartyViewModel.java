@@ -30,7 +30,8 @@ public final class PartyViewModel {
         LOBBY,
         ROUND,
         TALLY,
-        REVEAL
+        REVEAL,
+        OUTCOME
     }
 
     private final ReadOnlyObjectWrapper<PartyState> state;
@@ -133,7 +134,7 @@ public final class PartyViewModel {
     }
 
     public void remove(Seat seat) {
-        Undo undo = party.remove(seat);
+        Undo undo = party.door().remove(seat);
         refresh();
         new Deletions(tasks, notices)
                 .offer(messages.get("lobby.removed", messages.games().name(seat.who())), undo, this::refresh);
@@ -180,7 +181,8 @@ public final class PartyViewModel {
             case LOBBY, ENDED -> Page.LOBBY;
             case SHAKING, RUNNING, PAUSED -> Page.ROUND;
             case TALLY -> Page.TALLY;
-            case REVEAL, RESULT -> Page.REVEAL;
+            case REVEAL -> Page.REVEAL;
+            case RESULT -> Page.OUTCOME;
         };
         return showingPlayers.get() && state().phase() != Phase.RUNNING ? Page.LOBBY : own;
     }

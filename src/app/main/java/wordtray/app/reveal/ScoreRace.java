@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
@@ -24,7 +25,6 @@ import wordtray.app.scene.Nodes;
 import wordtray.core.players.Nametag;
 import wordtray.core.players.ParticipantId;
 import wordtray.core.scoring.Scoreline;
-import wordtray.service.party.PartyState;
 import wordtray.text.Messages;
 
 /** The players' totals as bars that grow and overtake each other. Only the leaders that there is room for show. */
@@ -36,21 +36,30 @@ final class ScoreRace extends Pane {
 
     private final Map<ParticipantId, Lane> lanes = new LinkedHashMap<>();
     private final Timeline motion = new Timeline();
-    private final PartyState state;
+    private final List<Scoreline> earlier;
+
+    /** The longest bar is the most that anyone will have, so that the bars only grow. */
+    private final int most;
+
     private final Messages messages;
 
-    ScoreRace(PartyState state, Messages messages) {
-        this.state = state;
+    /** Takes the points of the match's earlier rounds, and those that this round ends on. */
+    ScoreRace(List<Scoreline> earlier, Scoreline end, Messages messages) {
+        this.earlier = earlier;
+        this.most = totalsWith(earlier, end).scores().stream()
+                .mapToInt(Scoreline.Score::points)
+                .max()
+                .orElse(0);
         this.messages = messages;
         getStyleClass().add("race");
-        pseudoClassStateChanged(
-                PseudoClass.getPseudoClass("few"), state.totals().scores().size() <= FEW);
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("few"), end.scores().size() <= FEW);
         setPrefSize(0, 0);
         setMinSize(0, 0);
     }
 
-    /** The longest bar is the most that anyone will have, so that the bars only grow. */
-    void show(Scoreline round, Scoreline totals, int most, boolean animated) {
+    /** Shows the match's totals, if this round has some points so far. */
+    void show(Scoreline round, boolean animated) {
+        Scoreline totals = totalsWith(earlier, round);
         List<KeyValue> targets = new ArrayList<>();
         List<Scoreline.Score> ranked = totals.ranked();
         for (int place = 0; place < ranked.size(); place++) {
@@ -83,11 +92,15 @@ final class ScoreRace extends Pane {
         }
     }
 
+    private static Scoreline totalsWith(List<Scoreline> earlier, Scoreline round) {
+        return Scoreline.sum(Stream.concat(earlier.stream(), Stream.of(round)).toList());
+    }
+
     private final class Lane extends HBox {
         private final DoubleProperty place = new SimpleDoubleProperty();
         private final DoubleProperty share = new SimpleDoubleProperty();
         private final Label total = Labels.fixed("", "total");
-        private final Label gain = Labels.of("", "date", "gain");
+        private final Label gain = Labels.of("", "date", "gain-words");
 
         Lane(Nametag who) {
             Region bar = new Region();
@@ -96,11 +109,11 @@ final class ScoreRace extends Pane {
             bar.maxWidthProperty().bind(track.widthProperty().multiply(share));
             track.setAlignment(Pos.CENTER_LEFT);
             setHgrow(track, Priority.ALWAYS);
-            Nodes.showIf(gain, !state.earlier().isEmpty());
-            getStyleClass().addAll("lane", Badges.colour(who, state));
+            Nodes.showIf(gain, !earlier.isEmpty());
+            getStyleClass().addAll("lane", Badges.colour(who));
             getChildren()
                     .addAll(
-                            Badges.of(who, state, messages),
+                            Badges.of(who, messages),
                             Labels.of(messages.games().name(who), "holder", "runner"),
                             track,
                             total,
@@ -111,7 +124,7 @@ final class ScoreRace extends Pane {
 
         void show(int points, int thisRound) {
             total.setText(Integer.toString(points));
-            gain.setText("+" + thisRound);
+            gain.setText(messages.get("match.gain", thisRound));
         }
     }
 }

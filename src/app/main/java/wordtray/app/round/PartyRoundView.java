@@ -202,7 +202,10 @@ public final class PartyRoundView {
         name.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(name, Priority.ALWAYS);
         Label progress = Labels.fixed("", "date");
-        HBox row = new HBox(Badges.of(seat.who(), model.state().getValue(), messages), name, progress);
+        HBox row = new HBox(Badges.of(seat, messages), name, progress);
+        if (seat.role().child()) {
+            row.getChildren().add(2, Labels.fixed("×2", "note"));
+        }
         row.getStyleClass().add("guest");
         Nodes.whileShown(row, _ -> model.progress(seat).subscribe(progress::setText));
         return row;

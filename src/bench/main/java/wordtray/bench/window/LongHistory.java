@@ -36,7 +36,8 @@ final class LongHistory {
             INSERT INTO round SELECT * FROM later;
             INSERT INTO solution SELECT round_id + n, words FROM copy, solution;
             INSERT INTO participant
-                SELECT round_id + n, position, who_kind, who_number, name, input, min_length FROM copy, participant;
+                SELECT round_id + n, position, who_kind, who_number, name, input, min_length, team, as_child
+                FROM copy, participant;
             INSERT INTO entry
                 SELECT round_id + n, participant, position, word, verdict, points, elapsed FROM copy, entry;
             """.formatted(PLAYED);

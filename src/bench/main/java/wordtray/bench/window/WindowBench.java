@@ -234,7 +234,7 @@ public final class WindowBench {
             if (!party.next()) {
                 throw new IllegalStateException("The window opened no party");
             }
-            return new Room(party.getString(1), party.getString(2), party.getInt(3), false);
+            return new Room(party.getString(1), "", party.getString(2), party.getInt(3), false);
         }
     }
 

@@ -12,12 +12,15 @@ import wordtray.core.board.Face;
 import wordtray.core.game.Game;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
+import wordtray.core.party.Room;
 import wordtray.core.party.Seat;
 import wordtray.core.players.Nametag;
 import wordtray.core.scoring.Match;
 import wordtray.core.scoring.Scoreline;
 import wordtray.core.scoring.Standing;
+import wordtray.party.Invitation;
 import wordtray.service.party.PartyState;
+import wordtray.service.party.Request;
 import wordtray.text.Messages;
 
 /** Prints what has happened at a party since it last looked. */
@@ -25,6 +28,8 @@ final class Commentary {
     private final Terminal terminal;
     private final Messages messages;
     private List<Nametag> players = List.of();
+    private Optional<Request> asked = Optional.empty();
+    private String address = "";
     private Phase phase = Phase.ENDED;
     private Optional<Reveal> revealed = Optional.empty();
 
@@ -42,6 +47,7 @@ final class Commentary {
                 .filter(who -> now.stream().noneMatch(other -> other.is(who.id())))
                 .forEach(who -> line("host.removed", messages.games().name(who)));
         players = now;
+        printNews(state);
         if (state.phase() == Phase.RESULT && !state.reveal().equals(revealed)) {
             revealed = state.reveal();
             printResult(state, revealed.orElseThrow());
@@ -50,6 +56,21 @@ final class Commentary {
         }
         phase = state.phase();
         terminal.out().flush();
+    }
+
+    /** The request that is next to be answered, and a move to another address. */
+    private void printNews(PartyState state) {
+        Optional<Request> first = state.requests().stream().findFirst();
+        first.filter(_ -> !first.equals(asked))
+                .ifPresent(request -> line(
+                        "host.asks." + request.kind(),
+                        request.kind() == Request.Kind.RETURN ? request.name() : request.seat()));
+        asked = first;
+        Room room = state.party().room();
+        if (!address.isEmpty() && !address.equals(room.address())) {
+            line("host.moved", new Invitation(room).link());
+        }
+        address = room.address();
     }
 
     private void printPhase(PartyState state) {
@@ -105,7 +126,16 @@ final class Commentary {
                         score.points()));
         terminal.line("");
         table.lines().forEach(terminal::line);
-        terminal.line(messages.results().winner(state.party().match(), reveal.scoreline(), totals));
+        terminal.line(messages.results().winner(state.party().match(), state.points(), totals));
+        state.awards()
+                .forEach(award -> line(
+                        "host.award",
+                        messages.results().awardTitle(award),
+                        messages.games().name(state.current(award.who())),
+                        messages.results().awardReason(award)));
+        Optional.of(messages.results().wins(state.seatsWithWins()))
+                .filter(wins -> state.party().isMatchOver() && !wins.isEmpty())
+                .ifPresent(terminal::line);
         line(state.party().isMatchOver() ? "host.again" : "host.next");
     }
 

@@ -1,5 +1,7 @@
 package wordtray.cli.host;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -8,6 +10,7 @@ import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -26,7 +29,7 @@ import wordtray.frontend.options.PlayOptions;
 import wordtray.frontend.options.WholeNumber;
 import wordtray.party.Hosting;
 import wordtray.party.Invitation;
-import wordtray.party.Network;
+import wordtray.party.Machine;
 import wordtray.service.Services;
 import wordtray.service.party.LiveParty;
 import wordtray.service.party.PartyService;
@@ -52,14 +55,17 @@ public final class HostCommand implements Callable<Integer> {
             paramLabel = "N",
             converter = Rounds.class,
             description = "The rounds in a match, from 1 (the default) to 7.")
-    private int rounds = 1;
+    private @Nullable Integer rounds;
 
     @Option(
             names = "--scoring",
             paramLabel = "HOW",
             converter = ScoringName.class,
             description = "cancel (the default), every-word or together.")
-    private Scoring scoring = Scoring.CANCEL;
+    private @Nullable Scoring scoring;
+
+    @Option(names = "--new", description = "Start a new party, and leave any match that is waiting.")
+    private boolean fresh;
 
     @Mixin
     private final PlayOptions options = new PlayOptions();
@@ -75,19 +81,23 @@ public final class HostCommand implements Callable<Integer> {
                 Services services = terminal.services(options.overrides(terminal.folder()), saver);
                 Hosting hosting = new Hosting(
                         services.words(),
-                        Network::ofThisMachine,
-                        terminal.environment().ticker())) {
+                        Machine.THIS,
+                        terminal.environment().ticker(),
+                        terminal.environment().metronome())) {
             services.settings().loadLanguage();
             services.dealing().requireFiles(terminal.firstUse());
             Optional<Mode> firstBoard = Optional.of(services.dealing().firstMode())
                     .filter(_ -> services.settings().overrides().hasFirstBoard());
-            LiveParty party = interrupted(services.parties())
+            LiveParty party = Optional.of(services.parties())
+                    .filter(_ -> !fresh)
+                    .flatMap(HostCommand::interrupted)
                     .orElseGet(() -> services.parties().open(false));
             Room last = party.state().party().room();
             if (last.takesPhones()) {
                 terminal.tell(terminal.messages().get("host.resumed", new Invitation(last).site()));
             }
-            party.plan(scoring, rounds);
+            plan(party, last.takesPhones(), services);
+            hosting.attend(party);
             hosting.listen(party, place.endpoint());
             invite(party.state().party().room(), hosting);
             new HostPrompt(party, firstBoard, terminal)
@@ -97,6 +107,32 @@ public final class HostCommand implements Callable<Integer> {
             services.parties().close();
         }
         return CommandLine.ExitCode.OK;
+    }
+
+    /** A party that is taken up keeps its match and its last result, unless it can take the options that were given. */
+    private void plan(LiveParty party, boolean resumed, Services services) {
+        Match match = party.state().party().match();
+        Scoring wantedScoring = requireNonNullElse(scoring, resumed ? match.scoring() : Scoring.CANCEL);
+        int wantedRounds = requireNonNullElse(rounds, resumed ? match.rounds() : 1);
+        boolean differs = wantedScoring != match.scoring() || wantedRounds != match.rounds();
+        if (!party.state().party().isUnderWay()) {
+            if (differs) {
+                party.plan(wantedScoring, wantedRounds);
+            }
+        } else if (differs
+                || services.dealing()
+                        .disagreesWith(party.state().round().orElseThrow().game())) {
+            terminal.tell(terminal.messages()
+                    .get(
+                            "host.disagrees",
+                            terminal.messages()
+                                    .games()
+                                    .title(party.state()
+                                            .round()
+                                            .orElseThrow()
+                                            .game()
+                                            .kind())));
+        }
     }
 
     /** Only the window can take words from its own keyboard or from paper. */

@@ -5,14 +5,19 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import wordtray.cli.terminal.Keyboard;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.mode.Mode;
 import wordtray.core.party.Party;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
+import wordtray.core.party.Seat;
+import wordtray.lexicon.input.InputException;
+import wordtray.lexicon.input.PlayerName;
 import wordtray.service.events.Undo;
 import wordtray.service.party.LiveParty;
+import wordtray.service.party.Request;
 
 /** Takes the host's commands. */
 final class HostPrompt {
@@ -62,6 +67,10 @@ final class HostPrompt {
             case "remove" -> remove(rest);
             case "undo" -> Optional.ofNullable(removals.poll()).ifPresentOrElse(Undo::run, () -> say("host.help"));
             case "allow" -> allow(rest);
+            case "rename" -> rename(rest);
+            case "yes" -> answer(party.door()::allow);
+            case "no" -> answer(party.door()::refuse);
+            case "show" -> answer(request -> say("host.shown", request.name()));
             case "q", "quit" -> end.run();
             default -> say("host.help");
         }
@@ -86,10 +95,33 @@ final class HostPrompt {
     }
 
     private void remove(String name) {
+        withSeat(name, seat -> removals.push(party.door().remove(seat)));
+    }
+
+    /** Takes the old name and the new, with an equals sign between. */
+    private void rename(String names) {
+        String[] parts = names.split("\\s*=\\s*", 2);
+        try {
+            if (parts.length < 2) {
+                say("host.help");
+            } else {
+                withSeat(parts[0], seat -> party.door().rename(seat.number(), new PlayerName(parts[1])));
+            }
+        } catch (InputException problem) {
+            terminal.tell(terminal.messages().problems().describe(problem));
+        }
+    }
+
+    /** The request that has waited longest is the one that is answered. */
+    private void answer(Consumer<Request> answer) {
+        party.state().requests().stream().findFirst().ifPresentOrElse(answer, () -> say("host.noRequest"));
+    }
+
+    private void withSeat(String name, Consumer<Seat> action) {
         party.state().seats().stream()
                 .filter(seat -> terminal.messages().games().name(seat.who()).equalsIgnoreCase(name))
                 .findFirst()
-                .ifPresentOrElse(seat -> removals.push(party.remove(seat)), () -> say("host.noSuchPlayer", name));
+                .ifPresentOrElse(action, () -> say("host.noSuchPlayer", name));
     }
 
     private void allow(String text) {

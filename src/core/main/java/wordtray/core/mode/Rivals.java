@@ -15,7 +15,13 @@ import wordtray.core.rivals.Strength;
 public record Rivals(List<Strength> strengths) implements Mode {
     public static final ModeType TYPE = new ModeType(
             "RIVALS",
-            Set.of(Trait.PERSONAL, Trait.RANKS, Trait.FEEDS_LEVEL, Trait.IN_CAREER, Trait.SHOWS_HIGH_SCORES),
+            Set.of(
+                    Trait.PERSONAL,
+                    Trait.RANKS,
+                    Trait.FEEDS_LEVEL,
+                    Trait.IN_CAREER,
+                    Trait.SHOWS_HIGH_SCORES,
+                    Trait.REVEALED),
             saved -> new Rivals(saved.participants().stream()
                     .flatMap(
                             other -> other.id() instanceof RivalId rival ? Stream.of(rival.strength()) : Stream.empty())

@@ -234,7 +234,7 @@ public record Round(
     /** The owner's score beside the rivals', if the clock allows a comparison. */
     @Blocking
     public Optional<Ladder> ladder() {
-        return owner().filter(_ -> mode.isPlayed() && !isPuzzle())
+        return owner().filter(_ -> mode.isPlayed())
                 .flatMap(_ -> Ladder.of(scorecard(), game.kind().clock()));
     }
 

@@ -4,6 +4,7 @@ import java.util.Set;
 import wordtray.core.game.BoardSet;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
+import wordtray.core.rules.ClockRule;
 
 /**
  * One board of a set that has been saved.
@@ -34,7 +35,10 @@ public record SetMode(long set, int board) implements Mode {
                 saved,
                 1 + (board - 1) % saved.boards().size(),
                 BoardSet.options(
-                        saved.game(), dealer.language(), context.options().familyFilter()));
+                                saved.game(),
+                                dealer.language(),
+                                context.options().familyFilter())
+                        .withClock(ClockRule.UNTIMED));
     }
 
     @Override

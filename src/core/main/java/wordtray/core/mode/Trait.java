@@ -16,6 +16,8 @@ public enum Trait {
 
     /** Its targets are starred words, which come back sooner or later by whether they are found. */
     REHEARSES,
+    /** Its words are revealed one by one, as at a party, before its review. */
+    REVEALED,
     /** The high scores belong beside its review, even if it is not among them. */
     SHOWS_HIGH_SCORES,
 

@@ -11,6 +11,7 @@ import wordtray.core.players.Input;
 import wordtray.core.players.Nametag;
 import wordtray.core.players.Participant;
 import wordtray.core.players.ParticipantId;
+import wordtray.core.players.Role;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Referee;
 import wordtray.core.round.Ruling;
@@ -32,13 +33,16 @@ public final class PartyReferee {
         seated.forEach(this::putBack);
     }
 
-    /** Drops those who have left, takes in latecomers, and notes new names. A rival must wait for the next round. */
+    /**
+     * Drops those who have left, takes in latecomers, and notes new names and roles. A rival must wait for the next
+     * round.
+     */
     public void seat(Seats seats) {
         sheets.keySet().retainAll(seats.all().stream().map(Seat::id).toList());
         seats.all().stream()
                 .filter(seat -> seat.input() != Input.COMPUTER)
-                .forEach(seat ->
-                        sheets.computeIfAbsent(seat.id(), _ -> new WordSheet(seat.participant())).who = seat.who());
+                .forEach(seat -> sheets.computeIfAbsent(seat.id(), _ -> new WordSheet(seat.participant()))
+                        .follow(seat));
     }
 
     /** Takes back someone who was removed, with their words. */
@@ -85,15 +89,22 @@ public final class PartyReferee {
         private final Referee referee;
         private final Map<String, Entry> kept = new LinkedHashMap<>();
         private Nametag who;
+        private Role role;
 
         WordSheet(Participant seated) {
             this.seated = seated;
             this.who = seated.who();
+            this.role = seated.role();
             this.referee = new Referee(solved, seated.rules(solved.rules()));
             for (Entry entry : seated.entries()) {
                 String word = entry.ruling().word();
                 kept.putIfAbsent(word, new Entry(referee.judge(word), entry.at()));
             }
+        }
+
+        void follow(Seat seat) {
+            who = seat.who();
+            role = seat.role();
         }
 
         boolean mayDispute(Ruling ruling) {
@@ -106,7 +117,7 @@ public final class PartyReferee {
         }
 
         Participant participant() {
-            return new Participant(who, seated.input(), seated.minLength(), List.copyOf(kept.values()));
+            return new Participant(who, seated.input(), seated.minLength(), role, List.copyOf(kept.values()));
         }
     }
 }

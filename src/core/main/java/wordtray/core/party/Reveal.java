@@ -9,15 +9,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import wordtray.core.mode.Round;
 import wordtray.core.players.Nametag;
 import wordtray.core.players.ParticipantId;
-import wordtray.core.players.Side;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Scorecard;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
 import wordtray.core.scoring.Scoreline;
+import wordtray.core.scoring.Scoring;
 import wordtray.core.scoring.Standing;
 import wordtray.core.threads.Blocking;
 import wordtray.core.words.Answer;
@@ -71,16 +72,11 @@ public record Reveal(
 
     /** The round's points when only the first few of the words that score have been shown. */
     public Scoreline after(int words) {
-        List<Step> shown = scored.subList(0, words);
-        return new Scoreline(scoreline.scores().stream()
-                .map(score -> new Scoreline.Score(
-                        score.who(),
-                        shown.stream()
-                                .filter(step -> score.who().is(Side.TEAM)
-                                        || step.finders().contains(score.who()))
-                                .mapToInt(step -> step.answer().points())
-                                .sum()))
-                .toList());
+        Set<String> shown =
+                scored.stream().limit(words).map(step -> step.answer().text()).collect(Collectors.toSet());
+        return round.mode().scoring() == Scoring.TOGETHER && !standings.isEmpty()
+                ? Scoreline.ofSides(Standing.pooled(standings, shown::contains), 0)
+                : Scoreline.of(standings, shown::contains);
     }
 
     /** The best word that nobody found: the longest of the best known. */
@@ -100,6 +96,15 @@ public record Reveal(
                 .missed().stream()
                         .filter(answer -> rules.isLongEnough(answer.text()))
                         .toList();
+    }
+
+    /** Everyone who had a word, whether or not it was struck out for them. */
+    public List<Nametag> findersOf(String word) {
+        return finders(
+                        standings,
+                        claim -> claim.ruling().isAccepted()
+                                && claim.ruling().word().equals(word))
+                .getOrDefault(word, List.of());
     }
 
     public List<Standing.Claim> claimsOf(ParticipantId who) {

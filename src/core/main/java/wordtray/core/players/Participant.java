@@ -15,14 +15,14 @@ import wordtray.core.rules.RuleSet;
  * @param minLength their own shortest word, which counts where it is longer than the rules'
  * @param entries a rival's are all known from the start, and may go on past the end of the round
  */
-public record Participant(Nametag who, Input input, int minLength, List<Entry> entries) {
+public record Participant(Nametag who, Input input, int minLength, Role role, List<Entry> entries) {
     public Participant {
         entries = List.copyOf(entries);
     }
 
     /** Someone who plays by the rules as they are, and has entered nothing yet. */
     public static Participant of(Nametag who, Input input) {
-        return new Participant(who, input, 0, List.of());
+        return new Participant(who, input, 0, Role.USUAL, List.of());
     }
 
     public ParticipantId id() {
@@ -35,7 +35,11 @@ public record Participant(Nametag who, Input input, int minLength, List<Entry> e
     }
 
     public Participant withEntries(List<Entry> others) {
-        return new Participant(who, input, minLength, others);
+        return new Participant(who, input, minLength, role, others);
+    }
+
+    public Participant withMinLength(int letters) {
+        return new Participant(who, input, letters, role, entries);
     }
 
     public Participant keeping(Predicate<Entry> wanted) {

@@ -1,7 +1,6 @@
 package wordtray.core.scoring;
 
 import java.util.List;
-import wordtray.core.round.Ruling;
 import wordtray.core.round.Scorecard;
 import wordtray.core.round.Totals;
 
@@ -16,14 +15,9 @@ public enum Scoring {
     /** The points that decide a round, from its standings and the card of everything that was found. */
     public Scoreline scoreline(List<Standing> standings, Scorecard pooled) {
         if (this != TOGETHER || standings.isEmpty()) {
-            return Scoreline.of(standings);
+            return Scoreline.of(standings, _ -> true);
         }
-        int team = standings.stream()
-                .flatMap(player -> player.claims().stream())
-                .map(Standing.Claim::ruling)
-                .distinct()
-                .mapToInt(Ruling::points)
-                .sum();
+        int team = Standing.pooled(standings, _ -> true);
         return Scoreline.ofSides(team, Totals.of(pooled.everydayMissed()).points());
     }
 }

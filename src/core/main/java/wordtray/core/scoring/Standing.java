@@ -1,12 +1,18 @@
 package wordtray.core.scoring;
 
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wordtray.core.players.Nametag;
 import wordtray.core.players.Participant;
+import wordtray.core.players.ParticipantId;
+import wordtray.core.players.Role;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Ruling;
 
@@ -16,31 +22,39 @@ import wordtray.core.round.Ruling;
  * @param place from 1; players with equal points share one
  * @param claims the words that scored, then the shared ones, then the rejected ones, each in ascending order
  */
-public record Standing(Nametag who, int place, int points, List<Claim> claims) {
-    /** A shared word is a good word that another player found too, and so scores for nobody. */
-    public record Claim(Ruling ruling, boolean shared) {
-        public int points() {
-            return shared ? 0 : ruling.points();
+public record Standing(Nametag who, Role role, int place, int points, List<Claim> claims) {
+    /** What a child's points are multiplied by. */
+    private static final int CHILD_FACTOR = 2;
+
+    /** A shared word is a good word that an opponent found too, and so scores nothing. */
+    public record Claim(Ruling ruling, boolean shared, int points) {
+        /** A word that nobody contests. */
+        public static Claim alone(Ruling ruling, Role role) {
+            return new Claim(ruling, false, (role.child() ? CHILD_FACTOR : 1) * ruling.points());
         }
     }
 
-    /** Cancels the words that are shared, if the scoring does. The participants keep their order. */
+    /**
+     * Cancels the words that are shared, if the scoring does. Team-mates cancel nothing. The players keep their order.
+     */
     public static List<Standing> of(List<Participant> players, Scoring scoring) {
-        List<List<Ruling>> rulings = players.stream()
-                .map(player -> player.entries().stream().map(Entry::ruling).toList())
-                .toList();
-        Map<String, Long> finders = rulings.stream()
-                .flatMap(List::stream)
-                .filter(ruling -> ruling.isAccepted() && scoring == Scoring.CANCEL)
-                .collect(Collectors.groupingBy(Ruling::word, Collectors.counting()));
+        Map<String, Set<ParticipantId>> sides = new HashMap<>();
+        for (Participant player : scoring == Scoring.CANCEL ? players : List.<Participant>of()) {
+            player.entries().stream()
+                    .map(Entry::ruling)
+                    .filter(Ruling::isAccepted)
+                    .forEach(ruling -> sides.computeIfAbsent(ruling.word(), _ -> new HashSet<>())
+                            .add(player.role().side(player.who()).id()));
+        }
         List<List<Claim>> claims =
-                rulings.stream().map(own -> claims(own, finders)).toList();
+                players.stream().map(player -> claims(player, sides)).toList();
         List<Integer> points = claims.stream()
                 .map(own -> own.stream().mapToInt(Claim::points).sum())
                 .toList();
         return IntStream.range(0, players.size())
                 .mapToObj(player -> new Standing(
                         players.get(player).who(),
+                        players.get(player).role(),
                         1
                                 + (int) points.stream()
                                         .filter(other -> other > points.get(player))
@@ -50,12 +64,39 @@ public record Standing(Nametag who, int place, int points, List<Claim> claims) {
                 .toList();
     }
 
-    private static List<Claim> claims(List<Ruling> rulings, Map<String, Long> finders) {
-        return rulings.stream()
-                .map(ruling -> new Claim(ruling, ruling.isAccepted() && finders.getOrDefault(ruling.word(), 0L) > 1))
+    /** Whom the player scores for: their team, or else themselves. */
+    public Nametag side() {
+        return role.side(who);
+    }
+
+    /** The points of some players together, counting only some words. Each word counts once, at its best. */
+    public static int pooled(List<Standing> players, Predicate<String> counted) {
+        return players.stream()
+                .flatMap(player -> player.claims().stream())
+                .filter(claim -> counted.test(claim.ruling().word()))
+                .collect(Collectors.toMap(claim -> claim.ruling().word(), Claim::points, Math::max))
+                .values()
+                .stream()
+                .mapToInt(Integer::intValue)
+                .sum();
+    }
+
+    private static List<Claim> claims(Participant player, Map<String, Set<ParticipantId>> sides) {
+        return player.entries().stream()
+                .map(Entry::ruling)
+                .map(ruling -> claim(
+                        ruling,
+                        player.role(),
+                        sides.getOrDefault(ruling.word(), Set.of()).size() > 1))
                 .sorted(Comparator.comparing((Claim claim) -> !claim.ruling().isAccepted())
                         .thenComparing(Claim::shared)
                         .thenComparing(claim -> claim.ruling().word()))
                 .toList();
+    }
+
+    private static Claim claim(Ruling ruling, Role role, boolean contested) {
+        return ruling.isAccepted() && contested && !role.child()
+                ? new Claim(ruling, true, 0)
+                : Claim.alone(ruling, role);
     }
 }

@@ -8,6 +8,10 @@ import java.util.List;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 @JsonSubTypes({
     @JsonSubTypes.Type(value = FromPhone.Join.class, name = "join"),
+    @JsonSubTypes.Type(value = FromPhone.Reclaim.class, name = "reclaim"),
+    @JsonSubTypes.Type(value = FromPhone.Rename.class, name = "rename"),
+    @JsonSubTypes.Type(value = FromPhone.Leave.class, name = "leave"),
+    @JsonSubTypes.Type(value = FromPhone.Done.class, name = "done"),
     @JsonSubTypes.Type(value = FromPhone.Resume.class, name = "resume"),
     @JsonSubTypes.Type(value = FromPhone.Typed.class, name = "typed"),
     @JsonSubTypes.Type(value = FromPhone.Traced.class, name = "traced"),
@@ -16,6 +20,16 @@ import java.util.List;
 })
 public sealed interface FromPhone {
     record Join(String code, String name) implements FromPhone {}
+
+    /** Asks for the seat that has a name, from a browser that has no token for it. */
+    record Reclaim(String code, String name) implements FromPhone {}
+
+    record Rename(String name) implements FromPhone {}
+
+    record Leave() implements FromPhone {}
+
+    /** The phone's clock has run out, and every word has had its verdict. */
+    record Done(String round) implements FromPhone {}
 
     record Resume(String token) implements FromPhone {}
 

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordtray.core.board.Board;
 import wordtray.core.board.Face;
@@ -15,6 +16,7 @@ import wordtray.core.mode.Round;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
 import wordtray.core.party.Seat;
+import wordtray.core.players.ParticipantId;
 import wordtray.core.players.Side;
 import wordtray.core.round.Ruling;
 import wordtray.core.rules.RuleSet;
@@ -39,7 +41,7 @@ public record SeatViews(Messages messages) {
         return new ToPhone.View(
                 state.phase().name().toLowerCase(Locale.ROOT),
                 messages.games().name(seat.who()),
-                seat.number(),
+                seat.role().team() > 0 ? seat.role().team() : seat.number(),
                 game.isEmpty()
                         ? messages.get("view.players", state.seats().size())
                         : messages.results().round(match),
@@ -47,6 +49,7 @@ public record SeatViews(Messages messages) {
                         .map(round -> messages.get(
                                 "seat.minLength", round.rulesOf(seat.id()).minLength()))
                         .orElseGet(() -> messages.results().scoring(match.scoring())),
+                note(state, seat),
                 state.round().map(round -> tray(round, state.phase())).orElse(null),
                 game.filter(_ -> state.phase() == Phase.RUNNING)
                         .map(SeatViews::blanks)
@@ -62,7 +65,7 @@ public record SeatViews(Messages messages) {
         Game game = round.game();
         RuleSet rules = round.rulesOf(seat.id());
         return rulings.stream()
-                .map(ruling -> word(new Standing.Claim(ruling, false), game, rules, Trace.EMPTY))
+                .map(ruling -> word(Standing.Claim.alone(ruling, seat.role()), game, rules, Trace.EMPTY))
                 .toList();
     }
 
@@ -72,6 +75,39 @@ public record SeatViews(Messages messages) {
                 ? Stream.of(texts.grammar(definition), texts.absence(definition))
                 : Stream.concat(definition.senses().stream().map(texts::whole), Stream.of(texts.sources(definition)));
         return new ToPhone.Meaning(word, lines.filter(line -> !line.isEmpty()).toList());
+    }
+
+    private String note(PartyState state, Seat seat) {
+        return Stream.of(
+                        seat.role().team() > 0 ? messages.games().name(seat.side()) : "",
+                        seat.role().child() ? messages.get("seat.child") : "",
+                        state.requests().stream()
+                                        .anyMatch(request -> request.token().equals(seat.token()))
+                                ? messages.get("view.nameWaiting")
+                                : "")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+
+    private String place(PartyState state, Scoreline totals, Seat seat) {
+        ParticipantId side = seat.side().id();
+        return state.party().isMatchOver()
+                        && totals.scores().stream()
+                                .anyMatch(score -> score.who().is(side))
+                ? messages.get(
+                        "view.place", totals.placeOf(side), totals.scores().size())
+                : "";
+    }
+
+    private String award(PartyState state, Seat seat) {
+        return state.awards().stream()
+                .filter(award -> award.who().is(seat.id()))
+                .findFirst()
+                .map(award -> messages.get(
+                        "view.award",
+                        messages.results().awardTitle(award),
+                        messages.results().awardReason(award)))
+                .orElse("");
     }
 
     private static List<ToPhone.Blank> blanks(Game game) {
@@ -106,19 +142,27 @@ public record SeatViews(Messages messages) {
         Scoreline totals = state.totals();
         List<Standing.Claim> claims = reveal.claimsOf(seat.id());
         return new ToPhone.Result(
-                messages.results().winner(state.party().match(), reveal.scoreline(), totals),
+                messages.results().winner(state.party().match(), state.points(), totals),
                 messages.get(
                         "view.own",
                         claims.stream()
                                 .filter(claim -> claim.ruling().isAccepted())
                                 .count(),
                         claims.stream().mapToInt(Standing.Claim::points).sum()),
+                place(state, totals, seat),
+                award(state, seat),
                 totals.ranked().stream()
                         .map(score -> new ToPhone.Score(
                                 totals.placeOf(score.who().id()),
                                 messages.games().name(score.who()),
+                                state.earlier().isEmpty()
+                                        ? ""
+                                        : messages.get(
+                                                "match.gain",
+                                                reveal.scoreline()
+                                                        .pointsOf(score.who().id())),
                                 score.points(),
-                                score.who().is(seat.id()) || score.who().is(Side.TEAM)))
+                                score.who().is(seat.side().id()) || score.who().is(Side.TEAM)))
                         .toList(),
                 claims.stream()
                         .map(claim -> word(
@@ -132,7 +176,8 @@ public record SeatViews(Messages messages) {
                                 answer -> !game.targets().words().contains(answer.text())))
                         .limit(MOST_MISSED)
                         .map(answer -> word(
-                                new Standing.Claim(new Ruling(answer.text(), Verdict.ACCEPTED, answer.points()), false),
+                                Standing.Claim.alone(
+                                        new Ruling(answer.text(), Verdict.ACCEPTED, answer.points()), seat.role()),
                                 game,
                                 rules,
                                 answer.trace()))

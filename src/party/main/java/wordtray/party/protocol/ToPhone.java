@@ -11,13 +11,21 @@ public sealed interface ToPhone {
     @JsonTypeName("seated")
     record Seated(String token) implements ToPhone {}
 
+    /** The host is being asked for a seat. */
+    @JsonTypeName("waiting")
+    record Waiting() implements ToPhone {}
+
+    /** Why something that was asked for has not been done. The connection stays open. */
+    @JsonTypeName("notice")
+    record Notice(String text) implements ToPhone {}
+
     /** The connection is closed after this. */
     @JsonTypeName("refused")
     record Refused(String why, String text) implements ToPhone {}
 
     /**
      * The party as one seat may see it.
-     *
+     * @param note the seat's team, a child's rule, and a name that is waiting
      * @param words the seat's own, while a round is played
      */
     @JsonTypeName("view")
@@ -27,6 +35,7 @@ public sealed interface ToPhone {
             int seat,
             String heading,
             String rules,
+            String note,
             @Nullable Tray tray,
             List<Blank> targets,
             List<Word> words,
@@ -55,7 +64,16 @@ public sealed interface ToPhone {
      */
     record Word(String key, String text, String verdict, String outcome, int points, List<Integer> path, int target) {}
 
-    record Result(String headline, String own, List<Score> scores, List<Word> found, List<Word> missed) {}
+    /** The place and the award are empty until the match is over. */
+    record Result(
+            String headline,
+            String own,
+            String place,
+            String award,
+            List<Score> scores,
+            List<Word> found,
+            List<Word> missed) {}
 
-    record Score(int place, String name, int points, boolean own) {}
+    /** The points are the match's, and the gain says how many of them this round brought, if there were others. */
+    record Score(int place, String name, String gain, int points, boolean own) {}
 }

@@ -4,8 +4,8 @@ import java.net.InetAddress;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import wordtray.core.round.Ticker;
-import wordtray.party.protocol.FromPhone;
 import wordtray.service.party.Guests;
 
 /** Asks newcomers for the room's code. An address that keeps guessing wrongly has to wait, and no other does. */
@@ -19,15 +19,18 @@ final class Door {
         this.ticker = ticker;
     }
 
-    /** Gives nothing to an address that has to wait, even if its code is right. */
-    synchronized Optional<Guests.Admission> knock(InetAddress from, FromPhone.Join join) {
+    /**
+     * Gives nothing to an address that has to wait, even if its code is right. The QR code's long one cannot be
+     * guessed, so it never waits.
+     */
+    synchronized Optional<Guests.Admission> knock(InetAddress from, String code, Supplier<Guests.Admission> asking) {
         guesses.values().removeIf(RateLimit::isRested);
         RateLimit limit =
                 guesses.computeIfAbsent(from, _ -> new RateLimit(Limits.GUESS_BURST, Limits.GUESS_GAP, ticker));
-        if (limit.isSpent()) {
+        if (limit.isSpent() && !guests.state().party().room().isLongCode(code)) {
             return Optional.empty();
         }
-        Guests.Admission admission = guests.join(join.code(), join.name());
+        Guests.Admission admission = asking.get();
         if (admission.equals(new Guests.Admission.Refused(Guests.Refusal.WRONG_CODE))) {
             limit.take();
         }

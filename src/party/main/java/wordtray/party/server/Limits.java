@@ -4,10 +4,10 @@ import java.time.Duration;
 
 /** What a guest may ask of the host. {@code docs/party.md} states them. */
 final class Limits {
-    static final int CONNECTIONS = 400;
+    static final int CONNECTIONS = 600;
 
-    /** Several phones may share an address, and a browser opens a few connections to load a page. */
-    static final int CONNECTIONS_FROM_ONE_ADDRESS = 100;
+    /** A whole room may share an address, as in a school, and a browser opens seven connections to load the page. */
+    static final int CONNECTIONS_FROM_ONE_ADDRESS = 450;
 
     static final int MESSAGE_BYTES = 1024;
     static final int WORD_CHARACTERS = 72;

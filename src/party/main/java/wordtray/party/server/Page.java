@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpMethod;
@@ -18,6 +19,8 @@ import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.StringUtil;
+import org.jspecify.annotations.Nullable;
 import wordtray.party.protocol.Wire;
 
 /** Serves the phone's page from memory. Every code gets the same page, so asking for one tells nothing. */
@@ -27,6 +30,7 @@ final class Page extends Handler.Abstract.NonBlocking {
             "style.css",
             "icon.svg",
             "main.js",
+            "join.js",
             "connection.js",
             "dom.js",
             "clock.js",
@@ -51,7 +55,12 @@ final class Page extends Handler.Abstract.NonBlocking {
             "json",
             "application/json");
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
-            + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+            + " connect-src 'self'%s; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    private static final Pattern HOST = Pattern.compile("[\\w.:\\[\\]-]+");
+
+    /** Where the page has the sentence for a browser that cannot run its script. */
+    private static final String TOO_OLD = "{{too old}}";
+
     private static final Pattern ROOM = Pattern.compile("/\\p{Alpha}*/?");
 
     private final Map<String, byte[]> files = new HashMap<>();
@@ -67,11 +76,9 @@ final class Page extends Handler.Abstract.NonBlocking {
     public boolean handle(Request request, Response response, Callback callback) {
         String asked = Request.getPathInContext(request);
         String path = ROOM.matcher(asked).matches() ? "/index.html" : asked;
-        byte[] file = path.equals("/texts.json")
-                ? wire.write(PhoneTexts.forPage(request)).getBytes(UTF_8)
-                : files.get(path);
+        byte[] file = content(path, request);
         response.getHeaders()
-                .put("Content-Security-Policy", POLICY)
+                .put("Content-Security-Policy", POLICY.formatted(socketOrigin(request)))
                 .put("X-Content-Type-Options", "nosniff")
                 .put("Referrer-Policy", "no-referrer")
                 .put(HttpHeader.CACHE_CONTROL, "no-cache");
@@ -89,6 +96,26 @@ final class Page extends Handler.Abstract.NonBlocking {
             response.write(true, ByteBuffer.wrap(file), callback);
         }
         return true;
+    }
+
+    private byte @Nullable [] content(String path, Request request) {
+        byte[] file = files.get(path);
+        if (file != null && path.equals("/index.html")) {
+            String sentence =
+                    StringUtil.sanitizeXmlString(PhoneTexts.forPage(request).getOrDefault("old", ""));
+            return new String(file, UTF_8).replace(TOO_OLD, sentence).getBytes(UTF_8);
+        }
+        return path.equals("/texts.json")
+                ? wire.write(PhoneTexts.forPage(request)).getBytes(UTF_8)
+                : file;
+    }
+
+    /** Safari before 15.4 does not count a socket as 'self'. */
+    private static String socketOrigin(Request request) {
+        return Optional.ofNullable(request.getHeaders().get(HttpHeader.HOST))
+                .filter(HOST.asMatchPredicate())
+                .map(" ws://"::concat)
+                .orElse("");
     }
 
     private static byte[] read(String name) {

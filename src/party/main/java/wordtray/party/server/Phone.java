@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
@@ -39,6 +40,8 @@ public final class Phone implements Session.Listener.AutoDemanding {
         BAD_MESSAGE,
         TOO_FAST,
         NO_SEAT,
+        DENIED,
+        LEFT,
         ELSEWHERE,
         ENDED
     }
@@ -52,6 +55,9 @@ public final class Phone implements Session.Listener.AutoDemanding {
     private final RateLimit rate;
     private volatile @Nullable Session session;
     private volatile @Nullable Seat seat;
+    /** The token that will open a seat if the host agrees, while they are being asked. */
+    private volatile @Nullable String awaited;
+
     private volatile boolean ended;
     private ToPhone.@Nullable View shown;
 
@@ -101,7 +107,18 @@ public final class Phone implements Session.Listener.AutoDemanding {
     public void onWebSocketClose(int status, String reason, Callback callback) {
         ended = true;
         Optional.ofNullable(seat).ifPresent(own -> phones.leave(own, this));
+        Optional.ofNullable(awaited).ifPresent(token -> phones.stopWaiting(token));
         callback.succeed();
+    }
+
+    /** Takes the seat that was asked for, or ends, if the host has answered. */
+    synchronized void hearAnswer() {
+        String token = awaited;
+        if (token != null && !guests.isWaiting(token)) {
+            awaited = null;
+            phones.stopWaiting(token);
+            guests.seatOf(token).ifPresentOrElse(this::sit, () -> end(Ending.DENIED));
+        }
     }
 
     /** Sends the seat's view if it has changed. One at a time, so that no view overtakes a later one. */
@@ -134,8 +151,12 @@ public final class Phone implements Session.Listener.AutoDemanding {
         Seat own = seat;
         if (own == null) {
             greet(message);
-            return;
+        } else if (guests.seatOf(own.token()).isPresent()) {
+            obey(guests.seatOf(own.token()).orElse(own), message);
         }
+    }
+
+    private void obey(Seat own, FromPhone message) {
         switch (message) {
             case FromPhone.Typed typed -> judge(own, typed.round(), typed.id(), _ -> typed(typed.text()));
             case FromPhone.Traced traced ->
@@ -143,27 +164,52 @@ public final class Phone implements Session.Listener.AutoDemanding {
             case FromPhone.Define(String word) ->
                 guests.define(word).ifPresent(found -> send(views.meaning(word, found)));
             case FromPhone.Ping _ -> sendClock();
-            case FromPhone.Join _, FromPhone.Resume _ -> end(Ending.BAD_MESSAGE);
+            case FromPhone.Rename(String name) -> rename(own, name);
+            case FromPhone.Done(String round) -> inRound(round).ifPresent(now -> guests.handIn(own, now.token()));
+            case FromPhone.Leave _ -> {
+                end(Ending.LEFT);
+                guests.leave(own);
+            }
+            case FromPhone.Join _, FromPhone.Reclaim _, FromPhone.Resume _ -> end(Ending.BAD_MESSAGE);
         }
     }
 
+    private void rename(Seat own, String name) {
+        try {
+            guests.rename(own, name);
+        } catch (InputException problem) {
+            send(new ToPhone.Notice(views.messages().problems().describe(problem)));
+        }
+    }
+
+    private Optional<Round> inRound(String roundId) {
+        return guests.state().round().filter(now -> Long.toString(now.token()).equals(roundId));
+    }
+
     private void greet(FromPhone message) {
+        if (awaited != null) {
+            // The answer to a ping keeps the connection open.
+            send(new ToPhone.Waiting());
+            return;
+        }
         switch (message) {
-            case FromPhone.Join join -> join(join);
+            case FromPhone.Join(String code, String name) -> knock(code, () -> guests.join(code, name));
+            case FromPhone.Reclaim(String code, String name) -> knock(code, () -> guests.reclaim(code, name));
             case FromPhone.Resume(String token) ->
                 guests.seatOf(token).ifPresentOrElse(this::sit, () -> end(Ending.NO_SEAT));
             default -> end(Ending.BAD_MESSAGE);
         }
     }
 
-    private void join(FromPhone.Join join) {
+    private void knock(String code, Supplier<Guests.Admission> asking) {
         try {
             phones.door
-                    .knock(from, join)
+                    .knock(from, code, asking)
                     .ifPresentOrElse(
                             admission -> {
                                 switch (admission) {
                                     case Guests.Admission.Seated(Seat given) -> sit(given);
+                                    case Guests.Admission.Waiting(String token) -> await(token);
                                     case Guests.Admission.Refused(Guests.Refusal why) -> end(why);
                                 }
                             },
@@ -171,6 +217,13 @@ public final class Phone implements Session.Listener.AutoDemanding {
         } catch (InputException problem) {
             end("bad_name", views.messages().problems().describe(problem));
         }
+    }
+
+    private void await(String token) {
+        awaited = token;
+        send(new ToPhone.Waiting());
+        phones.startWaiting(token, this);
+        hearAnswer();
     }
 
     private void sit(Seat given) {
@@ -181,8 +234,7 @@ public final class Phone implements Session.Listener.AutoDemanding {
     }
 
     private void judge(Seat own, String roundId, int id, Function<Board, Optional<Attempt>> read) {
-        Optional<Round> round =
-                guests.state().round().filter(now -> Long.toString(now.token()).equals(roundId));
+        Optional<Round> round = inRound(roundId);
         if (round.isEmpty()) {
             send(new ToPhone.Verdict(id, List.of()));
             return;

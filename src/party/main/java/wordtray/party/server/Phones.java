@@ -17,6 +17,8 @@ final class Phones {
 
     private final Map<String, Phone> seated = new ConcurrentHashMap<>();
 
+    private final Map<String, Phone> waiting = new ConcurrentHashMap<>();
+
     Phones(Guests guests, Wire wire, Ticker ticker) {
         this.guests = guests;
         this.door = new Door(guests, ticker);
@@ -36,8 +38,19 @@ final class Phones {
         }
     }
 
+    /** Notes a phone that has asked the host for a seat. */
+    void startWaiting(String token, Phone phone) {
+        waiting.put(token, phone);
+    }
+
+    void stopWaiting(String token) {
+        waiting.remove(token);
+        guests.withdraw(token);
+    }
+
     /** Sending never waits, so a slow phone holds up no other. */
     void update() {
+        waiting.values().forEach(Phone::hearAnswer);
         seated.values().forEach(Phone::update);
     }
 }

@@ -12,6 +12,8 @@ export class Clock {
   #total = 1;
   #running = false;
   #shown = 0;
+  /** Runs whenever the clock is looked at and has run out. */
+  onTimeUp = () => {};
 
   /** @param {Texts} texts */
   constructor(texts) {
@@ -39,7 +41,14 @@ export class Clock {
     return Math.max(0, this.#left - (this.#running ? performance.now() - this.#setAt : 0));
   }
 
+  isUp() {
+    return this.#running && this.millisLeft() === 0;
+  }
+
   #draw() {
+    if (this.isUp()) {
+      this.onTimeUp();
+    }
     const seconds = Math.ceil(this.millisLeft() / 1000);
     typed('time-bar', HTMLProgressElement).value = this.millisLeft() / this.#total;
     if (seconds !== this.#shown || !byId('clock').textContent) {

@@ -43,6 +43,21 @@ export function showScreen(id) {
   return isNew;
 }
 
+/** An on-screen keyboard covers the page without resizing it, so the page takes its height from what is left. */
+export function followKeyboard() {
+  const view = window.visualViewport;
+  const { style, classList } = document.documentElement;
+  view?.addEventListener('resize', () => {
+    // A pinch shrinks the view too.
+    const covered = view.scale < 1.01 && view.height < 0.8 * innerHeight;
+    classList.toggle('covered', covered);
+    style.setProperty('--high', covered ? `${view.height}px` : null);
+    if (covered && !byId('play').hidden) {
+      scrollTo(0, 0);
+    }
+  });
+}
+
 /** @param {string} line for a screen reader; a new node is read out even if its text is the same */
 export function announce(line) {
   byId('announcer').replaceChildren(make('span', '', line));

@@ -1,13 +1,14 @@
 import { Clock } from './clock.js';
 import { Connection } from './connection.js';
-import { byId, showScreen, typed } from './dom.js';
+import { byId, followKeyboard, showScreen } from './dom.js';
+import { JoinScreen } from './join.js';
 import { Journal } from './journal.js';
 import { PlayScreen } from './play.js';
 import { ResultScreen } from './result.js';
 import { Kept } from './storage.js';
 import { Texts } from './texts.js';
 /** @import { Page } from './journal.js' */
-/** @import { FromPhone, Refused, ToPhone, View } from './protocol.js' */
+/** @import { FromPhone, Greeting, Refused, ToPhone, View } from './protocol.js' */
 
 const COLOURS = 8;
 
@@ -15,15 +16,17 @@ const COLOURS = 8;
 class Phone {
   /** A seat belongs to this token, and not to a name or a socket. */
   #seat = new Kept('seat', { code: '', token: '' });
-  #name = new Kept('name', '');
   #journal = new Journal(new Kept('journal', /** @type {Page} */ ({ round: '', lines: [] })));
-  #code = typed('code', HTMLInputElement);
-  #button = typed('join-button', HTMLButtonElement);
   #connection = new Connection((message) => this.#hear(message), () => this.#loseHost());
-  /** Whether Join has been pressed, and not yet answered. */
-  #joining = false;
+  /**
+   * What Join asked for, until it is answered.
+   *
+   * @type {Greeting | null}
+   */
+  #asked = null;
   #texts;
   #clock;
+  #join;
   #play;
   #result;
 
@@ -32,56 +35,36 @@ class Phone {
     const send = (/** @type {FromPhone} */ message) => this.#connection.send(message);
     this.#texts = texts;
     this.#clock = new Clock(texts);
+    this.#join = new JoinScreen((greeting) => this.#ask(greeting), send);
     this.#play = new PlayScreen(texts, this.#clock, this.#journal, send);
     this.#result = new ResultScreen(texts, send);
     byId('here').addEventListener('click', () => this.#resume());
-    byId('join-form').addEventListener('submit', (event) => {
-      event.preventDefault();
-      this.#join();
-    });
   }
 
   start() {
-    this.#code.value = location.pathname.replaceAll('/', '');
-    typed('name', HTMLInputElement).value = this.#name.value;
-    byId('code-row').hidden = this.#code.value !== '';
     if (this.#hasSeat()) {
       this.#resume();
     } else {
-      this.#askToJoin('');
+      this.#join.show('');
     }
   }
 
-  #typedCode() {
-    return this.#code.value.replace(/\s/g, '').toUpperCase();
-  }
-
   #hasSeat() {
-    return this.#seat.value.token !== '' && this.#seat.value.code === this.#typedCode();
+    return this.#seat.value.token !== '' && this.#seat.value.code === this.#join.code();
   }
 
   #resume() {
     this.#connection.open({ type: 'resume', token: this.#seat.value.token });
   }
 
-  #join() {
-    this.#name.set(typed('name', HTMLInputElement).value);
-    this.#button.disabled = true;
-    this.#joining = true;
+  /** @param {Greeting} greeting */
+  #ask(greeting) {
+    this.#asked = greeting;
     if (this.#hasSeat()) {
       this.#resume();
     } else {
-      this.#connection.open({ type: 'join', code: this.#typedCode(), name: this.#name.value });
+      this.#connection.open(greeting);
     }
-  }
-
-  /** @param {string} refusal */
-  #askToJoin(refusal) {
-    showScreen('join');
-    this.#button.disabled = false;
-    this.#joining = false;
-    byId('refusal').textContent = refusal;
-    byId(byId('code-row').hidden ? 'name' : 'code').focus();
   }
 
   #loseHost() {
@@ -89,7 +72,7 @@ class Phone {
     if (this.#hasSeat()) {
       byId('offline').hidden = false;
     } else {
-      this.#askToJoin(this.#texts.get('join.failed'));
+      this.#join.show(this.#texts.get('join.failed'));
     }
   }
 
@@ -98,10 +81,14 @@ class Phone {
     byId('offline').hidden = true;
     switch (message.type) {
       case 'seated':
-        this.#joining = false;
-        this.#seat.set({ code: this.#typedCode(), token: message.token });
-        history.replaceState(null, '', `/${this.#typedCode()}`);
+        this.#asked = null;
+        this.#seat.set({ code: this.#join.code(), token: message.token });
+        history.replaceState(null, '', `/${this.#join.code()}`);
         return this.#play.loseTouch();
+      case 'waiting':
+        return this.#wait(this.#texts.get('asking'), this.#texts.get('asking.about'), '', false);
+      case 'notice':
+        return this.#note(message.text);
       case 'refused':
         return this.#takeRefusal(message);
       case 'view':
@@ -117,17 +104,20 @@ class Phone {
 
   /** @param {Refused} refusal */
   #takeRefusal({ why, text }) {
+    const asked = this.#asked;
+    this.#asked = null;
     this.#play.loseTouch();
     // A lost seat's token is kept until Join has tried it once more, since the host may undo the loss.
-    if (why === 'no_seat' && this.#joining) {
+    if (why === 'left' || (why === 'no_seat' && asked)) {
       this.#seat.set({ code: '', token: '' });
-      this.#join();
+    }
+    if (why === 'no_seat' && asked) {
+      this.#ask(asked);
     } else if (why === 'ended' || (why !== 'no_seat' && this.#hasSeat())) {
-      this.#wait(text, '', '');
+      this.#wait(text, '', '', false);
       byId('here').hidden = why !== 'elsewhere';
     } else {
-      byId('code-row').hidden &&= why !== 'wrong_code' && why !== 'no_seat';
-      this.#askToJoin(text);
+      this.#join.show(text, why);
     }
   }
 
@@ -138,34 +128,48 @@ class Phone {
       badge.textContent = [...view.name][0]?.toUpperCase() ?? '';
     });
     byId('own-name').textContent = view.name;
+    byId('round').textContent = view.heading;
+    this.#note(view.note);
     this.#play.show(view);
     if (view.result && view.tray) {
       const late = this.#journal.waiting().map((line) => line.text);
       this.#result.show(view.result, view.tray, late, showScreen('result'));
     } else if (['lobby', 'tally', 'reveal'].includes(view.phase)) {
       const details = view.phase === 'lobby' ? `${view.heading} · ${view.rules}` : view.heading;
-      this.#wait(this.#texts.get(`wait.${view.phase}`), this.#texts.get(`wait.${view.phase}.about`), details);
+      this.#wait(this.#texts.get(`wait.${view.phase}`), this.#texts.get(`wait.${view.phase}.about`), details, true);
     } else {
+      this.#join.closeSeat();
       showScreen('play');
     }
+  }
+
+  /** @param {string} text about the seat */
+  #note(text) {
+    document.querySelectorAll('.seat-note').forEach((note) => {
+      note.textContent = text;
+    });
   }
 
   /**
    * @param {string} heading
    * @param {string} about
    * @param {string} details
+   * @param {boolean} seated
    */
-  #wait(heading, about, details) {
+  #wait(heading, about, details, seated) {
     byId('wait-heading').textContent = heading;
     byId('wait-about').textContent = about;
     byId('wait-details').textContent = details;
     byId('here').hidden = true;
+    byId('edit-wait').hidden = !seated;
     if (showScreen('wait')) {
       byId('wait-heading').focus();
     }
   }
 }
 
+byId('old').hidden = true;
+followKeyboard();
 const texts = await Texts.load();
 texts.fillPage();
 new Phone(texts).start();

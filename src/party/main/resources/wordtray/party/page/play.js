@@ -15,6 +15,9 @@ export class PlayScreen {
   /** @type {Blank[]} */
   #targets = [];
   #inTouch = false;
+  /** Whether this phone's own clock has run out, whatever the host has said. */
+  #timeUp = false;
+  #handedIn = false;
   #phase = '';
   #round = '';
   #texts;
@@ -37,6 +40,7 @@ export class PlayScreen {
     this.#send = send;
     this.#tray = new Tray(byId('tray'), texts);
     this.#entry = new Entry(this.#tray, (attempt, text) => this.#enter(attempt, text));
+    clock.onTimeUp = () => this.#stop();
   }
 
   /** @param {View} view of any phase, so that the round is seen to end */
@@ -47,16 +51,17 @@ export class PlayScreen {
     this.#phase = view.phase;
     this.#targets = view.targets;
     if (changed) {
+      this.#timeUp = false;
       this.#entry.close();
     }
     if (view.tray && ['shaking', 'running', 'paused'].includes(view.phase)) {
       this.#tray.show(view.tray);
       this.#tray.setShaking(view.phase === 'shaking');
       this.#clock.run(view.tray.millis, view.phase === 'running');
-      if (view.phase === 'running') {
+      if (view.phase === 'running' && !this.#timeUp) {
         this.#entry.open(view.tray.faces);
       }
-      if (changed) {
+      if (changed && !this.#timeUp) {
         this.#say(view.phase === 'running' ? view.rules : this.#texts.get(view.phase), '');
         announce(this.#texts.get(view.phase));
       }
@@ -69,6 +74,7 @@ export class PlayScreen {
   /** The socket has gone, or is new: whatever was on its way may not have arrived. */
   loseTouch() {
     this.#inTouch = false;
+    this.#handedIn = false;
     this.#inFlight = null;
   }
 
@@ -100,6 +106,7 @@ export class PlayScreen {
   #takeWords(view, round) {
     if (round !== this.#round || !this.#inTouch) {
       this.#words.clear();
+      this.#handedIn = false;
       this.#inFlight = null;
       this.#journal.turnTo(round);
       if (view.phase === 'running' || view.phase === 'paused') {
@@ -116,6 +123,9 @@ export class PlayScreen {
    * @param {string} text
    */
   #enter(attempt, text) {
+    if (this.#clock.isUp()) {
+      return;
+    }
     this.#journal.add(attempt, text.toLowerCase());
     if (!this.#inTouch) {
       const line = this.#texts.get('verdict', text.toLowerCase(), this.#texts.get('waiting'));
@@ -125,12 +135,25 @@ export class PlayScreen {
     this.#update();
   }
 
+  #stop() {
+    if (!this.#timeUp) {
+      this.#timeUp = true;
+      this.#entry.close();
+      this.#say(this.#texts.get('wait.reveal'), '');
+      announce(this.#texts.get('wait.reveal'));
+      this.#update();
+    }
+  }
+
   #update() {
     const waiting = this.#journal.waiting();
     const [line] = waiting;
     if (line && !this.#inFlight && this.#inTouch && this.#phase === 'running') {
       this.#inFlight = { line, again: line.sent };
       this.#send(this.#journal.message(line));
+    } else if (!line && this.#timeUp && this.#inTouch && !this.#handedIn) {
+      this.#handedIn = true;
+      this.#send({ type: 'done', round: this.#round });
     }
     const words = [...this.#words.values()];
     byId('score').textContent = String(words.reduce((sum, word) => sum + word.points, 0));

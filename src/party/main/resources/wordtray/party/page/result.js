@@ -5,7 +5,7 @@ import { Tray } from './tray.js';
 
 /** The screen after a round: the scores, the player's words, and those that they missed. */
 export class ResultScreen {
-  #tabs = [...document.querySelectorAll('nav button')];
+  #tabs = [...document.querySelectorAll('nav [data-list]')];
   /** @type {Result | null} */
   #result = null;
   /** @type {Word | null} */
@@ -43,6 +43,8 @@ export class ResultScreen {
     this.#result = result;
     this.#tray.show(tray);
     byId('headline').textContent = result.headline;
+    byId('place').textContent = result.place;
+    byId('award').textContent = result.award;
     byId('own').textContent = result.own;
     byId('late').textContent = lost.length > 0 ? this.#texts.get('late', lost.join(', ')) : '';
     if (isNew) {
@@ -101,8 +103,9 @@ export class ResultScreen {
 }
 
 /** @param {Score} score */
-function scoreRow({ place, name, points, own }) {
+function scoreRow({ place, name, gain, points, own }) {
   const row = make('div', own ? 'row own' : 'row');
-  row.append(make('span', 'quiet', String(place)), make('bdi', 'main', name), make('strong', '', String(points)));
+  row.append(make('span', 'quiet', String(place)), make('bdi', 'main', name));
+  row.append(...(gain ? [make('small', 'quiet', gain)] : []), make('strong', '', String(points)));
   return row;
 }

@@ -59,6 +59,7 @@ import wordtray.service.events.ServiceEvent;
 import wordtray.service.household.Household;
 import wordtray.service.sets.SetService;
 import wordtray.service.settings.BoardOverrides;
+import wordtray.service.settings.Overrides;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 import wordtray.service.settings.WordSources;
@@ -122,6 +123,18 @@ public final class DealService {
         return context.dealer().kind(context.options());
     }
 
+    /** Whether the command line asks for other words, dice, rules or time than a game has. */
+    public boolean disagreesWith(Game game) {
+        GameKind asked = nextKind();
+        GameKind kind = game.kind();
+        Overrides given = settings.overrides();
+        return (given.words().language().isPresent() && !asked.words().equals(kind.words()))
+                || (given.time().isPresent() && !asked.clock().equals(kind.clock()))
+                || ((given.boards().game().isPresent() || given.boards().dice().isPresent())
+                        && !asked.dice().equals(kind.dice()))
+                || !given.words().applyTo(kind.rules()).equals(kind.rules());
+    }
+
     /** What Play deals: the chosen game, or for a child the next puzzle of the trail. */
     public Mode usualMode() {
         return household.current().child() ? TrailPuzzle.NEXT : new Solo();
@@ -179,8 +192,9 @@ public final class DealService {
      * Tells whether some text of a guest's may be shown to the room. All may, with the family filter off.
      *
      * @param set the token of the set that the party plays, whose language then counts in place of the player's
+     * @param playing the language of the match that is under way, which does so too
      */
-    public Predicate<String> textFilter(OptionalLong set) {
+    public Predicate<String> textFilter(OptionalLong set, Optional<String> playing) {
         if (!settings.familyFilter()) {
             return _ -> true;
         }
@@ -190,6 +204,7 @@ public final class DealService {
                 .flatMap(Optional::stream)
                 .map(BoardSet::language)
                 .findFirst()
+                .or(() -> playing)
                 .orElse(context.language.tag());
         WordList list = context.bundledDealer(language).words();
         return new TextFilter(list.dictionary(), list.filter())::passes;

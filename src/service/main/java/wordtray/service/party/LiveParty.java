@@ -3,8 +3,11 @@ package wordtray.service.party;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -23,13 +26,13 @@ import wordtray.core.party.Seat;
 import wordtray.core.party.Seats;
 import wordtray.core.players.Input;
 import wordtray.core.players.Participant;
+import wordtray.core.players.ParticipantId;
 import wordtray.core.round.RoundRunner;
 import wordtray.core.round.Ruling;
 import wordtray.core.round.Ticker;
 import wordtray.core.scoring.Match;
 import wordtray.core.scoring.Scoring;
 import wordtray.core.threads.Blocking;
-import wordtray.lexicon.input.PlayerName;
 import wordtray.service.deal.DealService;
 import wordtray.service.events.Undo;
 import wordtray.service.round.LiveRound;
@@ -45,11 +48,28 @@ public final class LiveParty {
     /** The clock starts after this long, unless the dice are seen to settle sooner. */
     public static final Duration SHAKE = Duration.ofSeconds(3);
 
+    /** Once the time is up, phones have this long to hand in the words that they found in time. */
+    public static final Duration GRACE = Duration.ofSeconds(10);
+
     /** What a party draws on. */
     record Context(RoundService rounds, DealService dealing, PartyWriter writer, Ticker ticker, Metronome metronome) {}
 
-    /** A round whose time is not yet up. The live round has its clock, and saves it. */
-    private record Play(LiveRound round, PartyReferee referee, long shakenAt) {
+    /** A round that is still taking words. The live round has its clock, and saves it. */
+    private static final class Play {
+        final LiveRound round;
+        final PartyReferee referee;
+        final long shakenAt;
+
+        /** The phones' seats that have nothing more to hand in. */
+        final Set<ParticipantId> done = new HashSet<>();
+
+        OptionalLong timeUpAt = OptionalLong.empty();
+
+        Play(LiveRound round, PartyReferee referee, long shakenAt) {
+            this.round = round;
+            this.referee = referee;
+            this.shakenAt = shakenAt;
+        }
         /** The round, with everyone's words up to date. */
         LiveRound current() {
             round.seat(referee.participants());
@@ -58,6 +78,7 @@ public final class LiveParty {
     }
 
     private final Context context;
+    private final Doorkeeper door = new Doorkeeper(this);
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private volatile PartyState state;
     private volatile Predicate<String> textFilter;
@@ -69,7 +90,7 @@ public final class LiveParty {
     LiveParty(PartyState start, Context context) {
         this.state = start;
         this.context = context;
-        this.textFilter = context.dealing().textFilter(start.party().set());
+        this.textFilter = filterFor(start.round());
     }
 
     /** It never waits. */
@@ -97,24 +118,14 @@ public final class LiveParty {
         Seats seats = change.apply(state.party().seats());
         PartyState next = state.with(state.party().withSeats(seats));
         if (play != null) {
-            play.referee().seat(seats);
+            play.referee.seat(seats);
             next = next.in(state.phase(), play.current().snapshot());
         }
         publish(next);
     }
 
-    /** Takes a seat away. Undoing brings it back, with the words that it had in this round. */
-    public synchronized Undo remove(Seat seat) {
-        Optional<Round> round =
-                Optional.ofNullable(play).map(now -> now.current().snapshot());
-        Optional<Seat> removed = state.party().seats().find(seat.number());
-        changeSeats(seats -> seats.without(seat.number()));
-        return () -> removed.ifPresent(old -> putBack(old, round));
-    }
-
-    /** Renames a guest, whose points stay with their seat. An empty name leaves the seat's number. */
-    public void rename(int seat, PlayerName name) {
-        changeSeats(seats -> seats.renamed(seat, name.text()));
+    public Doorkeeper door() {
+        return door;
     }
 
     /** Plans a new match, before one has begun or after one has been won. */
@@ -127,7 +138,7 @@ public final class LiveParty {
     /** Takes up a change of language or of the family filter. */
     @Blocking
     public void refreshFilter() {
-        textFilter = context.dealing().textFilter(state.party().set());
+        textFilter = filterFor(state.round());
     }
 
     /**
@@ -147,8 +158,8 @@ public final class LiveParty {
         Optional<Mode> given = board.or(() -> party.set().stream()
                 .<Mode>mapToObj(set -> new SetMode(set, next.round()))
                 .findFirst());
-        Round dealt = context.rounds().deal(new PartyMode(next, players, given));
-        refreshFilter();
+        Round dealt = context.rounds().deal(new PartyMode(next, players, state.round(), given));
+        textFilter = filterFor(Optional.of(dealt));
         return Optional.of(dealt);
     }
 
@@ -174,15 +185,17 @@ public final class LiveParty {
 
     public synchronized void resume() {
         if (play != null && state.phase() != Phase.RUNNING) {
-            play.round().resume();
+            play.round.resume();
             publish(state.in(Phase.RUNNING, play.current().snapshot()));
         }
     }
 
     public synchronized void pause() {
-        if (play != null && state.phase() != Phase.PAUSED) {
+        if (play != null && play.round.state() == RoundRunner.State.OVER) {
+            finish();
+        } else if (play != null && state.phase() != Phase.PAUSED) {
             play.current().pause();
-            publish(state.in(Phase.PAUSED, play.round().snapshot()));
+            publish(state.in(Phase.PAUSED, play.round.snapshot()));
             tick();
         }
     }
@@ -193,10 +206,22 @@ public final class LiveParty {
             return;
         }
         play.current().tick();
-        if (play.round().state() == RoundRunner.State.OVER) {
-            finish();
-        } else if (context.ticker().nanos() - play.shakenAt() >= SHAKE.toNanos()) {
+        if (play.round.state() == RoundRunner.State.OVER) {
+            gather(play);
+        } else if (context.ticker().nanos() - play.shakenAt >= SHAKE.toNanos()) {
             settle();
+        }
+    }
+
+    /** Ends a round whose time is up, once no phone has words to come or they have had long enough. */
+    private void gather(Play over) {
+        long now = context.ticker().nanos();
+        over.timeUpAt = OptionalLong.of(over.timeUpAt.orElse(now));
+        if (state.phase() != Phase.RUNNING
+                || now - over.timeUpAt.getAsLong() >= GRACE.toNanos()
+                || state.seats().stream()
+                        .allMatch(seat -> seat.input() != Input.PHONE || over.done.contains(seat.id()))) {
+            finish();
         }
     }
 
@@ -204,7 +229,11 @@ public final class LiveParty {
     @Blocking
     public synchronized void finish() {
         if (play != null) {
-            Round played = play.current().finish();
+            Round stored = play.current().finish();
+            Round played = stored.withParticipants(play.referee.participants()).ended();
+            if (!played.participants().equals(stored.participants())) {
+                context.rounds().correct(played);
+            }
             endPlay();
             publish(state.in(phaseAfter(played), played));
         }
@@ -235,23 +264,41 @@ public final class LiveParty {
     }
 
     public synchronized Duration elapsed() {
-        return play == null
-                ? state.round().map(Round::elapsed).orElse(Duration.ZERO)
-                : play.round().elapsed();
+        return play == null ? state.round().map(Round::elapsed).orElse(Duration.ZERO) : play.round.elapsed();
     }
 
-    /** Judges a seat's attempt. There are no rulings unless the clock is running. */
+    /** Judges a seat's attempt. There are no rulings unless the clock is running, or a phone is handing in late. */
     public synchronized List<Ruling> enter(Seat seat, Attempt attempt) {
-        return play == null || play.round().state() != RoundRunner.State.RUNNING
+        boolean late = play != null
+                && play.round.state() == RoundRunner.State.OVER
+                && seat.input() == Input.PHONE
+                && !play.done.contains(seat.id());
+        return play == null || (play.round.state() != RoundRunner.State.RUNNING && !late)
                 ? List.of()
-                : play.referee().enter(seat.id(), attempt, play.round().elapsed(), textFilter);
+                : play.referee.enter(seat.id(), attempt, play.round.elapsed(), textFilter);
     }
 
     /** A seat's good words and disputed ones in the round that is being played. */
     public synchronized List<Ruling> rulings(Seat seat) {
-        return play == null
-                ? List.of()
-                : play.referee().rulings(seat.id(), play.round().elapsed());
+        return play == null ? List.of() : play.referee.rulings(seat.id(), play.round.elapsed());
+    }
+
+    /** A phone's clock has run out, and it has handed in every word. */
+    synchronized void handIn(Seat seat, long round) {
+        if (play != null && play.round.snapshot().token() == round) {
+            play.done.add(seat.id());
+        }
+    }
+
+    synchronized Optional<Round> roundInPlay() {
+        return Optional.ofNullable(play).map(now -> now.current().snapshot());
+    }
+
+    synchronized void changeRequests(UnaryOperator<List<Request>> change) {
+        List<Request> requests = change.apply(state.requests());
+        if (!requests.equals(state.requests())) {
+            publish(state.withRequests(requests));
+        }
     }
 
     boolean mayShow(String name) {
@@ -285,8 +332,7 @@ public final class LiveParty {
     synchronized Undo end() {
         pause();
         Party before = state.party();
-        Optional<Round> cutShort =
-                Optional.ofNullable(play).map(now -> now.current().snapshot());
+        Optional<Round> cutShort = roundInPlay();
         if (play != null) {
             LiveRound round = play.current();
             if (round.snapshot().participants().stream()
@@ -325,16 +371,19 @@ public final class LiveParty {
     }
 
     /** The round is the one that was being played, as it stood when the seat was removed. */
-    private synchronized void putBack(Seat seat, Optional<Round> round) {
+    synchronized void putBack(Seat seat, Optional<Round> round) {
         Play now = play;
-        round
-                .filter(then ->
-                        now != null && then.token() == now.round().snapshot().token())
-                .stream()
+        round.filter(then -> now != null && then.token() == now.round.snapshot().token()).stream()
                 .flatMap(then -> then.participants().stream())
                 .filter(player -> player.who().is(seat.id()))
-                .forEach(player -> requireNonNull(now).referee().putBack(player));
+                .forEach(player -> requireNonNull(now).referee.putBack(player));
         changeSeats(seats -> seats.with(seat));
+    }
+
+    private Predicate<String> filterFor(Optional<Round> round) {
+        return context.dealing()
+                .textFilter(
+                        state.party().set(), round.map(played -> played.game().language()));
     }
 
     private void endPlay() {

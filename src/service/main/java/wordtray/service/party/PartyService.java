@@ -3,17 +3,16 @@ package wordtray.service.party;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Executor;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordtray.core.game.BoardSet;
 import wordtray.core.mode.Round;
 import wordtray.core.party.Party;
 import wordtray.core.party.Phase;
+import wordtray.core.party.Reveal;
 import wordtray.core.party.Room;
 import wordtray.core.party.Seat;
 import wordtray.core.party.Seats;
@@ -82,7 +81,7 @@ public final class PartyService {
         left().stream().filter(party -> !party.isWorthKeeping()).forEach(party -> end(party.token()));
         Match match = new Match(Tokens.fresh(), scoring, 0, rounds);
         Party party = new Party(Tokens.fresh(), Room.fresh(new SecureRandom()), seats, match, Phase.LOBBY, set);
-        return host(new LiveParty(PartyState.of(party, Map.of()), context));
+        return host(new LiveParty(PartyState.of(party, List.of()), context));
     }
 
     /** The party that is being hosted, and then those that no running copy has, the latest first. */
@@ -174,12 +173,12 @@ public final class PartyService {
                 transaction -> transaction.rounds().findAll(transaction.rounds().ofMatch(match.token())));
         if (played.isEmpty()) {
             Match fresh = new Match(match.token(), match.scoring(), 0, match.rounds());
-            return new LiveParty(PartyState.of(party.withMatch(fresh).in(Phase.LOBBY), Map.of()), context);
+            return new LiveParty(PartyState.of(party.withMatch(fresh).in(Phase.LOBBY), List.of()), context);
         }
         Round latest = played.getLast();
         PartyState state = PartyState.of(
                 party.withMatch(latest.mode().partOf().orElseThrow()),
-                played.stream().limit(played.size() - 1L).collect(Collectors.toMap(Round::token, Round::scoreline)));
+                played.stream().limit(played.size() - 1L).map(Reveal::of).toList());
         Optional<LiveRound> unfinished = rounds.resume(latest.token());
         boolean shown = party.phase() == Phase.REVEAL || party.phase() == Phase.RESULT;
         Phase afterwards = shown ? party.phase() : LiveParty.phaseAfter(latest);

@@ -1,17 +1,19 @@
 package wordtray.service.party;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import wordtray.core.mode.Round;
+import wordtray.core.party.Award;
+import wordtray.core.party.Awards;
 import wordtray.core.party.Party;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
 import wordtray.core.party.Seat;
+import wordtray.core.party.Seats;
 import wordtray.core.players.Input;
+import wordtray.core.players.Nametag;
 import wordtray.core.scoring.Match;
 import wordtray.core.scoring.Scoreline;
 
@@ -19,18 +21,22 @@ import wordtray.core.scoring.Scoreline;
  * A party at one moment, apart from its clock and the words that are coming in.
  *
  * @param round the one that is being played or was just played, as it was when the phase last changed
- * @param earlier the points of the match's rounds before that one, by their tokens
- * @param reveal only from the reveal on
+ * @param earlier the match's rounds before that one, in their order
+ * @param ending only from the reveal on
  * @param connected the tokens of the seats whose phones are in touch
  */
 public record PartyState(
         Party party,
         Optional<Round> round,
-        Map<Long, Scoreline> earlier,
-        Optional<Reveal> reveal,
-        Set<String> connected) {
-    static PartyState of(Party party, Map<Long, Scoreline> earlier) {
-        return new PartyState(party, Optional.empty(), earlier, Optional.empty(), Set.of());
+        List<Reveal> earlier,
+        Optional<Ending> ending,
+        Set<String> connected,
+        List<Request> requests) {
+    /** How the latest round came out, with the match's awards if that was its last. */
+    public record Ending(Reveal reveal, List<Award> awards) {}
+
+    static PartyState of(Party party, List<Reveal> earlier) {
+        return new PartyState(party, Optional.empty(), earlier, Optional.empty(), Set.of(), List.of());
     }
 
     public Phase phase() {
@@ -45,54 +51,89 @@ public record PartyState(
         return seat.input() == Input.PHONE && !connected.contains(seat.token());
     }
 
-    /** The match's totals, if the latest round has these points. */
-    public Scoreline totalsWith(Scoreline latest) {
-        return Scoreline.sum(
-                Stream.concat(earlier.values().stream(), Stream.of(latest)).toList());
+    public Optional<Reveal> reveal() {
+        return ending.map(Ending::reveal);
+    }
+
+    public List<Award> awards() {
+        return ending.map(Ending::awards).orElse(List.of());
+    }
+
+    /** The points of the match's earlier rounds. */
+    public List<Scoreline> earlierPoints() {
+        return earlier.stream().map(Reveal::scoreline).toList();
+    }
+
+    /** The latest round's points, under the names that the seats have now. There must be a reveal. */
+    public Scoreline points() {
+        return new Scoreline(reveal().orElseThrow().scoreline().scores().stream()
+                .map(score -> new Scoreline.Score(current(score.who()), score.points()))
+                .toList());
     }
 
     /** The match's totals. There must be a reveal. */
     public Scoreline totals() {
-        return totalsWith(reveal.orElseThrow().scoreline());
+        return Scoreline.sum(
+                Stream.concat(earlierPoints().stream(), Stream.of(points())).toList());
+    }
+
+    /** Someone as their seat shows them now, if they still have one. */
+    public Nametag current(Nametag who) {
+        return seats().stream()
+                .map(Seat::who)
+                .filter(now -> now.is(who.id()))
+                .findFirst()
+                .orElse(who);
+    }
+
+    /** The seats, with the win of a match that has just ended. */
+    public Seats seatsWithWins() {
+        return party.isMatchOver() ? party.seats().after(totals()) : party.seats();
     }
 
     PartyState with(Party other) {
-        return new PartyState(other, round, earlier, reveal, connected);
+        return new PartyState(other, round, earlier, ending, connected, requests);
+    }
+
+    PartyState withRequests(List<Request> others) {
+        return new PartyState(party, round, earlier, ending, connected, others);
     }
 
     PartyState in(Phase phase, Round latest) {
-        boolean revealed = phase == Phase.REVEAL || phase == Phase.RESULT;
-        return new PartyState(
-                party.in(phase),
-                Optional.of(latest),
-                earlier,
-                revealed ? Optional.of(Reveal.of(latest)) : Optional.empty(),
-                connected);
+        Optional<Ending> ended = Optional.of(latest)
+                .filter(_ -> phase == Phase.REVEAL || phase == Phase.RESULT)
+                .map(Reveal::of)
+                .map(reveal -> new Ending(
+                        reveal,
+                        party.match().isLastRound()
+                                ? Awards.of(Stream.concat(earlier.stream(), Stream.of(reveal))
+                                        .toList())
+                                : List.of()));
+        return new PartyState(party.in(phase), Optional.of(latest), earlier, ended, connected, requests);
     }
 
     /** This party, before the next round of this match or the first of another. */
     PartyState before(Match match) {
-        Map<Long, Scoreline> played = new HashMap<>();
-        if (match.token() == party.match().token()) {
-            played.putAll(earlier);
-            reveal.ifPresent(last -> played.put(last.round().token(), last.scoreline()));
-        }
+        List<Reveal> played = match.token() == party.match().token()
+                ? Stream.concat(earlier.stream(), reveal().stream()).toList()
+                : List.of();
         return new PartyState(
-                party.withMatch(match).in(Phase.LOBBY),
+                party.withSeats(seatsWithWins()).withMatch(match).in(Phase.LOBBY),
                 Optional.empty(),
-                Map.copyOf(played),
+                played,
                 Optional.empty(),
-                connected);
+                connected,
+                requests);
     }
 
     /** This party, now that a finished round has been given other words. */
     PartyState corrected(Round other) {
-        if (round.filter(latest -> latest.token() == other.token()).isPresent()) {
-            return in(phase(), other);
-        }
-        Map<Long, Scoreline> played = new HashMap<>(earlier);
-        played.computeIfPresent(other.token(), (_, _) -> other.scoreline());
-        return new PartyState(party, round, Map.copyOf(played), reveal, connected);
+        List<Reveal> played = earlier.stream()
+                .map(old -> old.round().token() == other.token() ? Reveal.of(other) : old)
+                .toList();
+        PartyState next = new PartyState(party, round, played, ending, connected, requests);
+        return round.map(latest -> next.in(phase(), latest.token() == other.token() ? other : latest))
+                .orElse(next);
     }
 
     PartyState withConnection(String seat, boolean inTouch) {
@@ -101,7 +142,8 @@ public record PartyState(
                 party,
                 round,
                 earlier,
-                reveal,
-                Set.copyOf((inTouch ? Stream.concat(others, Stream.of(seat)) : others).toList()));
+                ending,
+                Set.copyOf((inTouch ? Stream.concat(others, Stream.of(seat)) : others).toList()),
+                requests);
     }
 }

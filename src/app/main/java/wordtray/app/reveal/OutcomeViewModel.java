@@ -1,0 +1,118 @@
+package wordtray.app.reveal;
+
+import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import wordtray.app.party.PartyViewModel;
+import wordtray.app.tasks.Tasks;
+import wordtray.core.game.Game;
+import wordtray.core.party.Phase;
+import wordtray.core.party.Reveal;
+import wordtray.core.scoring.Match;
+import wordtray.core.words.Answer;
+import wordtray.service.party.PartyState;
+import wordtray.service.words.WordService;
+import wordtray.text.Messages;
+
+/** How a party's round came out, or its match if that was the last round, and what the host can do next. */
+public final class OutcomeViewModel {
+    private final StringProperty meaning = new SimpleStringProperty("");
+    private final PartyViewModel party;
+    private final Reveal reveal;
+    private final Match match;
+    private final Messages messages;
+
+    public OutcomeViewModel(PartyViewModel party, WordService words, Tasks tasks, Messages messages) {
+        this.party = party;
+        this.messages = messages;
+        this.reveal = party.state().reveal().orElseThrow();
+        this.match = party.state().party().match();
+        reveal.bestMissed()
+                .ifPresent(answer -> tasks.run(
+                        () -> words.define(answer.text(), game()),
+                        found -> meaning.set(found.senses().stream()
+                                .findFirst()
+                                .map(messages.meanings()::whole)
+                                .orElse(""))));
+    }
+
+    /** It changes with a name or a disputed word, and is null once the party has moved on. */
+    public ObservableValue<PartyState> state() {
+        return party.stateProperty().map(state -> state.phase() == Phase.RESULT ? state : null);
+    }
+
+    public Game game() {
+        return reveal.round().game();
+    }
+
+    public Optional<Answer> bestMissed() {
+        return reveal.bestMissed();
+    }
+
+    public ObservableValue<String> meaning() {
+        return meaning;
+    }
+
+    public String getTitle() {
+        return party.title();
+    }
+
+    public String getScoring() {
+        return messages.results().scoring(match.scoring());
+    }
+
+    public boolean isLastRound() {
+        return match.isLastRound();
+    }
+
+    public String getReviewAction() {
+        return messages.get(game().targets().isEmpty() ? "reveal.words" : "reveal.targets");
+    }
+
+    public String getNext() {
+        return messages.get(isLastRound() ? "reveal.rematch" : "reveal.next");
+    }
+
+    public String headline(PartyState state) {
+        return messages.results().winner(match, state.points(), state.totals());
+    }
+
+    public String describe(Reveal.Dispute dispute) {
+        return messages.get(
+                "reveal.dispute", game().spelling(dispute.word()), RevealViewModel.names(dispute.finders(), messages));
+    }
+
+    public void allow(Reveal.Dispute dispute, boolean allowed) {
+        party.slowCommand(live -> live.allow(dispute.word(), allowed));
+    }
+
+    /** After the last round, the same people play the same match again. */
+    public void next() {
+        if (isLastRound() || party.state().seats().isEmpty()) {
+            changeGame();
+        }
+        party.shake();
+    }
+
+    public void changeGame() {
+        party.command(live -> live.plan(match.scoring(), match.rounds()));
+        party.showPlayers(party.state().phase() != Phase.LOBBY);
+    }
+
+    public void showPlayers() {
+        party.showPlayers(true);
+    }
+
+    public void review() {
+        party.review();
+    }
+
+    public void end() {
+        party.end();
+    }
+
+    public void goHome() {
+        party.goHome();
+    }
+}
