@@ -96,7 +96,7 @@ public record PartyMode(Match match, List<Participant> players, Optional<Round> 
         GameKind kind = before.kind();
         GameLanguage language = context.language(before.language());
         GameOptions same = options.withClock(kind.clock())
-                .withRichness(kind.richness() == Richness.DAILY ? Richness.FAIR : kind.richness())
+                .withRichness(kind.richness().equals(Richness.DAILY) ? Richness.FAIR : kind.richness())
                 .withDice(
                         kind.dice().isFile()
                                         || !language.diceNames()
