@@ -95,10 +95,6 @@
         <targetPath>wordtray/app/theme</targetPath>
       </resource>
       <resource>
-        <directory>${root}/resources/pictures</directory>
-        <targetPath>wordtray/app/pictures</targetPath>
-      </resource>
-      <resource>
         <directory>${root}/resources/sounds</directory>
         <targetPath>wordtray/app/effects</targetPath>
       </resource>

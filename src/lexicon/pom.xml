@@ -45,6 +45,10 @@
           <include>fonts/*.txt</include>
         </includes>
       </resource>
+      <resource>
+        <directory>${root}/resources/pictures</directory>
+        <targetPath>wordtray/lexicon/language/pictures</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -286,7 +286,7 @@
       <id>pictures</id>
       <properties>
         <tool.phase>compile</tool.phase>
-        <tool>wordtray.tools.icon.Pictures target/downloads resources/pictures</tool>
+        <tool>wordtray.tools.icon.PictureTool target/downloads resources/pictures</tool>
       </properties>
     </profile>
     <profile>

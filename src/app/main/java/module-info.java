@@ -30,6 +30,10 @@ module wordtray.app {
             javafx.fxml;
     opens wordtray.app.progress to
             javafx.fxml;
+    opens wordtray.app.puzzle to
+            javafx.fxml;
+    opens wordtray.app.trail to
+            javafx.fxml;
     opens wordtray.app.result to
             javafx.fxml;
     opens wordtray.app.help to

@@ -59,6 +59,7 @@ module wordtray.core {
             wordtray.store,
             wordtray.service,
             wordtray.text,
+            wordtray.print,
             wordtray.party,
             wordtray.cli,
             wordtray.app;

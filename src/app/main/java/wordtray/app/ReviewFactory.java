@@ -17,6 +17,7 @@ import wordtray.app.review.MissedViewModel;
 import wordtray.app.review.PlayersPane;
 import wordtray.app.review.PlayersViewModel;
 import wordtray.app.review.ReportPane;
+import wordtray.app.review.ReportView;
 import wordtray.app.review.ReportViewModel;
 import wordtray.app.review.ReviewView;
 import wordtray.app.review.ReviewViewModel;
@@ -49,6 +50,9 @@ record ReviewFactory(
         ViewLoader views,
         Navigator navigator) {
     Parent review(Round round, boolean justPlayed) {
+        if (round.mode().partOf().isPresent() && !round.game().targets().isEmpty()) {
+            return report(round);
+        }
         Round shown = round.reviewedBy(services.players().current());
         MissedViewModel missed = new MissedViewModel(shown, services.daily(), tasks, messages, navigator);
         ReviewViewModel review = new ReviewViewModel(shown, missed, services.words(), tasks, messages, navigator);
@@ -72,6 +76,12 @@ record ReviewFactory(
                 views));
     }
 
+    /** A class's round has its match's report in place of a review. */
+    private Parent report(Round round) {
+        ReportViewModel report = new ReportViewModel(round, services.history(), tasks, notices, messages, navigator);
+        return views.load(new ReportView(report, new ReportPane(report, messages)));
+    }
+
     /** Against other players the high scores are a page, since they count the shared words that the result does not. */
     private List<Page> pages(Round round, ReviewViewModel review, boolean contest, StringProperty name) {
         List<Page> pages = new ArrayList<>();
@@ -83,11 +93,7 @@ record ReviewFactory(
                     messages.get("players." + round.mode().scoring()),
                     Page.Kind.OPENING));
         }
-        if (round.mode().partOf().isPresent() && !round.game().targets().isEmpty()) {
-            ReportViewModel report = new ReportViewModel(round, services.history(), tasks, notices, messages);
-            pages.add(new Page(
-                    "targets", new ReportPane(report, messages), messages.get("report.footer"), Page.Kind.OPENING));
-        } else if (round.owner().isPresent()
+        if (round.owner().isPresent()
                 && round.mode().isPlayed()
                 && !round.scorecard().everydayMissed().isEmpty()) {
             FamiliesViewModel families =

@@ -1,6 +1,7 @@
 package wordtray.app;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import wordtray.app.about.AboutView;
@@ -44,6 +45,7 @@ import wordtray.app.round.RoundView;
 import wordtray.app.round.RoundViewModel;
 import wordtray.app.round.ScorePanelView;
 import wordtray.app.scene.ViewLoader;
+import wordtray.app.sets.SetDraft;
 import wordtray.app.sets.SetsView;
 import wordtray.app.sets.SetsViewModel;
 import wordtray.app.settings.BackupViewModel;
@@ -146,10 +148,18 @@ record ScreenFactory(
                 new SolveView(new SolveViewModel(services.settings(), services.dealing(), tasks, messages, navigator)));
     }
 
-    Parent sets() {
+    /** With no draft to start on, it shows the one that was left. */
+    Parent sets(Optional<SetDraft> start) {
         return views.load(new SetsView(
                 new SetsViewModel(
-                        services.settings(), services.sets(), services.dealing(), tasks, notices, messages, navigator),
+                        start,
+                        services.settings(),
+                        services.sets(),
+                        services.dealing(),
+                        tasks,
+                        notices,
+                        messages,
+                        navigator),
                 messages));
     }
 

@@ -2,6 +2,7 @@ package wordtray.app;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -9,6 +10,7 @@ import javafx.scene.Parent;
 import wordtray.app.help.HelpViewModel;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.sets.SetDraft;
 import wordtray.app.settings.WindowSettings;
 import wordtray.app.shell.ShellView;
 import wordtray.app.tally.TallyViewModel;
@@ -24,8 +26,10 @@ import wordtray.core.mode.Round;
 import wordtray.core.mode.Solve;
 import wordtray.core.mode.Trait;
 import wordtray.core.round.RoundRunner;
+import wordtray.core.rules.Preset;
 import wordtray.core.rules.RuleSet;
 import wordtray.lexicon.files.Progress;
+import wordtray.lexicon.language.Language;
 import wordtray.service.Services;
 import wordtray.service.party.LiveParty;
 import wordtray.service.round.CodeService;
@@ -105,7 +109,7 @@ final class Screens implements Navigator {
             case SOLVE -> show(factory::solve);
             case PROGRESS -> show(factory::progress);
             case HISTORY -> show(factory::history);
-            case SETS -> show(factory::sets);
+            case SETS -> show(() -> factory.sets(Optional.empty()));
             case SETTINGS -> show(factory::settings);
             case PLAYERS -> show(factory::players);
             case IMPORT -> show(factory::importWords);
@@ -195,6 +199,13 @@ final class Screens implements Navigator {
     public void host(BoardSet set) {
         leave();
         waitFor(() -> services.parties().open(set), party -> showParty(party, true));
+    }
+
+    @Override
+    public void newSet(String name, String list, Language language) {
+        leave();
+        show(() -> factory.sets(
+                Optional.of(new SetDraft(OptionalLong.empty(), language, Preset.CLASSIC, true, name, list))));
     }
 
     @Override

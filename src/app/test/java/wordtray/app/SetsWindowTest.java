@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.control.Button;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import org.junit.jupiter.api.Test;
@@ -24,7 +26,11 @@ class SetsWindowTest {
             player.paste("#text", "river: it flows to the sea\nisland\ncounterrevolutionary");
             player.passTimeUntil("#larger");
             assertThat(player.text("#count")).isEqualTo("2 words on 1 board · English");
-            assertThat(player.text("#remarks")).contains("counterrevolutionary", "too long");
+            assertThat(player.lookup("#table .table-cell").queryAllAs(Labeled.class))
+                    .map(Labeled::getText)
+                    .filteredOn(Objects::nonNull)
+                    .contains("river", "it flows to the sea")
+                    .anyMatch(text -> text.contains("counterrevolutionary") && text.contains("too long"));
 
             player.click("#play");
             player.write("river ");

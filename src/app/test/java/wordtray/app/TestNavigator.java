@@ -10,6 +10,7 @@ import wordtray.core.game.ShareCode;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Round;
 import wordtray.core.rules.RuleSet;
+import wordtray.lexicon.language.Language;
 
 /** Notes where the player was sent. */
 public final class TestNavigator implements Navigator {
@@ -83,6 +84,11 @@ public final class TestNavigator implements Navigator {
     @Override
     public void resumeParty(long token, Runnable gone) {
         steps.add("resume party " + token);
+    }
+
+    @Override
+    public void newSet(String name, String list, Language language) {
+        steps.add("new set " + list);
     }
 
     @Override

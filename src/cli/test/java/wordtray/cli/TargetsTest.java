@@ -53,7 +53,21 @@ class TargetsTest {
 
         assertThat(dealt.exit()).isEqualTo(2);
         assertThat(dealt.out()).hasLineCount(1);
-        assertThat(dealt.err()).contains("\"an\" is too short", "\"counterrevolutionary\" is too long", "--game big");
+        assertThat(dealt.err())
+                .contains("\"counterrevolutionary\" is too long", "--game big")
+                .doesNotContain("\"an\"");
+    }
+
+    @Test
+    void jsonSaysWhatWasUnderstoodAndWhatWasLeftOut() {
+        String list = Run.file(folder, "week.txt", "Week 3:\nwon't: will not\nTuesday\ncounterrevolutionary\n");
+
+        assertThat(run("deal", "--targets", list, "--format", "json").out().replaceAll("\\s", ""))
+                .contains(
+                        "{\"text\":\"won't\",\"letters\":\"wont\",\"clue\":\"willnot\"}",
+                        "{\"text\":\"Tuesday\",\"letters\":\"tuesday\",\"clue\":null}",
+                        "{\"line\":1,\"text\":\"Week3:\",\"reason\":\"title\"}",
+                        "{\"line\":4,\"text\":\"counterrevolutionary\",\"reason\":\"too_long\"}");
     }
 
     @ParameterizedTest

@@ -13,7 +13,8 @@ public enum OperatingSystem {
     /** The flags ask for the system and the display, continuously. They hold until the thread that set them ends. */
     private static final String WINDOWS_SCRIPT = """
             $q = [char]34; \
-            $call = '[DllImport(' + $q + 'kernel32' + $q + ')] public static extern uint SetThreadExecutionState(uint f);'; \
+            $call = '[DllImport(' + $q + 'kernel32' + $q + ')]'; \
+            $call += ' public static extern uint SetThreadExecutionState(uint f);'; \
             (Add-Type -Name Power -MemberDefinition $call -PassThru)::SetThreadExecutionState(2147483651); \
             [Console]::In.ReadToEnd()""";
 

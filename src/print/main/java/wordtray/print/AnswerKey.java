@@ -57,7 +57,7 @@ final class AnswerKey {
             paths(game, targets.subList(first, Math.min(first + across, targets.size())));
         }
         if (targets.isEmpty()) {
-            pen.tray(body.x(), y, TRAY, game.solved().board(), Trace.EMPTY);
+            pen.tray(body.x(), y, TRAY, game.solved().board(), Trace.EMPTY, false);
         }
         for (Row row : rows) {
             need(LINE);
@@ -74,7 +74,7 @@ final class AnswerKey {
             double x = body.x() + index * (TRAY + GAP);
             pen.text(x, y + 8, game.spelling(targets.get(index).text()), LABEL, TRAY);
             pen.tray(
-                    x, y + LINE, TRAY, game.solved().board(), targets.get(index).trace());
+                    x, y + LINE, TRAY, game.solved().board(), targets.get(index).trace(), true);
         }
         y += TRAY + LINE + GAP / 2;
     }

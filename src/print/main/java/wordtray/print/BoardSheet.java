@@ -1,26 +1,30 @@
 package wordtray.print;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import wordtray.core.board.Trace;
-import wordtray.core.craft.Target;
 import wordtray.core.game.Game;
+import wordtray.core.game.Targets;
 import wordtray.core.round.Scorecard;
-import wordtray.core.rules.RuleSet;
+import wordtray.core.words.Answer;
 import wordtray.text.Messages;
 
 /** One board's part of a page: the tray, and beside and below it the targets and then ruled space for other words. */
-record BoardSheet(Pen pen, Typeface typeface, Messages messages) {
+record BoardSheet(Pen pen, Typeface typeface, PrintOptions options, Messages messages) {
     private static final double HEADING = 22;
     private static final double GAP = 14;
     private static final double NARROWEST_COLUMN = 100;
+    /** A picture's side, as a multiple of the size of the type. */
+    private static final double PICTURE = 4;
+
     private static final double RULING = 22;
     private static final double LARGEST_TRAY = 280;
 
     /** A target's place on the page. */
-    private record Placed(Target target, int column, Area area, List<String> clue) {}
+    private record Placed(Prompt target, int column, Area area, List<String> clue) {}
 
     void draw(Area area, int number, Game game) {
         Scorecard card = new Scorecard(game.solved(), List.of());
@@ -36,9 +40,20 @@ record BoardSheet(Pen pen, Typeface typeface, Messages messages) {
                 new Mark.Style(9.5, false, Pen.QUIET),
                 area.width() - taken - 10);
 
+        boolean example = options.example() && number == 1;
         Area body = area.below(HEADING);
         double tray = Math.min(LARGEST_TRAY, Math.min(body.width() * 0.52, body.height() * 0.66));
-        pen.tray(body.x(), body.y(), tray, game.solved().board(), Trace.EMPTY);
+        pen.tray(
+                body.x(),
+                body.y(),
+                tray,
+                game.solved().board(),
+                game.targetAnswers().stream()
+                        .filter(_ -> example)
+                        .findFirst()
+                        .map(Answer::trace)
+                        .orElse(Trace.EMPTY),
+                false);
         List<Area> columns =
                 new ArrayList<>(List.of(new Area(body.x() + tray + GAP, body.y(), body.width() - tray - GAP, tray)));
         Area under = body.below(tray + GAP / 2);
@@ -46,11 +61,11 @@ record BoardSheet(Pen pen, Typeface typeface, Messages messages) {
         for (int column = 0; column < across; column++) {
             columns.add(under.cell(column, across, 1, GAP));
         }
-        fill(columns, game.targets().all());
+        fill(columns, Prompt.of(game, options, example));
     }
 
     /** The targets are made smaller until they all fit. */
-    private void fill(List<Area> columns, List<Target> targets) {
+    private void fill(List<Area> columns, List<Prompt> targets) {
         double first = columns.getFirst().width() > 2 * NARROWEST_COLUMN ? 10.5 : 8.5;
         double size = DoubleStream.iterate(first, larger -> larger * 0.93)
                 .filter(tried -> place(columns, targets, tried).isPresent())
@@ -70,16 +85,17 @@ record BoardSheet(Pen pen, Typeface typeface, Messages messages) {
         }
     }
 
-    private Optional<List<Placed>> place(List<Area> columns, List<Target> targets, double size) {
+    private Optional<List<Placed>> place(List<Area> columns, List<Prompt> targets, double size) {
         List<Placed> placed = new ArrayList<>();
         int column = 0;
         double y = columns.getFirst().y();
         while (placed.size() < targets.size() && column < columns.size()) {
-            Target target = targets.get(placed.size());
+            Prompt target = targets.get(placed.size());
             Area area = columns.get(column);
             List<String> clue =
                     target.clue().isEmpty() ? List.of() : typeface.wrap(target.clue(), clueStyle(size), area.width());
-            double height = size * ((clue.isEmpty() ? 2.7 : 3.1) + 1.2 * clue.size());
+            double height = size
+                    * (target.picture().isPresent() ? PICTURE + 0.6 : (clue.isEmpty() ? 2.7 : 3.1) + 1.2 * clue.size());
             if (y + height <= area.bottom()) {
                 placed.add(new Placed(target, column, new Area(area.x(), y, area.width(), height), clue));
                 y += height;
@@ -90,19 +106,45 @@ record BoardSheet(Pen pen, Typeface typeface, Messages messages) {
         return Optional.of(placed).filter(all -> all.size() == targets.size());
     }
 
-    /** A dash for each letter, under the clue. */
+    /** A dash for each letter, under the clue or beside the picture. */
     private void draw(Placed placed, double size) {
-        Area area = placed.area();
+        Area whole = placed.area();
+        double inset = placed.target().picture().isPresent() ? PICTURE * size : 0;
+        placed.target().picture().ifPresent(code -> pen.picture(new Area(whole.x(), whole.y(), inset, inset), code));
+        Area area =
+                new Area(whole.x() + 1.1 * inset, whole.y() + 0.4 * inset, whole.width() - 1.1 * inset, whole.height());
         for (int line = 0; line < placed.clue().size(); line++) {
             pen.text(area.x(), area.y() + size * (1 + 1.2 * line), placed.clue().get(line), clueStyle(size));
         }
-        int letters = RuleSet.lengthOf(placed.target().word());
-        double pitch = Math.min(size * 1.9, (area.width() - 2.2 * size) / letters);
-        double y = area.y() + size * (1.8 + 1.2 * placed.clue().size());
-        for (int letter = 0; letter < letters; letter++) {
-            pen.rule(area.x() + letter * pitch, area.x() + (letter + 0.78) * pitch, y, 0.9, 0);
+        dashes(
+                placed.target(),
+                area,
+                area.y() + size * (1.8 + 1.2 * placed.clue().size()),
+                size);
+    }
+
+    /** An article, a space or a sign is printed in its place, and takes half the room of a dash. */
+    private void dashes(Prompt target, Area area, double y, double size) {
+        List<String> places =
+                target.outline().codePoints().mapToObj(Character::toString).toList();
+        Iterator<String> given =
+                target.given().codePoints().mapToObj(Character::toString).iterator();
+        double pitch = Math.min(size * 1.9, (area.width() - 2.2 * size) * 2 / (places.size() + target.letters()));
+        double type = Math.min(size * 1.2, pitch * 0.8);
+        double x = area.x();
+        for (String place : places) {
+            if (!place.equals(Targets.DOT)) {
+                pen.text(x, y - 2, place, new Mark.Style(type, false, 0));
+                x += pitch / 2;
+                continue;
+            }
+            pen.rule(x, x + 0.78 * pitch, y, 0.9, 0);
+            if (given.hasNext()) {
+                pen.text(x + 0.15 * pitch, y - 2, given.next(), new Mark.Style(type, true, 0));
+            }
+            x += pitch;
         }
-        pen.text(area.x() + letters * pitch, y, "(" + letters + ")", new Mark.Style(size * 0.85, false, Pen.QUIET));
+        pen.text(x, y, "(" + target.letters() + ")", new Mark.Style(size * 0.85, false, Pen.QUIET));
     }
 
     /** The lines are counted up from the bottom, so that those of every column agree. */

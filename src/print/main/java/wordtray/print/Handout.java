@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import wordtray.core.game.Game;
+import wordtray.core.party.TargetReport;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.threads.Blocking;
 import wordtray.lexicon.files.Progress;
@@ -56,6 +57,14 @@ public final class Handout {
         return handout;
     }
 
+    /** A class's report, which must have a pupil. */
+    @Blocking
+    public static Handout of(TargetReport report, String title, Paper paper, Messages messages) {
+        Handout handout = new Handout(new PrintOptions(title, paper, 1, false), messages);
+        new ReportSheet(report, handout.body, messages).draw(() -> handout.startPage(title, handout.inside.width()));
+        return handout;
+    }
+
     public Paper paper() {
         return options.paper();
     }
@@ -87,7 +96,7 @@ public final class Handout {
             if (index % perPage == 0) {
                 startSheet(games.get(index).kind().rules());
             }
-            new BoardSheet(pages.getLast(), typeface, messages)
+            new BoardSheet(pages.getLast(), typeface, options, messages)
                     .draw(
                             body.cell(index % perPage, columns, perPage / columns, GAP),
                             number(games, index),
@@ -100,7 +109,12 @@ public final class Handout {
         double name = inside.right() - NAME;
         double taken = pen.text(name, inside.y() + 18, messages.get("print.name"), new Mark.Style(10.5, false, 0));
         pen.rule(name + taken + 6, inside.right(), inside.y() + 19, 0.6, 0);
-        pen.text(inside.x(), inside.bottom() - 12, messages.get("print.how", rules.minLength()), SMALL, inside.width());
+        pen.text(
+                inside.x(),
+                inside.bottom() - 12,
+                messages.get("print.how", Math.max(rules.minLength(), RuleSet.HOUSE.minLength())),
+                SMALL,
+                inside.width());
         String scoring = ScoreBand.of(rules, messages).stream()
                 .map(band -> messages.get("print.band", band.letters(), band.points()))
                 .collect(Collectors.joining("   ·   "));
@@ -129,7 +143,7 @@ public final class Handout {
     }
 
     private Pen startPage(String title, double room) {
-        Pen pen = new Pen(typeface);
+        Pen pen = new Pen(typeface, options.lowerCase());
         pages.add(pen);
         pen.text(inside.x(), inside.y() + 18, title, new Mark.Style(19, true, 0), room);
         pen.textEndingAt(inside.right(), inside.bottom(), Integer.toString(pages.size()), SMALL);

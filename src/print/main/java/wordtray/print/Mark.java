@@ -11,6 +11,8 @@ public sealed interface Mark {
 
     record Style(double size, boolean bold, double shade) {}
 
+    record Picture(Area area, String code) implements Mark {}
+
     /** An outline. */
     record Box(Area area, double corner, double width, double shade) implements Mark {}
 

@@ -5,10 +5,12 @@ import java.io.OutputStream;
 import java.util.List;
 import org.openpdf.text.Document;
 import org.openpdf.text.ExceptionConverter;
+import org.openpdf.text.Image;
 import org.openpdf.text.Rectangle;
 import org.openpdf.text.pdf.PdfContentByte;
 import org.openpdf.text.pdf.PdfWriter;
 import wordtray.lexicon.files.Progress;
+import wordtray.lexicon.language.Pictures;
 
 /** Writes marks as a PDF, whose pages are measured from the bottom. */
 record Pdf(PdfContentByte ink, float height, Typeface typeface) {
@@ -45,6 +47,7 @@ record Pdf(PdfContentByte ink, float height, Typeface typeface) {
                 ink.showText(text);
                 ink.endText();
             }
+            case Mark.Picture(Area area, String code) -> picture(area, code);
             case Mark.Box(Area area, double corner, double width, double shade) -> {
                 choose(width, shade);
                 ink.roundRectangle(
@@ -58,6 +61,21 @@ record Pdf(PdfContentByte ink, float height, Typeface typeface) {
                 points.stream().skip(1).forEach(point -> ink.lineTo((float) point.x(), up(point.y())));
                 ink.stroke();
             }
+        }
+    }
+
+    private void picture(Area area, String code) {
+        try {
+            ink.addImage(
+                    Image.getInstance(Pictures.png(code).orElseThrow()),
+                    (float) area.width(),
+                    0,
+                    0,
+                    (float) area.height(),
+                    (float) area.x(),
+                    up(area.bottom()));
+        } catch (IOException failure) {
+            throw new ExceptionConverter(failure);
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
+import wordtray.core.board.Face;
 import wordtray.core.board.Trace;
 
 /** Draws one page. */
@@ -18,7 +19,11 @@ final class Pen {
     private final List<Mark> marks = new ArrayList<>();
     private final Typeface typeface;
 
-    Pen(Typeface typeface) {
+    private final boolean lowerCase;
+
+    /** The dice have small letters or capitals. */
+    Pen(Typeface typeface, boolean lowerCase) {
+        this.lowerCase = lowerCase;
         this.typeface = typeface;
     }
 
@@ -42,12 +47,19 @@ final class Pen {
         text(right - typeface.width(typeface.printable(text), style), baseline, text, style);
     }
 
+    void picture(Area area, String code) {
+        marks.add(new Mark.Picture(area, code));
+    }
+
     void rule(double from, double to, double y, double width, double shade) {
         marks.add(new Mark.Line(List.of(new Mark.Point(from, y), new Mark.Point(to, y)), width, shade));
     }
 
-    /** Draws a tray to fit a square, and under its letters a path, which starts at a ring. */
-    void tray(double x, double y, double size, Board board, Trace path) {
+    /**
+     * Draws a tray to fit a square, and under its letters a path, which starts at a ring. A key's has no boxes, and is
+     * faint off its path.
+     */
+    void tray(double x, double y, double size, Board board, Trace path, boolean key) {
         double pitch = size / Math.max(board.rows(), board.columns());
         List<Mark.Point> points =
                 path.cells().stream().map(cell -> centre(x, y, pitch, cell)).toList();
@@ -56,22 +68,27 @@ final class Pen {
             List<Mark.Point> start = List.of(points.getFirst(), points.getFirst());
             marks.add(new Mark.Line(start, pitch * 0.86, 0));
             marks.add(new Mark.Line(start, pitch * 0.76, 1));
+        }
+        if (key) {
             marks.add(
                     new Mark.Box(new Area(x, y, pitch * board.columns(), pitch * board.rows()), pitch * 0.2, 0.4, 0.6));
         }
         for (Cell cell : board.cells()) {
             Mark.Point centre = centre(x, y, pitch, cell);
             double side = pitch * 0.9;
-            if (points.isEmpty()) {
+            if (!key) {
                 Area die = new Area(centre.x() - side / 2, centre.y() - side / 2, side, side);
                 marks.add(new Mark.Box(die, pitch * 0.15, Math.clamp(pitch / 45, 0.3, 1.2), 0));
             }
-            letters(
-                    centre,
-                    board.face(cell).isBlank() ? "×" : board.face(cell).label(),
-                    pitch,
-                    path.isEmpty() || path.cells().contains(cell));
+            letters(centre, label(board.face(cell)), pitch, !key || path.cells().contains(cell));
         }
+    }
+
+    private String label(Face face) {
+        if (face.isBlank()) {
+            return "×";
+        }
+        return lowerCase ? face.letters() : face.label();
     }
 
     private void letters(Mark.Point centre, String label, double pitch, boolean strong) {

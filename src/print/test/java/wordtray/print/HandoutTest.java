@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.ListResourceBundle;
 import java.util.Locale;
@@ -103,6 +104,28 @@ class HandoutTest {
         assertThat(solved).containsAll(SPELLINGS);
         assertThat(pdf.fontsEmbedded()).isTrue();
         assertThat(pdf.hasPictures()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"WORD_BANK, true, false", "CLUES, false, true", "FIRST_LETTERS, false, false", "LENGTHS, false, false"})
+    void pupilsGetWhatWasChosenAndTheKeyHasTheTargetAsItWasWritten(
+            PrintOptions.Support support, boolean word, boolean clue) throws IOException {
+        List<Game> games = set(List.of(new Target("Tuesday", "after Monday", "Tuesday")));
+        List<String> pages = print(games, new PrintOptions("Week", Paper.A4, 1, true, support, true, false))
+                .pages();
+
+        assertThat(pages.getFirst().contains("Tuesday")).isEqualTo(word);
+        assertThat(pages.getFirst().contains("after Monday")).isEqualTo(clue);
+        assertThat(pages.getLast()).contains("Tuesday");
+    }
+
+    @Test
+    void boardsShareTheTargetsEvenly() {
+        IntSummaryStatistics shares = set(SPELLINGS.stream().map(Target::blank).toList()).stream()
+                .mapToInt(game -> game.targets().all().size())
+                .summaryStatistics();
+
+        assertThat(shares.getMax() - shares.getMin()).isLessThanOrEqualTo(2);
     }
 
     private static List<String> listed(String key) {

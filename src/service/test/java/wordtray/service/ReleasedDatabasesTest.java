@@ -194,6 +194,15 @@ class ReleasedDatabasesTest extends ServicesFixture {
     }
 
     @Test
+    void version7KeepsAPuzzlesStarAndAPartyOfTeams() throws IOException {
+        restore("version-7.db");
+
+        assertThat(services.practice().trail(ENGLISH).stars(33)).isEqualTo(1);
+        assertThat(history().getFirst().standings()).map(standing -> standing.who().name()).containsExactlyInAnyOrder("Ann", "Ben", "Cleo", "Dev", "Eli", "Kit");
+        assertThat(history().getFirst().scoreline().scores()).map(Scoreline.Score::points).containsExactlyInAnyOrder(8, 4);
+    }
+
+    @Test
     void version6KeepsASetAndItsClassReport() throws IOException {
         restore("version-6.db");
         BoardSet set = services.sets().all().getFirst();
@@ -204,7 +213,7 @@ class ReleasedDatabasesTest extends ServicesFixture {
                 .contains(new Target("island", "land with water all round it"));
         assertThat(services.history().targetReport(history().getFirst()).pupils())
                 .map(TargetReport.Pupil::missed)
-                .containsExactly(List.of(), List.of("enough"), List.of("caught"), List.of("notice", "though"));
+                .containsExactly(List.of(), List.of("enough"), List.of("notice", "though"), List.of("caught"));
     }
 
     @Test

@@ -23,6 +23,7 @@ import wordtray.core.party.TargetReport;
 import wordtray.core.players.GuestId;
 import wordtray.core.players.Nametag;
 import wordtray.core.rules.Preset;
+import wordtray.core.scoring.Scoring;
 import wordtray.service.events.Undo;
 import wordtray.service.party.Guests;
 import wordtray.service.party.LiveParty;
@@ -110,6 +111,37 @@ class SetsTest extends ServicesFixture {
                 .extracting(TargetReport.Pupil::who, TargetReport.Pupil::missed)
                 .containsExactly(
                         tuple(Nametag.of(new GuestId(1), "Ann"), List.of("yat")),
-                        tuple(Nametag.of(new GuestId(2), "Bo"), List.of("trench", "yat")));
+                        tuple(Nametag.of(new GuestId(2), "Bo"), List.of("Trench", "yat")));
+    }
+
+    @Test
+    void aLessonIsDecidedByItsTargetsAndItsReportHasTheirTextsAndTheWrongSpellings() {
+        TargetBoard board = new TargetBoard(BOARD, List.of(new Target("Trench", "", "the Trench"), Target.blank("at")));
+        LiveParty party = services.parties()
+                .open(services.sets().add(new BoardSet(0, "Week", "en", Preset.CLASSIC, "", false, List.of(board))));
+        assertThat(party.state().party().match().scoring()).isEqualTo(Scoring.CLASS);
+        party.plan(Scoring.TARGETS, 1);
+        Guests guests = new Guests(party, services.words());
+        List<Seat> pupils = Stream.of("Zoe", "Al")
+                .map(name -> ((Guests.Admission.Seated)
+                                guests.join(party.state().party().room().code(), name))
+                        .seat())
+                .toList();
+        party.shake(party.deal(Optional.empty()).orElseThrow());
+        party.settle();
+        Stream.of("center", "panel", "trensh")
+                .forEach(word -> guests.enter(pupils.getFirst(), new Attempt.Typed(word)));
+        guests.enter(pupils.getLast(), new Attempt.Typed("at"));
+        party.finish();
+        assertThat(party.state().totals().winners()).map(Nametag::name).containsExactly("Al");
+
+        assertThat(services.parties().open(services.sets().add(WEEK)).state().seats())
+                .hasSize(2);
+        restart();
+        TargetReport report = services.history().targetReport(history().getFirst());
+
+        assertThat(report.pupils()).map(pupil -> pupil.who().name()).containsExactly("Al", "Zoe");
+        assertThat(report.missed()).map(Target::written).containsExactly("the Trench", "at");
+        assertThat(report.tries(report.words().getFirst())).containsExactly("trensh");
     }
 }

@@ -35,12 +35,13 @@ public final class SetRows {
         for (int position = 0; position < set.boards().size(); position++) {
             TargetBoard board = set.boards().get(position);
             sql.run(
-                    "INSERT INTO set_board VALUES (?, ?, ?, ?, ?)",
+                    "INSERT INTO set_board VALUES (?, ?, ?, ?, ?, ?)",
                     set.token(),
                     position,
                     BoardWriter.line(board.board()),
                     TargetColumns.words(board.targets()),
-                    TargetColumns.clues(board.targets()));
+                    TargetColumns.clues(board.targets()),
+                    TargetColumns.texts(board.targets()));
         }
     }
 

@@ -21,17 +21,29 @@ final class TargetColumns {
         return targets.stream().map(Target::clue).collect(Collectors.joining("\n"));
     }
 
+    static String texts(List<Target> targets) {
+        return targets.stream().map(Target::text).collect(Collectors.joining("\n"));
+    }
+
     static List<Target> read(ResultSet row) throws SQLException {
         List<String> words = Sql.words(row.getString("targets"));
         List<String> clues = row.getString("clues").lines().toList();
+        List<String> texts = row.getString("texts").lines().toList();
         return IntStream.range(0, words.size())
-                .mapToObj(index -> new Target(words.get(index), index < clues.size() ? clues.get(index) : ""))
+                .mapToObj(index -> new Target(
+                        words.get(index),
+                        index < clues.size() ? clues.get(index) : "",
+                        index < texts.size() ? texts.get(index) : ""))
                 .toList();
     }
 
     static void saveOfRound(Sql sql, long roundId, Targets targets) {
-        if (targets.hasClues()) {
-            sql.run("UPDATE round SET clues = ? WHERE id = ?", clues(targets.all()), roundId);
+        if (!targets.isEmpty()) {
+            sql.run(
+                    "UPDATE round SET (clues, texts) = (?, ?) WHERE id = ?",
+                    clues(targets.all()),
+                    texts(targets.all()),
+                    roundId);
         }
         targets.place()
                 .ifPresent(place -> sql.run(

@@ -74,6 +74,9 @@ ALTER TABLE round RENAME COLUMN origin TO mode;
 ALTER TABLE round ADD COLUMN player_id INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE round ADD COLUMN seeded INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE round ADD COLUMN placed INTEGER NOT NULL DEFAULT 0;
+-- A line for each target, as a teacher wrote it. It is empty where that is the target's word.
+ALTER TABLE round ADD COLUMN texts TEXT NOT NULL DEFAULT '';
+ALTER TABLE set_board ADD COLUMN texts TEXT NOT NULL DEFAULT '';
 -- The detail is text that only the round's mode can read.
 ALTER TABLE round ADD COLUMN detail TEXT NOT NULL DEFAULT '';
 ALTER TABLE round ADD COLUMN turns INTEGER NOT NULL DEFAULT 0;

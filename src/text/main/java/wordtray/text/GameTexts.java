@@ -134,6 +134,9 @@ public final class GameTexts {
 
     /** A word's points or the reason for none, among several players, where it may have been shared. */
     public String outcome(Standing.Claim claim, RuleSet rules) {
+        if (claim.ruling().isAccepted() && !claim.shared() && claim.points() == 0) {
+            return messages.get("player.bonus");
+        }
         return claim.shared()
                 ? messages.get("player.shared")
                 : outcome(new Ruling(claim.ruling().word(), claim.ruling().verdict(), claim.points()), rules);

@@ -14,6 +14,7 @@ import wordtray.core.craft.Cover;
 import wordtray.core.mode.NothingDueException;
 import wordtray.core.mode.SetGoneException;
 import wordtray.core.words.SearchLimitException;
+import wordtray.lexicon.files.TargetList;
 import wordtray.lexicon.input.BackupProblem;
 import wordtray.lexicon.input.BoardProblem;
 import wordtray.lexicon.input.CodeProblem;
@@ -62,7 +63,11 @@ public final class ProblemTexts {
     }
 
     public String describe(Cover.Misfit misfit) {
-        return messages.get("misfit." + misfit.reason(), excerpt(misfit.target().word()));
+        return messages.get("misfit." + misfit.reason(), excerpt(misfit.target().written()));
+    }
+
+    public String describe(TargetList.LeftOut left) {
+        return messages.get("leftOut." + left.reason(), excerpt(left.text()), TargetList.LONGEST_CLUE);
     }
 
     public String describe(Remark remark) {
@@ -144,7 +149,7 @@ public final class ProblemTexts {
         return switch (problem) {
             case ListProblem.NoWords _ -> messages.get("words.none");
             case ListProblem.TooManyWords(int limit) -> messages.get("words.many", limit);
-            case ListProblem.LongClue(String word, int limit) -> messages.get("words.longClue", excerpt(word), limit);
+
             case ListProblem.BrokenTable _ -> messages.get("words.table");
             case ListProblem.OutOfMemory _ -> messages.get("words.memory");
         };
@@ -162,6 +167,7 @@ public final class ProblemTexts {
             case FileProblem.Markup(String format) -> messages.get("file.markup", format);
             case FileProblem.LongEntry(int limit) -> messages.get("file.longEntry", limit);
             case FileProblem.ManyMarks(int limit) -> messages.get("file.manyMarks", limit);
+            case FileProblem.Office _ -> messages.get("file.office");
             case FileProblem.NotText _ -> messages.get("file.notText");
             case FileProblem.ImportsUnusable(IOException cause) -> messages.get("import.failed", cause(cause));
         };

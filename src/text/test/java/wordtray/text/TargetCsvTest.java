@@ -18,14 +18,19 @@ class TargetCsvTest {
     void aNameStaysText() {
         StringWriter out = new StringWriter();
         TargetCsv.write(
-                new TargetReport(List.of(new TargetReport.Pupil(
-                        Nametag.of(new GuestId(1), "=1+1, Ann"),
-                        List.of(new TargetReport.Mark(1, "river", true), new TargetReport.Mark(2, "île", false))))),
+                new TargetReport(
+                        List.of(),
+                        List.of(new TargetReport.Pupil(
+                                Nametag.of(new GuestId(1), "=1+1, Ann"),
+                                List.of(
+                                        new TargetReport.Mark(1, "river", true, List.of()),
+                                        new TargetReport.Mark(2, "île", false, List.of("ille")))))),
                 out,
                 Samples.messages());
 
         assertThat(out)
-                .hasToString("name,board,target,result\n\"'=1+1, Ann\",1,river,found\n\"'=1+1, Ann\",2,île,missed\n");
+                .hasToString(
+                        "name,board,target,result,tried\n\"'=1+1, Ann\",1,river,found,\n\"'=1+1, Ann\",2,île,missed,ille\n");
     }
 
     @ParameterizedTest

@@ -17,6 +17,7 @@ import wordtray.app.tray.DiceInput;
 import wordtray.core.board.Board;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
+import wordtray.core.game.Targets;
 import wordtray.core.round.SolvedBoard;
 import wordtray.core.words.Folding;
 import wordtray.core.words.SearchLimitException;
@@ -50,6 +51,7 @@ public final class WordBuilder implements DiceInput {
     private final ReadOnlyObjectWrapper<Trace> trace = new ReadOnlyObjectWrapper<>(Trace.EMPTY);
     private final ReadOnlyBooleanWrapper offBoard = new ReadOnlyBooleanWrapper();
     private final Board board;
+    private final Targets targets;
     private final Folding folding;
     private final Validator validator;
     private final Judge judge;
@@ -58,7 +60,8 @@ public final class WordBuilder implements DiceInput {
 
     private boolean lowerCase;
 
-    public WordBuilder(SolvedBoard solved, Judge judge) {
+    public WordBuilder(SolvedBoard solved, Targets targets, Judge judge) {
+        this.targets = targets;
         this.board = solved.board();
         this.folding = solved.dictionary().folding();
         this.validator = new Validator(board, solved.rules());
@@ -88,12 +91,13 @@ public final class WordBuilder implements DiceInput {
         lowerCase = small;
     }
 
-    /** The entry field now holds this text. A space ends a word, as Enter does. */
+    /** The entry field now holds this text. A space ends a word, as Enter does, unless a target has one. */
     public void type(String letters) {
         if (!judge.isListening() || letters.equals(text.get())) {
             return;
         }
-        Iterator<String> words = List.of(SPACE.split(letters, -1)).iterator();
+        Iterator<String> words =
+                List.of(SPACE.split(letters, targets.hasPhrases() ? 1 : -1)).iterator();
         light(words.next());
         while (words.hasNext()) {
             submit();
@@ -167,7 +171,7 @@ public final class WordBuilder implements DiceInput {
         boolean wasTyped = typed;
         cancel();
         if (wasTyped) {
-            judge.typed(word, path);
+            judge.typed(targets.lettersOf(word, folding), path);
         } else {
             judge.traced(path);
         }
@@ -194,7 +198,8 @@ public final class WordBuilder implements DiceInput {
     }
 
     private void light(String letters) {
-        Optional<Trace> path = search(() -> validator.findStart(folding.fold(letters), trace.get()));
+        Optional<Trace> path =
+                search(() -> validator.findStart(folding.fold(targets.lettersOf(letters, folding)), trace.get()));
         typed = true;
         pointer = Pointer.UP;
         trace.set(path.orElse(Trace.EMPTY));

@@ -1,10 +1,12 @@
 package wordtray.app.lobby;
 
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -35,6 +37,11 @@ import wordtray.text.Messages;
 
 /** Binds {@code Lobby.fxml}. */
 public final class LobbyView {
+    private static final int GAP = 5;
+
+    /** A class stands in this many columns, so that thirty names show at once. */
+    private static final int CLASS_COLUMNS = 4;
+
     private final Map<Integer, SeatRow> rows = new LinkedHashMap<>();
     private final LobbyViewModel model;
     private final Node invitation;
@@ -75,6 +82,9 @@ public final class LobbyView {
     private ChoiceBox<Scoring> scoring;
 
     @FXML
+    private ChoiceBox<Duration> time;
+
+    @FXML
     private Button shake;
 
     @FXML
@@ -99,6 +109,8 @@ public final class LobbyView {
         Choosers.bind(game, model.game());
         Choosers.bind(language, model.language(), messages);
         Choosers.bind(rounds, model.rounds());
+        Choosers.bind(time, model.time());
+        Labels.name(time, messages.get("lobby.time"));
         Choosers.bind(scoring, model.scoring());
         Map.of(game, "setup.game", language, "lobby.language", rounds, "lobby.match", scoring, "lobby.scoring")
                 .forEach((box, key) -> Labels.name(box, messages.get(key)));
@@ -173,11 +185,16 @@ public final class LobbyView {
     }
 
     private void showSeats(PartyState state) {
+        int columns = model.isOnSet() ? CLASS_COLUMNS : 1;
+        seats.pseudoClassStateChanged(PseudoClass.getPseudoClass("class"), model.isOnSet());
         rows.keySet().retainAll(state.seats().stream().map(Seat::number).toList());
         seats.getChildren().retainAll(rows.values());
         for (Seat seat : state.seats()) {
             rows.computeIfAbsent(seat.number(), _ -> {
                         SeatRow row = new SeatRow(seat, model, messages);
+                        row.prefWidthProperty()
+                                .bind(scroller.viewportBoundsProperty()
+                                        .map(view -> Math.floor(view.getWidth() / columns) - GAP));
                         seats.getChildren().add(state.seats().indexOf(seat), row);
                         return row;
                     })

@@ -1,5 +1,6 @@
 package wordtray.app.lobby;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
@@ -44,6 +45,7 @@ public final class LobbyViewModel {
     private final Choice<Language> language;
     private final Choice<Integer> rounds;
     private final Choice<Scoring> scoring;
+    private final Choice<Duration> time;
     private final List<Player> players;
     private final PartyViewModel party;
     private final Notices notices;
@@ -73,10 +75,21 @@ public final class LobbyViewModel {
                 SettingProperty.of(settings, Settings.ROUNDS, now.match().rounds()),
                 Settings.MATCH_LENGTHS,
                 number -> messages.get("lobby.rounds", number));
-        this.scoring = new Choice<>(
-                SettingProperty.of(settings, Settings.SCORING, now.match().scoring()),
-                List.of(Scoring.values()),
-                messages.results()::scoring);
+        this.scoring = now.set().isPresent()
+                ? new Choice<>(
+                        new SimpleObjectProperty<>(now.match().scoring()),
+                        Stream.concat(
+                                        Scoring.FOR_LESSONS.stream(),
+                                        Stream.of(now.match().scoring()))
+                                .distinct()
+                                .toList(),
+                        messages.results()::scoring)
+                : new Choice<>(
+                        SettingProperty.of(
+                                settings, Settings.SCORING, now.match().scoring()),
+                        Scoring.FOR_PARTIES,
+                        messages.results()::scoring);
+        this.time = new Choice<>(SettingProperty.of(settings, Settings.LESSON_TIME), Settings.TIMES, messages::clock);
         locked.set(now.room().locked());
         locked.subscribe((_, on) -> party.command(live -> live.changeRoom(room -> room.withLock(on))));
         language.value().subscribe((_, _) -> party.slowCommand(LiveParty::refreshFilter));
@@ -137,6 +150,11 @@ public final class LobbyViewModel {
 
     public Choice<Integer> rounds() {
         return rounds;
+    }
+
+    /** For each board of a set. */
+    public Choice<Duration> time() {
+        return time;
     }
 
     public Choice<Scoring> scoring() {

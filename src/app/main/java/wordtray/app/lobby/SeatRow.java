@@ -31,6 +31,9 @@ final class SeatRow extends HBox {
     private final Messages messages;
     private final LobbyViewModel model;
 
+    /** The name as the party has it. Showing that in the field is no renaming. */
+    private String seated;
+
     SeatRow(Seat seat, LobbyViewModel model, Messages messages) {
         this.model = model;
         this.messages = messages;
@@ -38,9 +41,10 @@ final class SeatRow extends HBox {
         who.setMaxWidth(Double.MAX_VALUE);
         who.setPrefWidth(0);
         setHgrow(who, Priority.ALWAYS);
-        field.setText(seat.who().name());
+        seated = seat.who().name();
+        field.setText(seated);
         field.textProperty().subscribe((_, typed) -> {
-            if (field.isFocused()) {
+            if (field.isFocused() || !typed.equals(seated)) {
                 model.rename(seat, typed);
             }
         });
@@ -57,6 +61,7 @@ final class SeatRow extends HBox {
         remove.getStyleClass().addAll("flat", "remove");
         remove.setTooltip(new Tooltip());
         remove.setOnAction(_ -> model.remove(seat));
+        Stream.of(child, minLength).forEach(control -> Nodes.showIf(control, !model.isOnSet()));
         getStyleClass().add("guest");
         getChildren().addAll(new Region(), who, input, team, child, minLength, remove);
     }
@@ -64,12 +69,18 @@ final class SeatRow extends HBox {
     void show(Seat seat) {
         String called = messages.games().name(seat.who());
         getChildren().set(0, Badges.of(seat, messages));
+        Nodes.showIf(getChildren().getFirst(), !model.isOnSet());
+        seated = seat.who().name();
         if (!field.isFocused()) {
-            field.setText(seat.who().name());
+            field.setText(seated);
         }
         Nodes.showIf(team, seat.role().team() > 0);
-        Nodes.showIf(input, seat.role().team() == 0 || model.state().getValue().isAway(seat));
-        team.setText(seat.role().team() > 0 ? messages.games().name(seat.side()) : "");
+        Nodes.showIf(
+                input,
+                !model.isOnSet()
+                        && (seat.role().team() == 0 || model.state().getValue().isAway(seat)));
+        team.setAccessibleText(messages.games().name(seat.side()));
+        team.setText(model.isOnSet() ? Integer.toString(seat.role().team()) : team.getAccessibleText());
         child.setSelected(seat.role().child());
         if (!called.equals(name.getText())) {
             name.setText(called);

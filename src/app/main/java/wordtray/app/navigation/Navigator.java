@@ -7,6 +7,7 @@ import wordtray.core.game.ShareCode;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Round;
 import wordtray.core.rules.RuleSet;
+import wordtray.lexicon.language.Language;
 
 /** Where a screen can send the player. A move that has to load something first is cancelled by any later one. */
 public interface Navigator {
@@ -41,8 +42,11 @@ public interface Navigator {
     /** Shows the party that is being hosted, or else opens a lobby. It listens if phones are wanted. */
     void host(boolean phones);
 
-    /** Opens a lobby for a set that has been saved, in place of any party that is being hosted. */
+    /** Opens a lobby for a set that has been saved, for whoever is already seated at a party. */
     void host(BoardSet set);
+
+    /** Opens Classroom on a list that is not yet saved. */
+    void newSet(String name, String list, Language language);
 
     /** Previews some boards on paper, or with none, a run of fresh ones. */
     void print(String title, List<Game> games, Runnable back);

@@ -1,5 +1,6 @@
 package wordtray.app.party;
 
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.feather.Feather;
@@ -12,6 +13,7 @@ import wordtray.core.players.Nametag;
 import wordtray.core.players.RivalId;
 import wordtray.core.players.Side;
 import wordtray.core.players.TeamId;
+import wordtray.core.rivals.Strength;
 import wordtray.text.Messages;
 
 /**
@@ -37,7 +39,7 @@ public final class Badges {
         return switch (who.id()) {
             case GuestId(int seat) -> "colour-" + (seat - 1) % COLOURS;
             case TeamId(int team) -> "colour-" + (team - 1) % COLOURS;
-            case RivalId rival -> "colour-" + rival.strength().ordinal();
+            case RivalId rival -> "colour-" + List.of(Strength.values()).indexOf(rival.strength());
             default -> who.is(Side.BOARD) ? "colour-none" : "colour-team";
         };
     }

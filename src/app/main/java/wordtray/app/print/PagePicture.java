@@ -13,6 +13,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import wordtray.app.pictures.Drawing;
+import wordtray.app.pictures.Picture;
 import wordtray.print.Area;
 import wordtray.print.Mark;
 
@@ -33,6 +34,12 @@ final class PagePicture extends Drawing {
                 shape.setFont(Font.font("Inter", style.bold() ? FontWeight.BOLD : FontWeight.NORMAL, style.size()));
                 shape.setFill(Color.gray(style.shade()));
                 yield shape;
+            }
+            case Mark.Picture(Area area, String code) -> {
+                Picture picture = new Picture(code);
+                picture.resizeRelocate(area.x(), area.y(), area.width(), area.height());
+                picture.setManaged(false);
+                yield picture;
             }
             case Mark.Box(Area area, double corner, double width, double shade) -> {
                 Rectangle box = new Rectangle(area.x(), area.y(), area.width(), area.height());

@@ -10,6 +10,7 @@ import wordtray.app.controls.FileDialogs;
 import wordtray.app.controls.Labels;
 import wordtray.app.controls.Switch;
 import wordtray.app.scene.Nodes;
+import wordtray.print.PrintOptions;
 import wordtray.text.Messages;
 
 /** Binds {@code Print.fxml}. */
@@ -33,6 +34,15 @@ public final class PrintView {
     private Switch key;
 
     @FXML
+    private ChoiceBox<PrintOptions.Support> support;
+
+    @FXML
+    private Switch lowerCase;
+
+    @FXML
+    private Switch example;
+
+    @FXML
     private BorderPane preview;
 
     public PrintView(PrintViewModel model, Messages messages) {
@@ -49,6 +59,9 @@ public final class PrintView {
         title.textProperty().bindBidirectional(model.titleProperty());
         key.selectedProperty().bindBidirectional(model.keyProperty());
         Labels.name(title, messages.get("print.heading"));
+        lowerCase.selectedProperty().bindBidirectional(model.lowerCase());
+        example.selectedProperty().bindBidirectional(model.example());
+        Choosers.bind(support, model.support());
         Choosers.bind(count, model.count());
         Choosers.bind(perPage, model.perPage());
         Choosers.bind(paper, model.paper());

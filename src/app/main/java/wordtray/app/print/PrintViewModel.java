@@ -58,6 +58,9 @@ public final class PrintViewModel {
     private final ObjectProperty<Integer> perPage;
     private final ObjectProperty<Integer> count = new SimpleObjectProperty<>(USUAL_COUNT);
     private final BooleanProperty key = new SimpleBooleanProperty(true);
+    private final ObjectProperty<PrintOptions.Support> support = new SimpleObjectProperty<>(PrintOptions.Support.CLUES);
+    private final BooleanProperty lowerCase = new SimpleBooleanProperty();
+    private final BooleanProperty example = new SimpleBooleanProperty();
     private final IntegerProperty index = new SimpleIntegerProperty();
     private final ObjectProperty<Preview> preview = new SimpleObjectProperty<>(new Preview(Optional.empty(), ""));
     private final ObservableValue<String> problem = preview.map(Preview::problem);
@@ -98,7 +101,12 @@ public final class PrintViewModel {
                 () -> preview.get().handout().isEmpty() ? "" : messages.get("print.page", index.get() + 1, pageCount()),
                 index,
                 preview);
-        Stream.of(title, paper, perPage, key).forEach(choice -> choice.subscribe((_, _) -> layOut()));
+        support.set(
+                games.stream().anyMatch(game -> game.targets().hasClues())
+                        ? PrintOptions.Support.CLUES
+                        : PrintOptions.Support.WORD_BANK);
+        Stream.of(title, paper, perPage, key, support, lowerCase, example)
+                .forEach(choice -> choice.subscribe((_, _) -> layOut()));
         count.subscribe((_, _) -> shake());
         if (isFresh()) {
             shake();
@@ -122,6 +130,23 @@ public final class PrintViewModel {
 
     public BooleanProperty keyProperty() {
         return key;
+    }
+
+    public boolean isTargeted() {
+        return job.games().stream().anyMatch(game -> !game.targets().isEmpty());
+    }
+
+    public Choice<PrintOptions.Support> support() {
+        return new Choice<>(
+                support, List.of(PrintOptions.Support.values()), each -> messages.get("print.support." + each));
+    }
+
+    public BooleanProperty lowerCase() {
+        return lowerCase;
+    }
+
+    public BooleanProperty example() {
+        return example;
     }
 
     public Choice<Integer> count() {
@@ -217,7 +242,14 @@ public final class PrintViewModel {
     }
 
     private PrintOptions options() {
-        return new PrintOptions(title.get().strip(), paper.get(), perPage.get(), key.get());
+        return new PrintOptions(
+                title.get().strip(),
+                paper.get(),
+                perPage.get(),
+                key.get(),
+                support.get(),
+                lowerCase.get(),
+                example.get());
     }
 
     private void layOut() {

@@ -2,6 +2,7 @@ package wordtray.app.puzzle;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -47,6 +48,7 @@ public final class PuzzleView {
     private final Effects effects;
     private final ViewLoader views;
     private final Messages messages;
+    private Optional<Cell> pressed = Optional.empty();
 
     @FXML
     private Pane root;
@@ -194,7 +196,19 @@ public final class PuzzleView {
                         .and(model.puzzle().subscribe(this::markDice)));
         if (pictures) {
             verdict.setText("");
-            tray.addEventHandler(MouseEvent.MOUSE_RELEASED, _ -> model.guide());
+            Guide guide = new Guide(model.builder(), model.puzzle()::get);
+            tray.addEventHandler(MouseEvent.MOUSE_PRESSED, press -> pressed = tray.cellAt(press));
+            tray.addEventHandler(
+                    MouseEvent.MOUSE_RELEASED,
+                    release -> tray.cellAt(release)
+                            .filter(cell -> pressed.equals(Optional.of(cell)))
+                            .ifPresentOrElse(
+                                    cell -> {
+                                        if (!guide.clicked(cell)) {
+                                            tray.dice().flash(Trace.of(cell), false, effects.isAnimated());
+                                        }
+                                    },
+                                    guide::forget));
         }
     }
 

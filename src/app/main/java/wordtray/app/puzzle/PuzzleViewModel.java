@@ -1,5 +1,6 @@
 package wordtray.app.puzzle;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -17,6 +18,7 @@ import wordtray.app.entry.Feedback;
 import wordtray.app.entry.WordBuilder;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
 import wordtray.core.game.Game;
 import wordtray.core.mode.Round;
@@ -51,7 +53,7 @@ public final class PuzzleViewModel {
         this.navigator = navigator;
         this.puzzle = new ReadOnlyObjectWrapper<>(start.puzzle());
         this.quarterTurns = new ReadOnlyIntegerWrapper(start.turns());
-        this.builder = new WordBuilder(start.game().solved(), new Words());
+        this.builder = new WordBuilder(start.game().solved(), start.game().targets(), new Words());
         this.lowerCase = new SimpleBooleanProperty(puzzle.get().hasPictures() && settings.get(Settings.LOWER_CASE));
         lowerCase.subscribe((_, small) -> settings.set(Settings.LOWER_CASE, small));
     }
@@ -108,29 +110,11 @@ public final class PuzzleViewModel {
     public ObservableValue<Trace> shownPath() {
         return puzzle.flatMap(_ -> selection()
                 .map(blank -> blank.filter(Blank::found)
-                        .or(() -> puzzle.get().left().stream().findFirst().filter(_ -> isFirstWordEver()))
+                        .or(() -> puzzle.get().left().stream()
+                                .max(Comparator.comparingInt(PuzzleViewModel::rightwards))
+                                .filter(_ -> isFirstWordEver()))
                         .map(shown -> shown.answer().trace())
                         .orElse(Trace.EMPTY)));
-    }
-
-    /**
-     * Helps a beginner who clicks the dice. A picture's name counts as soon as it is spelled, and a die that leads to
-     * no name starts afresh.
-     */
-    public void guide() {
-        Trace trace = builder.traceProperty().get();
-        String letters = game().solved().board().spell(trace);
-        List<String> names = puzzle.get().left().stream()
-                .map(Blank::word)
-                .filter(word -> word.startsWith(letters))
-                .toList();
-        if (names.contains(letters)) {
-            builder.submit();
-        } else if (names.isEmpty() && trace.length() > 1) {
-            builder.cancel();
-            builder.press(trace.cells().getLast());
-            builder.release();
-        }
     }
 
     /** The time runs only while the puzzle is on the screen. */
@@ -180,6 +164,12 @@ public final class PuzzleViewModel {
 
     public void showTrail() {
         navigator.go(Destination.TRAIL);
+    }
+
+    /** An example should run the way that reading does. */
+    private static int rightwards(Blank blank) {
+        List<Cell> path = blank.answer().trace().cells();
+        return path.getLast().column() - path.getFirst().column();
     }
 
     private boolean isFirstWordEver() {

@@ -13,6 +13,9 @@ import java.util.List;
 record Pace(int shared, List<Integer> lengths) {
     static final Duration BREATH = Duration.ofMillis(1500);
 
+    /** A lesson's target stays up long enough to be read aloud. */
+    static final Duration TARGET = Duration.ofSeconds(4);
+
     private static final Duration ALL_SHARED = Duration.ofSeconds(4);
     private static final Duration ONE_SHARED = Duration.ofMillis(350);
     private static final long ALL_HURRIED_MILLIS = 25_000;

@@ -2,6 +2,7 @@ package wordtray.app.reveal;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalInt;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -134,6 +135,20 @@ public final class RevealViewModel {
     private void showScored(int index) {
         Reveal.Step word = reveal.scored().get(index);
         Answer answer = word.answer();
+        if (reveal.round().mode().scoring().isLesson()) {
+            moment.set(new Moment(
+                    reveal.round().game().spelling(answer.text()),
+                    OptionalInt.empty(),
+                    answer.text().toUpperCase(Locale.ROOT),
+                    answer.trace(),
+                    messages.get(
+                            "report.score",
+                            word.finders().size(),
+                            reveal.standings().size()),
+                    reveal.after(index + 1),
+                    Pace.TARGET));
+            return;
+        }
         boolean alone = reveal.findersOf(answer.text()).size() == 1;
         int points = Standing.pooled(reveal.standings(), answer.text()::equals);
         moment.set(new Moment(

@@ -120,6 +120,7 @@ public final class FamiliesView {
 
         private Node row(Family family) {
             VBox head = new VBox(Labels.fixed(review.spelling(family.head()), "holder"));
+            Nodes.showIf(head, family.found().isPresent());
             family.found().ifPresent(_ -> head.getChildren().add(Labels.of(messages.get("family.had"), "date", "had")));
             head.getStyleClass().add("family-head");
             FlowPane words =
@@ -127,7 +128,7 @@ public final class FamiliesView {
             words.getStyleClass().add("chips");
             words.setAlignment(Pos.CENTER_LEFT);
             HBox.setHgrow(words, Priority.ALWAYS);
-            HBox row = new HBox(head, words, Labels.fixed(Integer.toString(family.points()), "holder"));
+            HBox row = new HBox(head, words, Labels.fixed(messages.get("progress.points", family.points()), "quiet"));
             row.getStyleClass().add("family");
             return row;
         }

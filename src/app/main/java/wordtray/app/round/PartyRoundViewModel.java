@@ -63,7 +63,7 @@ public final class PartyRoundViewModel {
         this.keyboard = party.state().seats().stream()
                 .filter(seat -> seat.input() == Input.KEYBOARD)
                 .findFirst();
-        this.builder = new WordBuilder(game.solved(), new Words());
+        this.builder = new WordBuilder(game.solved(), game.targets(), new Words());
         reading.set(new Reading(round.elapsed(), Map.of()));
     }
 

@@ -74,7 +74,7 @@ public final class RoundViewModel {
         this.scorecard = new ReadOnlyObjectWrapper<>(start.scorecard());
         this.pauseAction = paused.map(is -> messages.get(is ? "round.resume" : "round.pause"));
         this.ending = timeUp.map(is -> is ? Gauge.ending(round.allowance(), round.elapsed(), messages) : "");
-        this.builder = new WordBuilder(game.solved(), new Words());
+        this.builder = new WordBuilder(game.solved(), game.targets(), new Words());
         entries.addAll(rows(start.entries()).reversed());
         quarterTurns.set(start.turns());
     }

@@ -50,7 +50,10 @@ final class TargetBlanks extends ScrollPane {
         int letters = RuleSet.lengthOf(target.word());
         String clue = target.clue().isEmpty() ? "" : "  " + target.clue();
         Label blank = Labels.of(
-                found ? game.spelling(target.word()) : "• ".repeat(letters).strip() + clue, "chip");
+                found
+                        ? game.spelling(target.word())
+                        : game.outline(target).replace(" ", "  ").replaceAll("•(?=•)", "• ") + clue,
+                "chip");
         blank.setWrapText(true);
         blank.setMinHeight(USE_PREF_SIZE);
         blank.setAccessibleText(found ? null : messages.get("lengths.letters", letters) + clue);

@@ -1,6 +1,5 @@
 package wordtray.app.sets;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -14,13 +13,13 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
+import wordtray.app.settings.Languages;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.craft.Cover;
 import wordtray.core.craft.Target;
 import wordtray.core.craft.TargetBoard;
 import wordtray.core.game.BoardSet;
 import wordtray.core.rules.Preset;
-import wordtray.lexicon.files.Imports;
 import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.files.TargetList;
 import wordtray.lexicon.input.InputException;
@@ -32,9 +31,10 @@ import wordtray.text.Messages;
 /** The set that is being made: its list of targets, and the boards that hold them. */
 public final class DraftViewModel {
     /** All that the boards depend on. */
-    private record Recipe(String text, Language language, Preset game, boolean clues) {}
+    private record Recipe(String text, Language language, Preset game, boolean clues, TargetList.Columns columns) {}
 
-    private record Laid(Recipe recipe, Cover cover, String remarks) {}
+    /** The list is missing if it could not be read, and the remarks then say why. */
+    private record Laid(Recipe recipe, Optional<TargetList> list, Cover cover, String remarks) {}
 
     private final StringProperty text = new SimpleStringProperty("");
     private final StringProperty name = new SimpleStringProperty("");
@@ -49,10 +49,10 @@ public final class DraftViewModel {
     private final DealService dealing;
     private final Tasks tasks;
     private final Messages messages;
-    private Language language;
+    private final ObjectProperty<Language> language;
 
     public DraftViewModel(Language language, DealService dealing, Tasks tasks, Messages messages) {
-        this.language = language;
+        this.language = new SimpleObjectProperty<>(language);
         this.dealing = dealing;
         this.tasks = tasks;
         this.messages = messages;
@@ -64,7 +64,7 @@ public final class DraftViewModel {
                                 .mapToInt(made -> made.targets().size())
                                 .sum(),
                         now.boards().size(),
-                        messages.name(this.language)));
+                        messages.name(this.language.get())));
         this.larger = cover.map(now -> BoardSet.larger(game.get())
                 .filter(_ -> now.needsLargerTray())
                 .map(other -> messages.get("sets.larger", size(other)))
@@ -87,6 +87,35 @@ public final class DraftViewModel {
         return new Choice<>(game, Preset.ALL, this::size);
     }
 
+    public Choice<Language> language() {
+        return Languages.choice(language, messages);
+    }
+
+    public ObservableValue<List<TargetRow>> rows() {
+        return laid.map(now -> now.list()
+                        .map(list ->
+                                TargetRow.of(list, now.cover(), now.recipe().clues(), messages))
+                        .orElse(List.of()))
+                .orElse(List.of());
+    }
+
+    /** Whether the teacher must say which of two columns holds the targets. */
+    public ObservableValue<Boolean> doubtful() {
+        return laid.map(now -> now.list().filter(TargetList::doubtful).isPresent())
+                .orElse(false);
+    }
+
+    /** Reads the list by its columns, and writes it out so that it is in doubt no more. */
+    public void chooseColumns(TargetList.Columns columns) {
+        lay(columns, () -> rewrite(rows().getValue().stream()));
+    }
+
+    /** Writes the list out a row to a line, with one row changed. The boards stay if their words do. */
+    public void edit(TargetRow row, String newText, String newClue) {
+        rewrite(rows().getValue().stream()
+                .map(each -> each.equals(row) ? new TargetRow(row.line(), newText, newClue, "", 0, "") : each));
+    }
+
     public ObservableValue<Cover> cover() {
         return cover;
     }
@@ -99,7 +128,7 @@ public final class DraftViewModel {
         return heading.getValue();
     }
 
-    /** Which words were left out and why, or why there are none. */
+    /** Why the list cannot be read, or nothing. */
     public ObservableValue<String> remarksProperty() {
         return remarks;
     }
@@ -130,36 +159,48 @@ public final class DraftViewModel {
         lay(() -> {});
     }
 
-    /** Takes a file's list in place of the one that is there. The action runs just before that. */
-    void open(Path file, Runnable replacing) {
-        tasks.waitFor(
-                messages.get("imports.reading", Imports.nameOf(file)),
-                _ -> TargetList.text(file),
-                whole -> {
-                    replacing.run();
-                    name.set(name.get().isBlank() ? Imports.nameOf(file) : name.get());
-                    text.set(whole.replaceAll("\\R", "\n"));
-                    lay(() -> {});
-                },
-                () -> {});
-    }
-
     /** Brings the boards up to date with what has been typed and chosen, and then goes on. */
     public void lay(Runnable then) {
-        Recipe recipe = new Recipe(text.get(), language, game.get(), clues.get());
+        lay(TargetList.Columns.UNSAID, then);
+    }
+
+    private void rewrite(Stream<TargetRow> rows) {
+        text.set(rows.filter(row -> !row.text().isBlank())
+                .map(row -> TargetList.line(row.text(), row.ownClue()))
+                .collect(Collectors.joining("\n")));
+        lay(() -> {});
+    }
+
+    private void lay(TargetList.Columns columns, Runnable then) {
+        Recipe recipe = new Recipe(text.get(), language.get(), game.get(), clues.get(), columns);
         Laid before = laid.get();
-        if (before != null && before.recipe().equals(recipe)) {
+        if (before != null && before.recipe().equals(recipe) && before.list().isPresent()) {
             then.run();
         } else if (recipe.text().isBlank()) {
             laid.set(null);
         } else {
-            Cover kept = before != null && before.recipe().game().equals(recipe.game()) ? before.cover() : Cover.NONE;
+            Cover kept = before != null
+                            && before.recipe().game().equals(recipe.game())
+                            && before.recipe().language().equals(recipe.language())
+                    ? before.cover()
+                    : Cover.NONE;
+            boolean asSaved = before != null
+                    && before.recipe().equals(recipe)
+                    && !kept.boards().isEmpty();
             tasks.waitFor(
                     messages.get("sets.working"),
-                    progress -> lay(recipe, kept, progress),
+                    progress -> lay(recipe, kept, asSaved, progress),
                     result -> {
                         laid.set(result);
-                        then.run();
+                        // A teacher who brings clues means them to be used.
+                        if (!recipe.clues()
+                                && hasOwnClues(result)
+                                && (before == null || (before.list().isPresent() && !hasOwnClues(before)))) {
+                            clues.set(true);
+                            lay(columns, then);
+                        } else {
+                            then.run();
+                        }
                     },
                     () -> {});
         }
@@ -172,15 +213,22 @@ public final class DraftViewModel {
         tasks.waitFor(
                 messages.get("sets.working"),
                 _ -> maker(before.recipe()).again(made),
-                other -> laid.set(new Laid(before.recipe(), before.cover().with(index, other), before.remarks())),
+                other -> laid.set(
+                        new Laid(before.recipe(), before.list(), before.cover().with(index, other), before.remarks())),
                 () -> {});
     }
 
     /** Shows a draft. It starts on the boards of its saved set, which stay for as long as they suit its list. */
     void show(SetDraft draft, Optional<BoardSet> source) {
-        language = draft.language();
+        language.set(draft.language());
         laid.set(source.map(set -> new Laid(
-                        new Recipe(set.text(), Language.of(set.language()), set.game(), set.clues()),
+                        new Recipe(
+                                set.text(),
+                                Language.of(set.language()),
+                                set.game(),
+                                set.clues(),
+                                TargetList.Columns.UNSAID),
+                        Optional.empty(),
                         new Cover(set.boards(), List.of()),
                         ""))
                 .orElse(null));
@@ -192,12 +240,12 @@ public final class DraftViewModel {
     }
 
     SetDraft toDraft(OptionalLong source) {
-        return new SetDraft(source, language, game.get(), clues.get(), name.get(), text.get());
+        return new SetDraft(source, language.get(), game.get(), clues.get(), name.get(), text.get());
     }
 
     /** Tells of every change to what has been typed or chosen, or to the boards. */
     void onChange(Runnable listener) {
-        Stream.of(name, text, game, clues, laid).forEach(part -> part.subscribe((_, _) -> listener.run()));
+        Stream.of(name, text, language, game, clues, laid).forEach(part -> part.subscribe((_, _) -> listener.run()));
     }
 
     /** There must be boards, and they must be up to date. */
@@ -206,7 +254,7 @@ public final class DraftViewModel {
         return new BoardSet(
                 token,
                 name.get().isBlank()
-                        ? messages.get("sets.usualName")
+                        ? laid.get().list().flatMap(TargetList::title).orElse(messages.get("sets.usualName"))
                         : name.get().strip(),
                 recipe.language().tag(),
                 recipe.game(),
@@ -215,24 +263,29 @@ public final class DraftViewModel {
                 cover.getValue().boards());
     }
 
-    /** Boards that are liked outlast a change of clues. */
-    private Laid lay(Recipe recipe, Cover kept, Progress progress) {
+    /** Boards that are liked outlast a change of clues, and those of a saved set stay just as they were saved. */
+    private Laid lay(Recipe recipe, Cover kept, boolean asSaved, Progress progress) {
         try {
-            TargetList list = TargetList.read(
-                    messages.get("sets.words"), recipe.text(), recipe.language().folding());
             SetMaker maker = maker(recipe);
+            TargetList list = maker.read(messages.get("sets.words"), recipe.text(), recipe.columns());
+            if (asSaved) {
+                List<Cover.Misfit> misfits =
+                        maker.cover(kept.lacks(list.targets()), progress).misfits();
+                return new Laid(recipe, Optional.of(list), new Cover(kept.boards(), misfits), "");
+            }
             List<Target> targets = recipe.clues() ? maker.withClues(list.targets(), progress) : list.targets();
             Cover made = kept.withCluesOf(targets).orElseGet(() -> maker.cover(targets, progress));
-            return new Laid(
-                    recipe,
-                    made,
-                    Stream.concat(
-                                    made.misfits().stream().map(messages.problems()::describe),
-                                    list.remarks().stream().map(messages.problems()::describe))
-                            .collect(Collectors.joining("\n")));
+            return new Laid(recipe, Optional.of(list), made, "");
         } catch (InputException problem) {
-            return new Laid(recipe, Cover.NONE, messages.problems().describe(problem));
+            return new Laid(
+                    recipe, Optional.empty(), Cover.NONE, messages.problems().describe(problem));
         }
+    }
+
+    private static boolean hasOwnClues(Laid laid) {
+        return laid.list().stream()
+                .flatMap(list -> list.targets().stream())
+                .anyMatch(target -> !target.clue().isEmpty());
     }
 
     private SetMaker maker(Recipe recipe) {

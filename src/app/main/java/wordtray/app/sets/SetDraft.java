@@ -14,12 +14,15 @@ import wordtray.service.settings.Setting;
  *
  * @param source the token of the saved set that it started from
  */
-record SetDraft(OptionalLong source, Language language, Preset game, boolean clues, String name, String text) {
+public record SetDraft(OptionalLong source, Language language, Preset game, boolean clues, String name, String text) {
     static final Setting<Optional<SetDraft>> KEPT = new Setting<>(
             "draft-set",
             Optional.empty(),
             text -> Optional.of(parse(text)),
             draft -> draft.map(SetDraft::format).orElse(""));
+
+    /** How a file that was exported begins. */
+    private static final Pattern EXPORTED = Pattern.compile("\\A#wordtray-set:(\\S+) (\\S+) (true|false) ?(.*)\\R");
 
     private static final Pattern FORMAT = Pattern.compile("(?s)(\\d{0,18}) (\\S+) (\\S+) (true|false) ([^\n]*)\n(.*)");
 
@@ -35,6 +38,28 @@ record SetDraft(OptionalLong source, Language language, Preset game, boolean clu
                 set.clues(),
                 set.name(),
                 set.text());
+    }
+
+    /** This draft with a file's list. A file that was exported brings its name, language and tray too. */
+    SetDraft withFile(String fileName, String content) {
+        Matcher head = EXPORTED.matcher(content);
+        if (!head.lookingAt()) {
+            return new SetDraft(
+                    source, language, game, clues, name.isBlank() ? fileName : name, content.replaceAll("\\R", "\n"));
+        }
+        return new SetDraft(
+                OptionalLong.empty(),
+                Language.find(head.group(1)).orElse(language),
+                Preset.named(head.group(2)).orElse(game),
+                Boolean.parseBoolean(head.group(3)),
+                head.group(4),
+                content.substring(head.end()).replaceAll("\\R", "\n"));
+    }
+
+    /** The text of a file that {@link #withFile} reads, and that is a plain list to any other program. */
+    String exported() {
+        return String.join(" ", "#wordtray-set:" + language.tag(), game.name(), Boolean.toString(clues), name) + "\n"
+                + text;
     }
 
     boolean isBlank() {

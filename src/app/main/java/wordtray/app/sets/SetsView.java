@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -15,12 +15,14 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import javafx.util.Subscription;
+import org.controlsfx.control.SearchableComboBox;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -36,6 +38,8 @@ import wordtray.core.craft.Target;
 import wordtray.core.craft.TargetBoard;
 import wordtray.core.game.BoardSet;
 import wordtray.lexicon.files.BoardWriter;
+import wordtray.lexicon.files.TargetList;
+import wordtray.lexicon.language.Language;
 import wordtray.text.Messages;
 
 /** Binds {@code Sets.fxml}. */
@@ -64,6 +68,15 @@ public final class SetsView {
 
     @FXML
     private Pane boards;
+
+    @FXML
+    private BorderPane tablePlace;
+
+    @FXML
+    private Pane doubt;
+
+    @FXML
+    private SearchableComboBox<Language> language;
 
     @FXML
     private Button play;
@@ -97,6 +110,11 @@ public final class SetsView {
         Keys.leaveOnTab(text);
         Keys.shortcut(play, Shortcut.CONFIRM);
         Choosers.bind(game, draft.game());
+        Choosers.bind(language, draft.language(), messages);
+        Labels.name(language, messages.get("lobby.language"));
+        tablePlace.setCenter(new TargetTable(draft, messages));
+        Nodes.showWhen(tablePlace, draft.rows().map(rows -> !rows.isEmpty()));
+        Nodes.showWhen(doubt, draft.doubtful());
         name.editableProperty().bind(model.loaded());
         text.editableProperty().bind(model.loaded());
         Nodes.showWhen(changes, model.changed());
@@ -118,6 +136,26 @@ public final class SetsView {
     void startNew() {
         model.startNew();
         text.requestFocus();
+    }
+
+    /** A button's user data names the columns. */
+    @FXML
+    void chooseColumns(ActionEvent action) {
+        draft.chooseColumns(TargetList.Columns.valueOf((String) ((Node) action.getSource()).getUserData()));
+    }
+
+    @FXML
+    void duplicate() {
+        model.duplicate();
+    }
+
+    @FXML
+    void export() {
+        FileDialogs.save(
+                        text,
+                        messages.get("history.export"),
+                        name.getText().replaceAll("[^\\p{L}\\p{N} -]", "") + ".txt")
+                .ifPresent(model::export);
     }
 
     @FXML
@@ -170,6 +208,7 @@ public final class SetsView {
         pause.setOnFinished(_ -> draft.lay(() -> {}));
         return Subscription.combine(
                 draft.textProperty().subscribe((_, _) -> pause.playFromStart()),
+                language.valueProperty().subscribe((_, _) -> pause.playFromStart()),
                 draft.cluesProperty().subscribe((_, _) -> pause.playFromStart()),
                 draft.game().value().subscribe((_, _) -> pause.playFromStart()),
                 pause::stop);
@@ -210,10 +249,8 @@ public final class SetsView {
                 button("play", index, Feather.PLAY, () -> model.play(index + 1)));
         header.getStyleClass().add("set-header");
         VBox card = new VBox(header, new TrayPicture(made.board()));
-        Stream<String> lines = draft.cluesProperty().get()
-                ? made.targets().stream().map(this::withClue)
-                : Stream.of(made.targets().stream().map(Target::word).collect(Collectors.joining(", ")));
-        lines.map(SetsView::wrapped).forEach(card.getChildren()::add);
+        card.getChildren()
+                .add(wrapped(made.targets().stream().map(Target::written).collect(Collectors.joining(", "))));
         card.getStyleClass().add("set-board");
         return card;
     }
@@ -223,10 +260,6 @@ public final class SetsView {
         label.setWrapText(true);
         label.setMinHeight(Label.USE_PREF_SIZE);
         return label;
-    }
-
-    private String withClue(Target target) {
-        return target.clue().isEmpty() ? target.word() : messages.get("meaning.clue", target.word(), target.clue());
     }
 
     private Button button(String id, int index, Feather icon, Runnable action) {

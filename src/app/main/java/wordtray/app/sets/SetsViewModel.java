@@ -1,5 +1,7 @@
 package wordtray.app.sets;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +22,9 @@ import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.BoardSet;
 import wordtray.core.mode.SetMode;
+import wordtray.lexicon.files.Imports;
+import wordtray.lexicon.files.TargetList;
+import wordtray.lexicon.files.WholeFile;
 import wordtray.lexicon.language.Language;
 import wordtray.service.deal.DealService;
 import wordtray.service.sets.SetService;
@@ -52,8 +57,9 @@ public final class SetsViewModel {
     private final Messages messages;
     private final Navigator navigator;
 
-    /** It starts on the draft that was left, or else on the latest set. */
+    /** It starts on the draft that it is given, or else on the one that was left, or else on the latest set. */
     public SetsViewModel(
+            Optional<SetDraft> start,
             SettingsService settings,
             SetService sets,
             DealService dealing,
@@ -75,6 +81,7 @@ public final class SetsViewModel {
             saved.setAll(all);
             left.or(() -> all.stream().findFirst().map(SetDraft::of)).ifPresent(this::show);
             draft.onChange(this::keep);
+            start.ifPresent(this::replaceDraft);
             loaded.set(true);
         });
     }
@@ -112,12 +119,33 @@ public final class SetsViewModel {
     }
 
     public void open(BoardSet set) {
-        offerDraftBack();
-        show(SetDraft.of(set));
+        replaceDraft(SetDraft.of(set));
     }
 
     public void open(Path file) {
-        draft.open(file, this::offerDraftBack);
+        tasks.waitFor(
+                messages.get("imports.reading", Imports.nameOf(file)),
+                _ -> TargetList.text(file),
+                whole -> replaceDraft(current().withFile(Imports.nameOf(file), whole)),
+                () -> {});
+    }
+
+    /** Saves a copy with the same boards, under a numbered name, and opens that. */
+    public void duplicate() {
+        withBoards(() -> {
+            BoardSet copy = draft.toSet(0);
+            tasks.run(() -> sets.add(copy), this::showSaved);
+        });
+    }
+
+    public void export(Path file) {
+        byte[] content = current().exported().getBytes(UTF_8);
+        tasks.run(
+                () -> {
+                    WholeFile.write(file, out -> out.write(content));
+                    return file;
+                },
+                written -> notices.inform(messages.get("sets.isSaved", written)));
     }
 
     public void startNew() {
@@ -215,6 +243,11 @@ public final class SetsViewModel {
                 action.run();
             }
         });
+    }
+
+    private void replaceDraft(SetDraft other) {
+        offerDraftBack();
+        show(other);
     }
 
     /** Offers to bring back a draft that is about to be replaced, if it is saved nowhere else. */

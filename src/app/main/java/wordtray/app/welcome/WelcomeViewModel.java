@@ -12,6 +12,7 @@ import wordtray.app.entry.WordBuilder;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
 import wordtray.core.board.Trace;
+import wordtray.core.game.Targets;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Referee;
 import wordtray.core.round.Ruling;
@@ -47,7 +48,7 @@ public final class WelcomeViewModel {
         this.wayOut = done.map(is -> messages.get(is ? "home" : "welcome.skip"));
         this.demonstration = demonstration;
         this.navigator = navigator;
-        this.builder = new WordBuilder(demonstration.solved(), new Words());
+        this.builder = new WordBuilder(demonstration.solved(), Targets.NONE, new Words());
     }
 
     public Demonstration demonstration() {

@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import wordtray.app.Games;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
+import wordtray.core.game.Targets;
 import wordtray.core.round.SolvedBoard;
 
 class WordBuilderTest {
@@ -132,7 +133,7 @@ class WordBuilderTest {
 
     private WordBuilder builder(String board) {
         SolvedBoard solved = Games.game(board, "pan").solved();
-        return new WordBuilder(solved, new WordBuilder.Judge() {
+        return new WordBuilder(solved, Targets.NONE, new WordBuilder.Judge() {
             @Override
             public boolean isListening() {
                 return true;

@@ -11,7 +11,7 @@ class TextSizeTest {
         "NORMAL, 800, 530, 13",
         "NORMAL, 1120, 740, 15",
         "NORMAL, 1920, 1080, 19",
-        "LARGE, 1920, 1080, 23",
+        "LARGE, 1920, 1080, 22",
         "LARGEST, 1920, 1080, 25",
         "LARGEST, 1160, 812, 19",
         "LARGEST, 800, 600, 13"

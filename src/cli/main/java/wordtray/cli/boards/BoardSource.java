@@ -21,11 +21,17 @@ import wordtray.lexicon.language.Language;
 import wordtray.service.deal.SetMaker;
 import wordtray.service.settings.BoardOverrides;
 import wordtray.service.settings.WordOverrides;
+import wordtray.text.Messages;
 
 /** Makes boards from the command line alone, so that {@code deal} and {@code print} agree on every machine. */
 final class BoardSource {
-    /** The games on a set's boards, and whether every target has a place on one. */
-    record Laid(List<Game> games, boolean whole) {}
+    /** A list as it was read, the boards that hold it, and the games on those. */
+    record Laid(TargetList list, Cover cover, List<Game> games) {
+        /** Whether every target has a place on a board. */
+        boolean whole() {
+            return cover.misfits().isEmpty();
+        }
+    }
 
     private final Terminal terminal;
     private final BoardOverrides boards;
@@ -49,9 +55,18 @@ final class BoardSource {
     /** Tells of each target that is left out. */
     Laid cover(Path file, boolean clues) {
         String text = TargetList.text(file);
-        TargetList list = TargetList.read(file.toString(), text, dealer.folding());
-        list.remarks().forEach(terminal::remark);
         SetMaker maker = new SetMaker(dealer, named(BoardSet.options(game, language, words.familyFilter())));
+        TargetList list = maker.read(file.toString(), text, TargetList.Columns.UNSAID);
+        Messages messages = terminal.messages();
+        list.leftOut()
+                .forEach(left -> terminal.tell(messages.get(
+                        "targets.line",
+                        file,
+                        Long.toString(left.line()),
+                        messages.problems().describe(left))));
+        if (list.doubtful()) {
+            terminal.tell(messages.get("targets.doubtful", file));
+        }
         List<Target> targets = clues ? maker.withClues(list.targets(), Progress.UNWATCHED) : list.targets();
         Cover cover = maker.cover(targets, Progress.UNWATCHED);
         cover.misfits()
@@ -61,8 +76,7 @@ final class BoardSource {
                     .ifPresent(larger -> terminal.tell(terminal.messages().get("targets.larger", larger.name())));
         }
         return new Laid(
-                maker.games(new BoardSet(0, "", language.tag(), game, text, clues, cover.boards())),
-                cover.misfits().isEmpty());
+                list, cover, maker.games(new BoardSet(0, "", language.tag(), game, text, clues, cover.boards())));
     }
 
     /** Any board that was given, and then shakes. A seed gives the rolls of {@code deal} that pass the filter. */

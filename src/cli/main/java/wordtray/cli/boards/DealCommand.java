@@ -16,10 +16,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import wordtray.cli.terminal.Json;
 import wordtray.cli.terminal.Terminal;
 import wordtray.core.board.Board;
-import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.DiceSet;
+import wordtray.core.game.DailyBoards;
 import wordtray.core.game.GameOptions;
 import wordtray.frontend.options.Commands;
 import wordtray.frontend.options.DealOptions;
@@ -40,7 +41,15 @@ import wordtray.text.Messages;
         footer = "%nExample:%n  wordtray-cli deal --game big --count 10 --seed 7%n"
                 + "  wordtray-cli deal --daily 2027-01-01")
 public final class DealCommand implements Callable<Integer> {
+    enum Format {
+        PLAIN,
+        JSON
+    }
+
     private final Terminal terminal;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "With --targets: plain (the default) or json.")
+    private Format format = Format.PLAIN;
 
     @Spec
     private CommandSpec spec;
@@ -74,10 +83,17 @@ public final class DealCommand implements Callable<Integer> {
         BoardOverrides deal = dealOptions.overrides();
         if (file.isPresent()) {
             BoardSource.Laid laid = new BoardSource(terminal, deal, wordOptions.overrides()).cover(file.get(), false);
-            laid.games()
-                    .forEach(
-                            game -> terminal.line(BoardWriter.line(game.solved().board())));
+            if (format == Format.JSON) {
+                Json.print(terminal, json -> TargetJson.write(laid, json));
+            } else {
+                laid.games()
+                        .forEach(game ->
+                                terminal.line(BoardWriter.line(game.solved().board())));
+            }
             return laid.whole() ? CommandLine.ExitCode.OK : CommandLine.ExitCode.USAGE;
+        }
+        if (format == Format.JSON) {
+            throw new ParameterException(spec.commandLine(), terminal.messages().get("targets.json"));
         }
         Language language = wordOptions.overrides().languageFor(deal.code());
         (daily == null ? rolls(language, deal) : days(language, deal, daily))

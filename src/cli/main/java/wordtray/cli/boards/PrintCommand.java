@@ -87,16 +87,15 @@ public final class PrintCommand implements Callable<Integer> {
         BoardOverrides boards = dealOptions.overrides();
         BoardSource source = new BoardSource(terminal, boards, wordOptions.overrides());
         int usualCount = boards.board().isPresent() || boards.code().isPresent() ? 1 : perPage;
-        BoardSource.Laid laid = file.map(list -> source.cover(list, clues))
-                .orElseGet(() -> new BoardSource.Laid(
-                        source.shakes()
-                                .limit(count == null ? usualCount : count)
-                                .toList(),
-                        true));
-        if (!laid.games().isEmpty()) {
-            write(laid.games());
+        Optional<BoardSource.Laid> laid = file.map(list -> source.cover(list, clues));
+        List<Game> games = laid.map(BoardSource.Laid::games)
+                .orElseGet(() -> source.shakes()
+                        .limit(count == null ? usualCount : count)
+                        .toList());
+        if (!games.isEmpty()) {
+            write(games);
         }
-        return laid.whole() ? CommandLine.ExitCode.OK : CommandLine.ExitCode.USAGE;
+        return laid.map(BoardSource.Laid::whole).orElse(true) ? CommandLine.ExitCode.OK : CommandLine.ExitCode.USAGE;
     }
 
     private void write(List<Game> games) {

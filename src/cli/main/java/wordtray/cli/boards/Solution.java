@@ -16,7 +16,7 @@ import wordtray.core.words.Answer;
 import wordtray.lexicon.files.BoardWriter;
 import wordtray.text.script.Csv;
 
-/** A board's words, in each format of {@code solve}. */
+/** A board's words, in each format that the solve command has. */
 record Solution(SolvedBoard solved, List<Answer> answers) {
     Solution(SolvedBoard solved) {
         this(solved, solved.shownAnswers());

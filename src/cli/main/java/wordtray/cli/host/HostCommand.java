@@ -9,7 +9,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -181,7 +180,7 @@ public final class HostCommand implements Callable<Integer> {
     static final class ScoringName implements CommandLine.ITypeConverter<Scoring> {
         @Override
         public Scoring convert(String text) {
-            return Stream.of(Scoring.values())
+            return Scoring.FOR_PARTIES.stream()
                     .filter(scoring -> scoring.name().replace('_', '-').equalsIgnoreCase(text))
                     .findFirst()
                     .orElseThrow(() -> Commands.refusal("option.scoring", Messages.excerpt(text)));

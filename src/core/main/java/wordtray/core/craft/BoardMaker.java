@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
@@ -80,10 +82,56 @@ public final class BoardMaker {
                     left, Comparator.comparingInt(target -> faces(target).size()));
             TargetBoard fullest = fullest(hardest, left, left.size(), tries)
                     .orElseGet(() -> new TargetBoard(alone.getOrDefault(hardest, layout.empty()), List.of(hardest)));
-            boards.add(enriched(fullest));
+            boards.add(fullest);
             left.removeAll(fullest.targets());
         }
-        return new Cover(boards, misfits);
+        evenOut(boards);
+        return new Cover(boards.stream().map(this::enriched).toList(), misfits);
+    }
+
+    /** Moves targets from fuller boards to emptier ones, for as long as any will go. */
+    private void evenOut(List<TargetBoard> boards) {
+        Set<Integer> stuck = new HashSet<>();
+        Comparator<Integer> bySize =
+                Comparator.comparingInt(index -> boards.get(index).targets().size());
+        while (stuck.size() < boards.size()) {
+            List<Integer> open = IntStream.range(0, boards.size())
+                    .boxed()
+                    .filter(index -> !stuck.contains(index))
+                    .toList();
+            int emptiest = Collections.min(open, bySize);
+            int fullest = Collections.max(open, bySize);
+            if (boards.get(fullest).targets().size()
+                    <= boards.get(emptiest).targets().size() + 1) {
+                return;
+            }
+            if (!moveOne(boards, fullest, emptiest)) {
+                stuck.add(emptiest);
+            }
+        }
+    }
+
+    /** The letters of a target that moves stay behind, where it becomes an ordinary word or none. */
+    private boolean moveOne(List<TargetBoard> boards, int from, int to) {
+        TargetBoard giver = boards.get(from);
+        for (Target moved : giver.targets()) {
+            List<Target> wanted = Stream.concat(boards.get(to).targets().stream(), Stream.of(moved))
+                    .toList();
+            Optional<TargetBoard> taker = fullest(wanted.getFirst(), wanted, wanted.size(), FEWEST_TRIES)
+                    .filter(made -> made.targets().size() == wanted.size());
+            if (taker.isPresent()) {
+                boards.set(to, taker.get());
+                boards.set(
+                        from,
+                        new TargetBoard(
+                                giver.board(),
+                                giver.targets().stream()
+                                        .filter(target -> !target.equals(moved))
+                                        .toList()));
+                return true;
+            }
+        }
+        return false;
     }
 
     /** One board, with the first target that can be laid and up to so many in all. */
@@ -110,7 +158,7 @@ public final class BoardMaker {
     private Optional<Board> alone(Target target) {
         String word = folded(target);
         return Stream.generate(() -> layout.lay(layout.empty(), faces(target)))
-                .limit(rules.isLongEnough(word) ? MOST_TRIES : 0)
+                .limit(MOST_TRIES)
                 .flatMap(Optional::stream)
                 .filter(board -> new Validator(board, rules).find(word).isPresent() && decent.test(board))
                 .findFirst();
@@ -118,9 +166,7 @@ public final class BoardMaker {
 
     private Cover.Reason whyNot(Target target) {
         String word = folded(target);
-        if (!rules.isLongEnough(word)) {
-            return Cover.Reason.TOO_SHORT;
-        }
+
         if (faces(target).size() > layout.empty().faces().size()) {
             return Cover.Reason.TOO_LONG;
         }

@@ -2,6 +2,7 @@ package wordtray.core.craft;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -15,7 +16,6 @@ public record Cover(List<TargetBoard> boards, List<Misfit> misfits) {
     public record Misfit(Target target, Reason reason) {}
 
     public enum Reason {
-        TOO_SHORT,
         TOO_LONG,
         /** The rules read the Q die only as QU. */
         LONE_Q,
@@ -27,13 +27,17 @@ public record Cover(List<TargetBoard> boards, List<Misfit> misfits) {
         return misfits.stream().anyMatch(misfit -> misfit.reason() == Reason.TOO_LONG);
     }
 
-    /** These boards with other clues, if these are the very words that it was made for. */
+    /**
+     * These boards with other clues, if they hold just these words, or were made for a list of which the rest did not
+     * fit.
+     */
     public Optional<Cover> withCluesOf(List<Target> targets) {
-        Map<String, Target> byWord = targets.stream().collect(Collectors.toMap(Target::word, target -> target));
+        Map<String, Target> byWord =
+                targets.stream().collect(Collectors.toMap(Cover::key, target -> target, (first, _) -> first));
         Set<String> own = Stream.concat(
                         boards.stream().flatMap(made -> made.targets().stream()),
                         misfits.stream().map(Misfit::target))
-                .map(Target::word)
+                .map(Cover::key)
                 .collect(Collectors.toSet());
         return Optional.of(this)
                 .filter(_ -> own.equals(byWord.keySet()))
@@ -42,10 +46,23 @@ public record Cover(List<TargetBoard> boards, List<Misfit> misfits) {
                                 .map(made -> new TargetBoard(
                                         made.board(),
                                         made.targets().stream()
-                                                .map(target -> byWord.getOrDefault(target.word(), target))
+                                                .map(target -> byWord.getOrDefault(key(target), target))
                                                 .toList()))
                                 .toList(),
                         misfits));
+    }
+
+    /** Those of some targets that are on none of the boards. */
+    public List<Target> lacks(List<Target> targets) {
+        Set<String> laid = boards.stream()
+                .flatMap(made -> made.targets().stream())
+                .map(Cover::key)
+                .collect(Collectors.toSet());
+        return targets.stream().filter(target -> !laid.contains(key(target))).toList();
+    }
+
+    private static String key(Target target) {
+        return target.word().toLowerCase(Locale.ROOT);
     }
 
     /** This cover with one of its boards, counted from 0, replaced by another. */

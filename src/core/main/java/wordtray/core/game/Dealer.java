@@ -29,6 +29,7 @@ import wordtray.core.round.Deal;
 import wordtray.core.round.Richness;
 import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.Preset;
+import wordtray.core.rules.RuleSet;
 import wordtray.core.words.Dictionary;
 import wordtray.core.words.Folding;
 import wordtray.core.words.Word;
@@ -119,9 +120,12 @@ public final class Dealer {
      * fewest that will do.
      */
     public synchronized Optional<Game> around(List<Target> targets, int fewest, int most, GameOptions options) {
+        List<Target> spelled = targets.stream()
+                .map(target -> new Target(words.dictionary().spelling(target.word()), target.clue()))
+                .toList();
         return IntStream.rangeClosed(options.dice().side(), LARGEST_SIDE)
                 .boxed()
-                .flatMap(side -> maker(side, targets, options).around(targets, most).stream())
+                .flatMap(side -> maker(side, spelled, options).around(spelled, most).stream())
                 .filter(built -> built.targets().size() >= fewest)
                 .findFirst()
                 .map(built -> on(built, options));
@@ -136,21 +140,28 @@ public final class Dealer {
         return maker(made.board().rows(), made.targets(), options).again(made);
     }
 
-    /** A game on a board with targets. They are everyday words, whatever the list or the filter says. */
+    /**
+     * A game on a board with targets. They are everyday words, whatever the list, the filter or the shortest word says.
+     */
     public Game on(TargetBoard made, GameOptions options) {
-        Game plain = on(made.board(), options);
+        int shortest = made.targets().stream()
+                .mapToInt(target -> RuleSet.lengthOf(folding().fold(target.word())))
+                .reduce(options.rules().minLength(), Math::min);
+        RuleSet rules = options.rules().withMinLength(shortest);
+        Game plain = on(made.board(), options.withRules(rules));
         Map<String, String> written = new HashMap<>();
-        made.targets().forEach(target -> written.put(folding().fold(target.word()), spelling(target.word())));
+        made.targets().forEach(target -> written.put(folding().fold(target.word()), target.word()));
         Stream<Word> others = BoardWords.of(plain.solved()).stream()
-                .filter(word -> !written.containsKey(folding().fold(word.text())));
+                .filter(word -> !written.containsKey(folding().fold(word.text()))
+                        && options.rules().isLongEnough(folding().fold(word.text())));
         Dictionary all = Dictionary.ofSpellings(
                 folding(),
                 Stream.concat(others, written.values().stream().map(Word::everyday))
                         .toList());
         List<Target> folded = made.targets().stream()
-                .map(target -> new Target(folding().fold(target.word()), target.clue()))
+                .map(target -> new Target(folding().fold(target.word()), target.clue(), target.text()))
                 .toList();
-        return plain.withSolved(new SolvedBoard(made.board(), options.rules(), all, options.familyFilter()), Set.of())
+        return plain.withSolved(new SolvedBoard(made.board(), rules, all, options.familyFilter()), Set.of())
                 .withTargets(new Targets(folded, Optional.empty()));
     }
 
@@ -159,7 +170,7 @@ public final class Dealer {
         Game game = on(set.boards().get(board - 1), options);
         return game.withTargets(new Targets(
                 game.targets().all().stream()
-                        .map(target -> set.clues() ? target : Target.blank(target.word()))
+                        .map(target -> set.clues() ? target : target.withClue(""))
                         .toList(),
                 Optional.of(new Targets.Place(
                         set.token(), set.name(), board, set.boards().size()))));
@@ -168,13 +179,6 @@ public final class Dealer {
     /** A generator of its own for one piece of work, seeded from this dealer's. */
     public synchronized RandomGenerator generator() {
         return new SeededRandom(random.nextLong());
-    }
-
-    /** A target stands as it was written if the list has it so, or lacks it. Otherwise the list's spelling stands. */
-    private String spelling(String written) {
-        String word = folding().fold(written);
-        Dictionary list = words.dictionary();
-        return !list.contains(word) || list.spellings(word).contains(written) ? written : list.spelling(word);
     }
 
     /** A game on each board of a set. */

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import wordtray.core.craft.Target;
 import wordtray.core.dice.Die;
 import wordtray.core.round.SolvedBoard;
 import wordtray.core.rules.ClockRule;
@@ -36,9 +37,18 @@ public record Game(
         return words.tiered();
     }
 
-    /** A word as it is written. */
+    /** A word as it is written: a target as its list has it, and any other as the dictionary does. */
     public String spelling(String word) {
-        return solved.dictionary().spelling(word);
+        return targets.all().stream()
+                .filter(target -> target.word().equals(word) && !target.text().isEmpty())
+                .map(Target::text)
+                .findFirst()
+                .orElseGet(() -> solved.dictionary().spelling(word));
+    }
+
+    /** A target's blank, with any article, spaces and signs in it. */
+    public String outline(Target target) {
+        return Targets.outline(target, solved.dictionary().folding());
     }
 
     /** A word as it is written, in the capitals of its language. */

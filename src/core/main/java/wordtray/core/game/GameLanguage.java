@@ -1,7 +1,6 @@
 package wordtray.core.game;
 
 import java.util.List;
-import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.DiceSet;
 
 /** What dealing needs of a language, apart from its words. */

@@ -44,6 +44,9 @@ public interface DealContext {
     /** The time that the player has chosen for a fixed clock, whichever clock is in use. */
     ClockRule fixedClock();
 
+    /** The time that a teacher has chosen for each board of a set. */
+    ClockRule lessonClock();
+
     OwnWords ownWords();
 
     /** The starred words that are due today, the most pressing first, each with its meaning as a clue. */

@@ -46,6 +46,9 @@ public record PartyMode(Match match, List<Participant> players, Optional<Round> 
         Game game = board.map(mode -> mode.deal(context))
                 .map(given -> given.alone().withTargets(given.targets()))
                 .orElseGet(() -> shake(context));
+        if (!game.targets().isEmpty()) {
+            return game.withClock(context.lessonClock());
+        }
         // Any other clock would run differently for each player.
         return game.withClock(game.kind().clock().isFixed() ? game.kind().clock() : context.fixedClock());
     }

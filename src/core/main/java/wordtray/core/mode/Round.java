@@ -221,6 +221,9 @@ public record Round(
     public List<Standing> standings() {
         List<Participant> others =
                 opponents().stream().map(other -> other.until(span())).toList();
+        if (mode.scoring().isLesson()) {
+            return Standing.inLesson(others, game.targets().words());
+        }
         return others.isEmpty()
                 ? List.of()
                 : Standing.of(
@@ -228,7 +231,9 @@ public record Round(
     }
 
     public Scoreline scoreline() {
-        return mode.scoring().scoreline(standings(), scorecard()).ownedBy(owner().map(Participant::id));
+        return mode.scoring()
+                .scoreline(standings(), scorecard(), game.targets())
+                .ownedBy(owner().map(Participant::id));
     }
 
     /** The owner's score beside the rivals', if the clock allows a comparison. */

@@ -22,6 +22,10 @@ public record Party(long token, Room room, Seats seats, Match match, Phase phase
         return new Party(token, room, seats, other, phase, set);
     }
 
+    public Party onSet(long other) {
+        return new Party(token, room, seats, match, phase, OptionalLong.of(other));
+    }
+
     public Party in(Phase other) {
         return new Party(token, room, seats, match, other, set);
     }

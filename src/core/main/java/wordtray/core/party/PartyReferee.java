@@ -25,10 +25,12 @@ public final class PartyReferee {
     static final int MOST_DISPUTES = 50;
 
     private final SolvedBoard solved;
+    private final List<String> targets;
     private final Map<ParticipantId, WordSheet> sheets = new LinkedHashMap<>();
 
     /** The participants keep any words that they already have. */
-    public PartyReferee(SolvedBoard solved, List<Participant> seated) {
+    public PartyReferee(SolvedBoard solved, List<String> targets, List<Participant> seated) {
+        this.targets = targets;
         this.solved = solved;
         seated.forEach(this::putBack);
     }
@@ -107,8 +109,11 @@ public final class PartyReferee {
             role = seat.role();
         }
 
+        /** A misspelled target is kept too, for the teacher's report. */
         boolean mayDispute(Ruling ruling) {
-            return ruling.verdict() == Verdict.NOT_IN_DICTIONARY
+            return (ruling.verdict() == Verdict.NOT_IN_DICTIONARY
+                            || (ruling.verdict() == Verdict.NOT_ON_BOARD
+                                    && Misspelling.of(ruling.word(), targets).isPresent()))
                     && Folding.isSpellable(ruling.word())
                     && kept.values().stream()
                                     .filter(entry -> !entry.ruling().isAccepted())

@@ -18,7 +18,6 @@ import wordtray.core.round.Scorecard;
 import wordtray.core.rules.RuleSet;
 import wordtray.core.rules.Verdict;
 import wordtray.core.scoring.Scoreline;
-import wordtray.core.scoring.Scoring;
 import wordtray.core.scoring.Standing;
 import wordtray.core.threads.Blocking;
 import wordtray.core.words.Answer;
@@ -51,6 +50,10 @@ public record Reveal(
         List<Standing> standings = round.standings();
         Map<String, List<Nametag>> cancelled = finders(standings, Standing.Claim::shared);
         Map<String, List<Nametag>> scored = finders(standings, claim -> claim.points() > 0);
+        if (round.mode().scoring().isLesson()) {
+            // A lesson goes through every target, whether or not anyone found it.
+            round.game().targets().words().forEach(word -> scored.putIfAbsent(word, List.of()));
+        }
         Set<String> added = round.game().added();
         List<Dispute> disputed = finders(
                         standings,
@@ -64,7 +67,9 @@ public record Reveal(
         return new Reveal(
                 round,
                 standings,
-                round.mode().scoring().scoreline(standings, round.scorecard()),
+                round.mode()
+                        .scoring()
+                        .scoreline(standings, round.scorecard(), round.game().targets()),
                 steps(round, cancelled),
                 steps(round, scored),
                 disputed);
@@ -74,7 +79,7 @@ public record Reveal(
     public Scoreline after(int words) {
         Set<String> shown =
                 scored.stream().limit(words).map(step -> step.answer().text()).collect(Collectors.toSet());
-        return round.mode().scoring() == Scoring.TOGETHER && !standings.isEmpty()
+        return round.mode().scoring().isPooled() && !standings.isEmpty()
                 ? Scoreline.ofSides(Standing.pooled(standings, shown::contains), 0)
                 : Scoreline.of(standings, shown::contains);
     }

@@ -2,27 +2,53 @@ package wordtray.core.party;
 
 import static java.util.Objects.requireNonNull;
 
+import java.text.Collator;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import wordtray.core.craft.Target;
+import wordtray.core.game.Game;
+import wordtray.core.game.Targets;
 import wordtray.core.mode.Round;
 import wordtray.core.players.Nametag;
 import wordtray.core.players.ParticipantId;
 import wordtray.core.players.RivalId;
+import wordtray.core.round.Ruling;
+import wordtray.core.rules.Verdict;
 import wordtray.core.scoring.Standing;
 
-/** Which targets each person found, over the rounds of a match that they played in. */
-public record TargetReport(List<Pupil> pupils) {
-    /** The word is as it is written, and its board is counted from 1. */
-    public record Mark(int board, String word, boolean found) {}
+/**
+ * Which targets each person found, over the rounds of a match that they played in.
+ *
+ * @param words the hardest first: the one that the smallest share of pupils found
+ * @param pupils by name
+ */
+public record TargetReport(List<Word> words, List<Pupil> pupils) {
+    public static final TargetReport EMPTY = new TargetReport(List.of(), List.of());
+
+    /** One target, whose word has its accents, and how many of those who played its board found it. */
+    public record Word(Target target, int found, int played) {}
+
+    /** The word is as it is written, its board is counted from 1, and the tries are the pupil's wrong spellings. */
+    public record Mark(int board, String word, boolean found, List<String> tried) {}
 
     public record Pupil(Nametag who, List<Mark> marks) {
         public List<String> missed() {
             return marks.stream().filter(mark -> !mark.found()).map(Mark::word).toList();
+        }
+
+        /** There is none if the pupil did not play that word's board. */
+        public Optional<Mark> markOf(Word word) {
+            return marks.stream()
+                    .filter(mark -> mark.word().equals(word.target().written()))
+                    .findFirst();
         }
     }
 
@@ -30,24 +56,80 @@ public record TargetReport(List<Pupil> pupils) {
     public static TargetReport of(List<Round> rounds) {
         Map<ParticipantId, List<Mark>> marks = new LinkedHashMap<>();
         Map<ParticipantId, Nametag> latestNames = new HashMap<>();
+        List<Target> targets = new ArrayList<>();
         for (Round round : rounds) {
-            int board =
-                    round.game().targets().place().map(place -> place.board()).orElse(1);
-            for (Standing player : round.standings()) {
-                latestNames.put(player.who().id(), player.who());
-                Set<String> found = player.claims().stream()
-                        .filter(claim -> claim.ruling().isAccepted())
-                        .map(claim -> claim.ruling().word())
-                        .collect(Collectors.toSet());
-                round.game().targets().words().stream()
-                        .filter(round.rulesOf(player.who().id())::isLongEnough)
-                        .forEach(word -> marks.computeIfAbsent(player.who().id(), _ -> new ArrayList<>())
-                                .add(new Mark(board, round.game().spelling(word), found.contains(word))));
-            }
+            Game game = round.game();
+            game.targets()
+                    .all()
+                    .forEach(target -> targets.add(new Target(
+                            game.solved().dictionary().spelling(target.word()),
+                            target.clue(),
+                            game.spelling(target.word()))));
+            round.standings().stream()
+                    .filter(player -> !(player.who().id() instanceof RivalId))
+                    .forEach(player -> {
+                        latestNames.put(player.who().id(), player.who());
+                        marks.computeIfAbsent(player.who().id(), _ -> new ArrayList<>())
+                                .addAll(marksOf(player, round));
+                    });
         }
-        return new TargetReport(marks.entrySet().stream()
-                .filter(pupil -> !(pupil.getKey() instanceof RivalId))
+        List<Pupil> pupils = marks.entrySet().stream()
                 .map(pupil -> new Pupil(requireNonNull(latestNames.get(pupil.getKey())), List.copyOf(pupil.getValue())))
-                .toList());
+                .sorted(Comparator.comparing(pupil -> pupil.who().name(), Collator.getInstance(Locale.ROOT)))
+                .toList();
+        return new TargetReport(
+                targets.stream()
+                        .distinct()
+                        .map(target -> tally(target, pupils))
+                        .sorted(Comparator.comparingDouble(word -> (double) word.found() / Math.max(1, word.played())))
+                        .toList(),
+                pupils);
+    }
+
+    /** The targets that anybody missed, the hardest first. */
+    public List<Target> missed() {
+        return words.stream()
+                .filter(word -> word.found() < word.played())
+                .map(Word::target)
+                .toList();
+    }
+
+    /** The wrong spellings of a word, the commonest first. */
+    public List<String> tries(Word word) {
+        List<String> all = pupils.stream()
+                .flatMap(pupil -> pupil.markOf(word).stream())
+                .flatMap(mark -> mark.tried().stream())
+                .toList();
+        return all.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(tried -> -Collections.frequency(all, tried)))
+                .toList();
+    }
+
+    private static Word tally(Target target, List<Pupil> pupils) {
+        List<Mark> marks = pupils.stream()
+                .flatMap(pupil -> pupil.markOf(new Word(target, 0, 0)).stream())
+                .toList();
+        return new Word(target, (int) marks.stream().filter(Mark::found).count(), marks.size());
+    }
+
+    private static List<Mark> marksOf(Standing player, Round round) {
+        int board = round.game().targets().place().map(Targets.Place::board).orElse(1);
+        List<String> targets = round.game().targets().words();
+        Map<Boolean, List<String>> entered = player.claims().stream()
+                .map(Standing.Claim::ruling)
+                .filter(ruling -> ruling.verdict() != Verdict.DUPLICATE)
+                .collect(Collectors.partitioningBy(
+                        Ruling::isAccepted, Collectors.mapping(Ruling::word, Collectors.toList())));
+        return targets.stream()
+                .filter(round.rulesOf(player.who().id())::isLongEnough)
+                .map(word -> new Mark(
+                        board,
+                        round.game().spelling(word),
+                        entered.getOrDefault(true, List.of()).contains(word),
+                        entered.getOrDefault(false, List.of()).stream()
+                                .filter(tried -> Misspelling.of(tried, targets).equals(Optional.of(word)))
+                                .toList()))
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package wordtray.core.puzzle;
 
 import java.text.Collator;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -90,6 +91,13 @@ public record Puzzle(SolvedBoard solved, List<Blank> blanks, List<Answer> bonus,
         Set<Cell> spent = new HashSet<>(solved.board().cells());
         left().stream().flatMap(this::paths).map(Trace::cells).forEach(path -> path.forEach(spent::remove));
         return spent;
+    }
+
+    /** Whether some dice are the start of a path of a word that is left. */
+    public boolean leadsOn(Trace start) {
+        return left().stream()
+                .flatMap(this::paths)
+                .anyMatch(path -> Collections.indexOfSubList(path.cells(), start.cells()) == 0);
     }
 
     /** How many of the words that are left can start on each die. It is kept back until the first star. */

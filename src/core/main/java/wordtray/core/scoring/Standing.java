@@ -64,6 +64,27 @@ public record Standing(Nametag who, Role role, int place, int points, List<Claim
                 .toList();
     }
 
+    /** The standings of a lesson, in which each target is one point and any other word none. */
+    public static List<Standing> inLesson(List<Participant> players, List<String> targets) {
+        return of(
+                players.stream()
+                        .map(player -> new Participant(
+                                player.who(),
+                                player.input(),
+                                player.minLength(),
+                                player.role().asChild(false),
+                                player.entries().stream()
+                                        .map(entry -> new Entry(inLesson(entry.ruling(), targets), entry.at()))
+                                        .toList()))
+                        .toList(),
+                Scoring.EVERY_WORD);
+    }
+
+    public static Ruling inLesson(Ruling ruling, List<String> targets) {
+        return new Ruling(
+                ruling.word(), ruling.verdict(), ruling.isAccepted() && targets.contains(ruling.word()) ? 1 : 0);
+    }
+
     /** Whom the player scores for: their team, or else themselves. */
     public Nametag side() {
         return role.side(who);

@@ -78,17 +78,13 @@ class BoardMakerTest {
 
     @Test
     void aWordThatCannotFitHasAReason() {
-        Cover cover = maker(3, RuleSet.OFFICIAL, 1)
-                .cover(targets("at", "abcdefghij", "qat", "rat", "start", "abcdefghi"), _ -> {});
+        Cover cover =
+                maker(3, RuleSet.OFFICIAL, 1).cover(targets("abcdefghij", "qat", "rat", "start", "abcdefghi"), _ -> {});
 
         assertThat(cover.misfits())
                 .map(Cover.Misfit::reason)
                 .containsExactly(
-                        Cover.Reason.TOO_SHORT,
-                        Cover.Reason.TOO_LONG,
-                        Cover.Reason.LONE_Q,
-                        Cover.Reason.FILTERED,
-                        Cover.Reason.FILTERED);
+                        Cover.Reason.TOO_LONG, Cover.Reason.LONE_Q, Cover.Reason.FILTERED, Cover.Reason.FILTERED);
         assertThat(cover.needsLargerTray()).isTrue();
         assertThat(cover.boards()).hasSize(1);
     }

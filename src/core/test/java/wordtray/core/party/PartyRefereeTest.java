@@ -34,7 +34,7 @@ class PartyRefereeTest {
 
     private static PartyReferee referee() {
         return new PartyReferee(
-                SOLVED, SEATS.all().stream().map(Seat::participant).toList());
+                SOLVED, List.of(), SEATS.all().stream().map(Seat::participant).toList());
     }
 
     private static Verdict enter(PartyReferee referee, Nametag who, String word) {
@@ -79,7 +79,7 @@ class PartyRefereeTest {
     void sendingEverythingAgainToARestartedHostChangesNothing(@ForAll("words") List<String> words) {
         PartyReferee first = referee();
         words.forEach(word -> enter(first, ANN, word));
-        PartyReferee restarted = new PartyReferee(SOLVED, first.participants());
+        PartyReferee restarted = new PartyReferee(SOLVED, List.of(), first.participants());
 
         words.forEach(word -> assertThat(enter(restarted, ANN, word)).isNotEqualTo(Verdict.ACCEPTED));
 

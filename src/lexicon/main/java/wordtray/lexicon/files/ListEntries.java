@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongConsumer;
-import java.util.function.ObjIntConsumer;
 import wordtray.core.words.Folding;
 import wordtray.core.words.Word;
 import wordtray.lexicon.input.InputException;
@@ -20,9 +19,6 @@ final class ListEntries {
     private final int maxWords;
     private final LongConsumer lengthRead;
 
-    private ObjIntConsumer<String> explanations = (_, _) -> {};
-    private boolean takesExplanations;
-    private boolean tookLast;
     private long length;
     private int skipped;
     private String firstSkipped = "";
@@ -37,22 +33,6 @@ final class ListEntries {
         this.folding = folding;
         this.maxWords = maxWords;
         this.lengthRead = lengthRead;
-    }
-
-    /** From now on, the consumer is given what follows a word on its line, with that word's index. */
-    void onExplanation(ObjIntConsumer<String> consumer) {
-        explanations = consumer;
-        takesExplanations = true;
-    }
-
-    boolean takesExplanations() {
-        return takesExplanations;
-    }
-
-    void explainLast(String text) {
-        if (tookLast) {
-            explanations.accept(text, words.size() - 1);
-        }
     }
 
     List<Word> words() {
@@ -70,7 +50,7 @@ final class ListEntries {
 
     /** Text with no letter is numbering or decoration, and is no entry. */
     void add(String written) {
-        tookLast = false;
+
         String entry = Folding.isSpellable(written) ? written : ListText.bare(written);
         if (!TextLine.hasLetter(entry)) {
             return;
@@ -84,7 +64,7 @@ final class ListEntries {
         }
         String folded = folding.fold(entry);
         if (Folding.isSpellable(folded)) {
-            tookLast = words.add(Word.everyday(spelling(entry, folded)));
+            words.add(Word.everyday(spelling(entry, folded)));
         } else if (skipped++ == 0) {
             firstSkipped = entry;
         }

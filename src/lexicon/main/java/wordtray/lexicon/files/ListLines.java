@@ -58,8 +58,7 @@ final class ListLines implements ListShape {
                 lines.hasNext(); ) {
             TextLine line = lines.next();
             // Most titles can stand only at the start of the file, or after a gap.
-            boolean mayOpen =
-                    (opening || line.number() > previous + 1) && !(entries.takesExplanations() && isClued(line.text()));
+            boolean mayOpen = opening || line.number() > previous + 1;
             opening = isTitle(line) || (mayOpen && isOpeningTitle(line, entries.isEmpty()));
             if (opening) {
                 entries.skipTitle(line.text());
@@ -92,17 +91,6 @@ final class ListLines implements ListShape {
         return marked || (first && namesTheList) || isOutOfPlace(text);
     }
 
-    /** Where clues are asked for, one word and a phrase are no title, however few lines have that form. */
-    private static boolean isClued(String text) {
-        String head = ListText.head(text);
-        return ListText.isWord(head.strip())
-                && !ListText.isColumnName(head.strip())
-                && ListText.pieces(text.substring(head.length()))
-                                .filter(TextLine::hasLetter)
-                                .count()
-                        > 1;
-    }
-
     /** Whether a line is a phrase, where the others are not. */
     private boolean isOutOfPlace(String text) {
         if (prose) {
@@ -128,7 +116,6 @@ final class ListLines implements ListShape {
             takeAll(head, line, entries);
             String rest = text.substring(text.indexOf(head) + head.length());
             entries.leave(line.number(), rest);
-            entries.explainLast(rest);
         }
     }
 
@@ -145,7 +132,7 @@ final class ListLines implements ListShape {
                 && !LAST_AND.matcher(words).find()) {
             entries.add(first.getFirst());
             entries.leave(line.number(), first.getLast());
-            entries.explainLast(first.getLast());
+
         } else {
             cells(LAST_AND.matcher(words).replaceFirst(",")).forEach(entries::add);
         }

@@ -83,9 +83,6 @@ record ListTable(char separator, int headings, int column) implements ListShape 
                 entries.add(taken);
             }
             entries.leave(row.line(), cell.substring(taken.length()));
-            if (index >= column) {
-                entries.explainLast(cell.substring(taken.length()));
-            }
         }
     }
 

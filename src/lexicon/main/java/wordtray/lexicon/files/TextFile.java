@@ -6,17 +6,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import wordtray.lexicon.input.FileProblem;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.Location;
 
-/** Reads a player's file as UTF-8, or says why it cannot. */
+/** Reads a player's file as UTF-8, or as UTF-16 if it starts with that mark, or says why it cannot. */
 final class TextFile {
 
     private static final int MEGABYTE = 1_000_000;
@@ -31,6 +34,9 @@ final class TextFile {
             Pattern.compile("\\s*<[!?\\w][^<>]*>"),
             "JSON",
             Pattern.compile("\\s*[\\[{]\\s*[\\[{\"]"));
+
+    /** How the files of Word and Excel begin, new and old. */
+    private static final Set<String> OFFICE = Set.of("504b0304", "d0cf11e0");
 
     private TextFile() {}
 
@@ -69,7 +75,14 @@ final class TextFile {
             if (in.read() >= 0) {
                 throw new InputException(new FileProblem.TooLarge(maxMegabytes));
             }
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            String start = HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length));
+            if (OFFICE.contains(start)) {
+                throw new InputException(new FileProblem.Office());
+            }
+            return (start.startsWith("fffe") || start.startsWith("feff") ? StandardCharsets.UTF_16 : UTF_8)
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
         } catch (NoSuchFileException _) {
             throw new InputException(new FileProblem.Missing());
         } catch (AccessDeniedException _) {

@@ -14,6 +14,9 @@ public sealed interface FileProblem extends Problem {
 
     record Unwritable(IOException cause) implements FileProblem {}
 
+    /** A document or a spreadsheet in its program's own format. */
+    record Office() implements FileProblem {}
+
     record Empty() implements FileProblem {}
 
     record TooLarge(int megabytes) implements FileProblem {}

@@ -6,8 +6,6 @@ public sealed interface ListProblem extends Problem {
 
     record TooManyWords(int limit) implements ListProblem {}
 
-    record LongClue(String word, int limit) implements ListProblem {}
-
     record BrokenTable() implements ListProblem {}
 
     record OutOfMemory() implements ListProblem {}

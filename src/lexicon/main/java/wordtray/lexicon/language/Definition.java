@@ -1,6 +1,7 @@
 package wordtray.lexicon.language;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -38,6 +39,16 @@ public record Definition(String word, List<Sense> senses, List<Grammar> grammar,
 
     public List<Reference> sources() {
         return senses.stream().map(Sense::source).distinct().toList();
+    }
+
+    /** The first sense that gives nothing of the word away, and so needs no gap. */
+    public Optional<Clue> plainClue() {
+        return senses.stream()
+                .flatMap(sense -> new Definition(word, List.of(sense), grammar, absence)
+                        .clue().filter(clue -> clue.gloss().equals(sense.gloss())).stream())
+                .filter(clue -> word.length() <= STEM
+                        || !clue.gloss().toLowerCase(Locale.ROOT).contains(word))
+                .findFirst();
     }
 
     /** The first sense, with any word blanked out that starts as this one or its base does. */

@@ -18,8 +18,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordtray.core.board.Face;
 import wordtray.core.craft.DiceMaker;
-import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.DiceSet;
+import wordtray.core.game.DailyBoards;
 import wordtray.core.game.FamilyFilter;
 import wordtray.core.game.GameLanguage;
 import wordtray.core.game.Source;
@@ -151,6 +151,13 @@ public final class Language implements GameLanguage {
                 .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
     }
 
+    /**
+     * The words that may stand before a target and are not traced with it. One that is elided ends in an apostrophe.
+     */
+    public List<String> articles() {
+        return list("articles");
+    }
+
     /** A board and two words on it. */
     public List<String> demonstration() {
         return list("demonstration");
@@ -259,7 +266,7 @@ public final class Language implements GameLanguage {
         return new String(bytes(path).orElseThrow(() -> new IllegalStateException(path + " is missing")), UTF_8);
     }
 
-    private static Optional<byte[]> bytes(String path) {
+    static Optional<byte[]> bytes(String path) {
         try (InputStream in = Language.class.getResourceAsStream(path)) {
             return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         } catch (IOException failure) {

@@ -74,16 +74,17 @@ public final class Meanings {
     /** A target that has no clue takes one from its meaning, if it has one. */
     public Target withClue(Target target, boolean familyFilter) {
         return target.clue().isEmpty()
-                ? new Target(
-                        target.word(),
-                        define(target.word(), familyFilter)
-                                .clue()
-                                .map(clue -> clue.gloss()
-                                        + clue.inflection()
-                                                .filter(name -> !name.equals(Inflection.FORM))
-                                                .map(name -> " (" + name + ")")
-                                                .orElse(""))
-                                .orElse(""))
+                ? target.withClue(define(target.written(), familyFilter)
+                        .plainClue()
+                        .or(() -> define(target.word(), familyFilter)
+                                .plainClue()
+                                .filter(_ -> target.written().endsWith(target.word())))
+                        .map(clue -> clue.gloss()
+                                + clue.inflection()
+                                        .filter(name -> !name.equals(Inflection.FORM))
+                                        .map(name -> " (" + name + ")")
+                                        .orElse(""))
+                        .orElse(""))
                 : target;
     }
 

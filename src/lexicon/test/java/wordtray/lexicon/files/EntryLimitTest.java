@@ -13,6 +13,8 @@ import wordtray.lexicon.input.FileProblem;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.Location;
 import wordtray.lexicon.input.Refusals;
+import wordtray.lexicon.language.Bundled;
+import wordtray.lexicon.language.Language;
 
 class EntryLimitTest {
     private static final String MARKS = "\u0301\u0323";
@@ -36,8 +38,14 @@ class EntryLimitTest {
         String heap = "a" + MARKS.repeat(16);
 
         assertThat(Stream.<Runnable>of(
-                        () -> TargetList.read("list", heap, Folding.PLAIN),
-                        () -> TargetList.read("list", "a" + (MARKS + "\u200B").repeat(16), Folding.PLAIN),
+                        () -> TargetList.read(
+                                "list", heap, Language.english(), Bundled.words("en"), TargetList.Columns.UNSAID),
+                        () -> TargetList.read(
+                                "list",
+                                "a" + (MARKS + "\u200B").repeat(16),
+                                Language.english(),
+                                Bundled.words("en"),
+                                TargetList.Columns.UNSAID),
                         () -> new BoardReader(Folding.PLAIN).read(heap + "b/cd"),
                         () -> new DiceReader(Folding.PLAIN, _ -> {}).read("dice", heap + "bcdef")))
                 .map(Refusals::problem)

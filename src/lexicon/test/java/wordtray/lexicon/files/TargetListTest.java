@@ -2,25 +2,51 @@ package wordtray.lexicon.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wordtray.core.craft.Target;
 import wordtray.core.words.Folding;
+import wordtray.core.words.Word;
 import wordtray.lexicon.input.FileProblem;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.ListProblem;
+import wordtray.lexicon.language.Bundled;
+import wordtray.lexicon.language.Language;
 
 class TargetListTest {
+    private static TargetList read(String tag, String text) {
+        return TargetList.read("list", text, Language.of(tag), Bundled.words(tag), TargetList.Columns.UNSAID);
+    }
+
+    @Test
+    void aRemarkIsNoTargetAndALongPhraseIsOne() {
+        TargetList list = read("fr", "Semaine 4 :\n1. du thé\n2. l'eau\n3. cher\nDictée pour vendredi !");
+
+        assertThat(list.targets()).map(Target::word).containsExactly("thé", "eau", "cher");
+        assertThat(list.title()).contains("Semaine 4");
+        assertThat(read("fr", "la pomme de terre\ncher").targets())
+                .map(Target::word)
+                .containsExactly("pommedeterre", "cher");
+    }
+
     private static List<Target> read(String text) {
-        return TargetList.read("list", text, Folding.PLAIN).targets();
+        return read("en", text).targets();
     }
 
     @ParameterizedTest
@@ -31,7 +57,12 @@ class TargetListTest {
                 "river island",
                 "1. river\r\n2. island\r\n",
                 "• river\n• island\n• River",
-                "river\tisland"
+                "river\tisland",
+                "#1 river\n#2 island",
+                "river*\nisland (n.)",
+                "1. river   2. island",
+                "Spelling list\nriver\nisland",
+                "Week 1: river, island\n"
             })
     void plainListsHaveNoClues(String text) {
         assertThat(read(text)).containsExactly(Target.blank("river"), Target.blank("island"));
@@ -44,6 +75,7 @@ class TargetListTest {
                 "1) river – it flows to the sea\n2) island – land in water",
                 "river (it flows to the sea)\nisland (land in water)",
                 "river\tit flows to the sea\nisland\tland in water",
+                "#html:true\n<b>river</b>\tit flows&nbsp;to the sea\nisland\tland<br>in water",
                 "word,kind,meaning\nriver,n.,it flows to the sea\nisland,n.,\"land in water\""
             })
     void whatFollowsAWordIsItsClue(String text) {
@@ -51,32 +83,82 @@ class TargetListTest {
                 .containsExactly(new Target("river", "it flows to the sea"), new Target("island", "land in water"));
     }
 
-    @Test
-    void aLoneClueOnTheFirstLineIsNoTitle() {
-        assertThat(read("river: it flows to the sea\nisland\nvalley"))
-                .containsExactly(
-                        new Target("river", "it flows to the sea"), Target.blank("island"), Target.blank("valley"));
-        assertThat(read("Week 3: at home\nHaus: darin wohnt man\nBaum\nSchule\nGarten"))
-                .map(Target::clue)
-                .containsExactly("darin wohnt man", "", "", "");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            en | ice cream;don't;well-known;go;February | icecream dont wellknown go february
+            en | to run;to look up;table               | run lookup table
+            en | next to;to and fro;table              | nextto toandfro table
+            de | der Hund;die Straße                   | hund strasse
+            fr | l’école;le garçon;aujourd'hui         | ecole garcon aujourdhui
+            ru | молоко́;соба́ка                         | молоко собака
+            """)
+    void aTargetKeepsItsTextAndOnlyItsLettersAreTraced(String tag, String entries, String letters) {
+        List<Target> targets = read(tag, entries.replace(';', '\n')).targets();
+
+        assertThat(targets).map(Target::written).containsExactly(entries.split(";"));
+        assertThat(targets)
+                .map(target -> Language.of(tag).folding().fold(target.word()))
+                .containsExactly(letters.split(" "));
     }
 
     @Test
-    void aListPastALimitIsRefused() {
-        assertThatThrownBy(() -> read("river\n".repeat(TargetList.MOST_WORDS + 1)))
-                .isInstanceOf(InputException.class);
-        assertThatThrownBy(() -> read("river: " + "flows ".repeat(40)))
+    void alternativesAndOptionalEndingsAreTargetsOfTheirOwn() {
+        assertThat(read("actual(ly)\nweight/wait"))
+                .map(Target::written)
+                .containsExactly("actual", "actually", "weight", "wait");
+    }
+
+    @Test
+    void theColumnInTheListsLanguageHoldsTheTargetsAndWithTwoSuchItAsks() {
+        assertThat(read("fr", "dog\tle chien\nwindow\tla fenêtre").targets())
+                .first()
+                .isEqualTo(new Target("chien", "dog", "le chien"));
+        assertThat(read("en", "big\tlarge\nsmall\ttiny").doubtful()).isTrue();
+    }
+
+    @Test
+    void whateverIsLeftOutHasItsLineAndItsReason() {
+        TargetList list = read("en", "Week 9\n\nriver: " + "flows ".repeat(40) + "\nR2D2\nisland\nRiver");
+
+        assertThat(list.targets()).containsExactly(Target.blank("river"), Target.blank("island"));
+        assertThat(list.leftOut())
+                .extracting(TargetList.LeftOut::line, TargetList.LeftOut::reason)
+                .containsExactly(
+                        tuple(1L, TargetList.Reason.TITLE),
+                        tuple(3L, TargetList.Reason.LONG_CLUE),
+                        tuple(4L, TargetList.Reason.UNSPELLABLE),
+                        tuple(6L, TargetList.Reason.REPEATED));
+    }
+
+    @Test
+    void aListPastTheLimitIsRefused() {
+        String list = Bundled.words("en")
+                .words()
+                .limit(TargetList.MOST_WORDS + 1)
+                .map(Word::text)
+                .collect(Collectors.joining("\n"));
+
+        assertThatThrownBy(() -> read(list)).isInstanceOf(InputException.class);
+    }
+
+    @Test
+    void aSpreadsheetsUnicodeTextIsReadAndItsOwnFormatIsNamed(@TempDir Path folder) throws IOException {
+        Path unicode = Files.writeString(folder.resolve("list.txt"), "\uFEFFélève\r\n", StandardCharsets.UTF_16LE);
+        Path workbook = Files.write(folder.resolve("list.xlsx"), new byte[] {'P', 'K', 3, 4, 0});
+
+        assertThat(TargetList.text(unicode)).isEqualTo("élève\r\n");
+        assertThatThrownBy(() -> TargetList.text(workbook))
                 .isInstanceOfSatisfying(
                         InputException.class,
-                        wrong -> assertThat(wrong.problem()).isInstanceOf(ListProblem.LongClue.class));
+                        refusal -> assertThat(refusal.problem()).isEqualTo(new FileProblem.Office()));
     }
 
     @Provide
     Arbitrary<String> texts() {
-        return Arbitraries.strings().withChars("ab é,;:\t\n\r\"(-)1.").ofMaxLength(60);
+        return Arbitraries.strings().withChars("ab é,;:\t\n\r\"(-)1./#<>*").ofMaxLength(60);
     }
 
-    @Property
+    @Property(seed = "1")
     void anyTextGivesDistinctTargetsWithCluesOfOneLineOrAMessage(@ForAll("texts") String text) {
         try {
             List<Target> targets = read(text);

@@ -48,7 +48,15 @@ class WordListReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-16", "UTF-16LE", "ISO-8859-1"})
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void readsUnicodeTextFromASpreadsheet(String charset) throws IOException {
+        Path file = Files.writeString(folder.resolve("words.txt"), "\uFEFFcafé\r\nant\r\n", Charset.forName(charset));
+
+        assertThat(TextFile.read(file, 1)).isEqualTo("café\r\nant\r\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "ISO-8859-1"})
     void refusesOtherEncodingsRatherThanMisreadThem(String charset) throws IOException {
         Path file = Files.writeString(folder.resolve("words.txt"), "café\nant\n", Charset.forName(charset));
 

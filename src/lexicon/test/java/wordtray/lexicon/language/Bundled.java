@@ -6,7 +6,7 @@ import wordtray.core.words.Dictionary;
 import wordtray.lexicon.files.Progress;
 
 /** The bundled words, from a cache that the tests of every module share. */
-final class Bundled {
+public final class Bundled {
     private static final WordCache CACHE = new WordCache(() -> Path.of("../../target/word-cache"));
 
     private Bundled() {}
@@ -15,7 +15,7 @@ final class Bundled {
         return CACHE.load(Language.of(tag), Progress.UNWATCHED);
     }
 
-    static Dictionary words(String tag) {
+    public static Dictionary words(String tag) {
         return list(tag).dictionary();
     }
 }

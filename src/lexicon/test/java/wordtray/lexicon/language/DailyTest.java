@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import wordtray.core.daily.DailyBoards;
+import wordtray.core.game.DailyBoards;
 import wordtray.core.game.DailyStandard;
 import wordtray.core.game.WordList;
 import wordtray.core.rules.RuleSet;

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
 import wordtray.core.party.Seat;
 import wordtray.core.players.ParticipantId;
+import wordtray.core.players.Role;
 import wordtray.core.players.Side;
 import wordtray.core.round.Ruling;
 import wordtray.core.rules.RuleSet;
@@ -25,6 +27,8 @@ import wordtray.core.scoring.Match;
 import wordtray.core.scoring.Scoreline;
 import wordtray.core.scoring.Standing;
 import wordtray.lexicon.language.Definition;
+import wordtray.lexicon.language.Language;
+import wordtray.lexicon.language.Pictures;
 import wordtray.service.party.PartyState;
 import wordtray.text.MeaningTexts;
 import wordtray.text.Messages;
@@ -65,7 +69,7 @@ public record SeatViews(Messages messages) {
         Game game = round.game();
         RuleSet rules = round.rulesOf(seat.id());
         return rulings.stream()
-                .map(ruling -> word(Standing.Claim.alone(ruling, seat.role()), game, rules, Trace.EMPTY))
+                .map(ruling -> word(claim(ruling, round, seat), game, rules, Trace.EMPTY))
                 .toList();
     }
 
@@ -75,6 +79,14 @@ public record SeatViews(Messages messages) {
                 ? Stream.of(texts.grammar(definition), texts.absence(definition))
                 : Stream.concat(definition.senses().stream().map(texts::whole), Stream.of(texts.sources(definition)));
         return new ToPhone.Meaning(word, lines.filter(line -> !line.isEmpty()).toList());
+    }
+
+    /** What a word would be worth to a seat if nobody else had it. */
+    private static Standing.Claim claim(Ruling ruling, Round round, Seat seat) {
+        return round.mode().scoring().isLesson()
+                ? Standing.Claim.alone(
+                        Standing.inLesson(ruling, round.game().targets().words()), Role.USUAL)
+                : Standing.Claim.alone(ruling, seat.role());
     }
 
     private String note(PartyState state, Seat seat) {
@@ -111,8 +123,17 @@ public record SeatViews(Messages messages) {
     }
 
     private static List<ToPhone.Blank> blanks(Game game) {
+        Map<String, String> pictures =
+                game.targets().hasClues() ? Pictures.byWord(Language.of(game.language())) : Map.of();
+        // A phone draws a picture from its own emoji.
         return game.targets().all().stream()
-                .map(target -> new ToPhone.Blank(RuleSet.lengthOf(target.word()), target.clue()))
+                .map(target -> new ToPhone.Blank(
+                        RuleSet.lengthOf(target.word()),
+                        game.outline(target),
+                        Optional.ofNullable(pictures.get(target.word()))
+                                        .map(code -> Character.toString(Integer.parseInt(code, 16)) + " ")
+                                        .orElse("")
+                                + target.clue()))
                 .toList();
     }
 
@@ -176,8 +197,10 @@ public record SeatViews(Messages messages) {
                                 answer -> !game.targets().words().contains(answer.text())))
                         .limit(MOST_MISSED)
                         .map(answer -> word(
-                                Standing.Claim.alone(
-                                        new Ruling(answer.text(), Verdict.ACCEPTED, answer.points()), seat.role()),
+                                claim(
+                                        new Ruling(answer.text(), Verdict.ACCEPTED, answer.points()),
+                                        reveal.round(),
+                                        seat),
                                 game,
                                 rules,
                                 answer.trace()))

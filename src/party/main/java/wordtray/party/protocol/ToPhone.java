@@ -55,7 +55,7 @@ public sealed interface ToPhone {
     record Tray(String round, int columns, List<String> faces, long millis) {}
 
     /** A target, with nothing that gives its letters away. */
-    record Blank(int letters, String clue) {}
+    record Blank(int letters, String outline, String clue) {}
 
     /**
      * The key is the folded word, the text is how it is written, and the outcome is its points or why it has none.

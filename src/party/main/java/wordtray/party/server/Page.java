@@ -55,7 +55,7 @@ final class Page extends Handler.Abstract.NonBlocking {
             "json",
             "application/json");
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
-            + " connect-src 'self'%s; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+            + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'";
     private static final Pattern HOST = Pattern.compile("[\\w.:\\[\\]-]+");
 
     /** Where the page has the sentence for a browser that cannot run its script. */
@@ -78,7 +78,7 @@ final class Page extends Handler.Abstract.NonBlocking {
         String path = ROOM.matcher(asked).matches() ? "/index.html" : asked;
         byte[] file = content(path, request);
         response.getHeaders()
-                .put("Content-Security-Policy", POLICY.formatted(socketOrigin(request)))
+                .put("Content-Security-Policy", POLICY + socketOrigin(request))
                 .put("X-Content-Type-Options", "nosniff")
                 .put("Referrer-Policy", "no-referrer")
                 .put(HttpHeader.CACHE_CONTROL, "no-cache");

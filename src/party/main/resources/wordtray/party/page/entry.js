@@ -17,6 +17,7 @@ export class Entry {
   #drag = null;
   #liftedAt = -Infinity;
   #open = false;
+  #phrases = false;
   #tray;
   #onWord;
 
@@ -46,8 +47,12 @@ export class Entry {
     document.addEventListener('keydown', (event) => this.#takeStrayKey(event));
   }
 
-  /** @param {string[]} faces */
-  open(faces) {
+  /**
+   * @param {string[]} faces
+   * @param {boolean} phrases whether a target has a space in it
+   */
+  open(faces, phrases) {
+    this.#phrases = phrases;
     if (!this.#open) {
       this.#open = true;
       this.#path = new WordPath(this.#tray.grid, faces);
@@ -138,9 +143,9 @@ export class Entry {
     }
   }
 
-  /** A space ends a word, as Enter does. */
+  /** A space ends a word, as Enter does, unless a target has one. */
   #type() {
-    const words = this.#open ? this.#field.value.split(/\s/) : [''];
+    const words = this.#open ? this.#field.value.split(this.#phrases ? '\n' : /\s/) : [''];
     const rest = words.pop() ?? '';
     this.#path.clear();
     this.#tray.trace([]);

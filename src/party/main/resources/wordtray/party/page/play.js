@@ -59,7 +59,8 @@ export class PlayScreen {
       this.#tray.setShaking(view.phase === 'shaking');
       this.#clock.run(view.tray.millis, view.phase === 'running');
       if (view.phase === 'running' && !this.#timeUp) {
-        this.#entry.open(view.tray.faces);
+        const phrases = view.targets.some(({ outline }) => outline.includes(' '));
+        this.#entry.open(view.tray.faces, phrases);
       }
       if (changed && !this.#timeUp) {
         this.#say(view.phase === 'running' ? view.rules : this.#texts.get(view.phase), '');
@@ -171,11 +172,11 @@ export class PlayScreen {
    * @param {Blank} blank
    * @param {Word | undefined} word the one that fills it
    */
-  #target({ letters, clue }, word) {
+  #target({ letters, outline, clue }, word) {
     if (word) {
       return make('li', 'target found', `✓ ${word.text} ${word.outcome}`);
     }
-    const dots = make('b', '', '•'.repeat(letters));
+    const dots = make('b', '', outline);
     dots.setAttribute('aria-hidden', 'true');
     const item = make('li', 'target');
     item.append(dots, ` ${this.#texts.get('letters', String(letters))} ${clue}`.trimEnd());

@@ -17,7 +17,7 @@
  * @property {number[]} path
  * @property {number} target which blank it fills, or -1
  */
-/** @typedef {{letters: number, clue: string}} Blank */
+/** @typedef {{letters: number, outline: string, clue: string}} Blank */
 /** @typedef {{round: string, columns: number, faces: string[], millis: number}} Tray */
 /** @typedef {{place: number, name: string, gain: string, points: number, own: boolean}} Score */
 /**

@@ -16,9 +16,9 @@ import wordtray.core.board.Board;
 import wordtray.core.coach.Lesson;
 import wordtray.core.coach.Stems;
 import wordtray.core.craft.Target;
-import wordtray.core.daily.DailyBoards;
 import wordtray.core.dice.SeededRandom;
 import wordtray.core.game.BoardSet;
+import wordtray.core.game.DailyBoards;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameKind;
@@ -285,6 +285,11 @@ public final class DealService {
         @Override
         public ClockRule fixedClock() {
             return settings.fixedClock();
+        }
+
+        @Override
+        public ClockRule lessonClock() {
+            return ClockRule.fixed(settings.get(Settings.LESSON_TIME));
         }
 
         @Override

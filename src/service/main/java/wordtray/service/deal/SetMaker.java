@@ -9,25 +9,42 @@ import wordtray.core.game.BoardSet;
 import wordtray.core.game.Dealer;
 import wordtray.core.game.Game;
 import wordtray.core.game.GameOptions;
+import wordtray.core.rules.RuleSet;
 import wordtray.core.threads.Blocking;
 import wordtray.lexicon.files.Progress;
+import wordtray.lexicon.files.TargetList;
 import wordtray.lexicon.language.Language;
 import wordtray.lexicon.language.Meanings;
 
 /** Makes the boards of a set, for the window and the terminal alike. */
 @Blocking
 public record SetMaker(Dealer dealer, GameOptions options) {
+    /** The source is what messages call the text. */
+    public TargetList read(String source, String text, TargetList.Columns columns) {
+        return TargetList.read(
+                source,
+                text,
+                Language.of(dealer.language().tag()),
+                dealer.words().dictionary(),
+                columns);
+    }
+
     public Cover cover(List<Target> targets, Progress progress) {
         return dealer.cover(targets, options, progress::reach);
     }
 
-    /** Gives each target a clue from its meaning, unless it has one. */
+    /**
+     * Gives each target a clue from its meaning, unless it has one. The meaning of a word like "la" would only mislead.
+     */
     public List<Target> withClues(List<Target> targets, Progress progress) {
         Meanings meanings = new Meanings(Language.of(dealer.language().tag()));
         List<Target> clued = new ArrayList<>();
         for (Target target : targets) {
             progress.reach((double) clued.size() / targets.size());
-            clued.add(meanings.withClue(target, options.familyFilter()));
+            clued.add(
+                    RuleSet.HOUSE.isLongEnough(target.word())
+                            ? meanings.withClue(target, options.familyFilter())
+                            : target);
         }
         return clued;
     }

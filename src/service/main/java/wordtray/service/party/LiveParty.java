@@ -3,22 +3,19 @@ package wordtray.service.party;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import wordtray.core.game.BoardSet;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.PartyMode;
 import wordtray.core.mode.Round;
 import wordtray.core.mode.SetMode;
 import wordtray.core.party.Attempt;
 import wordtray.core.party.Party;
-import wordtray.core.party.PartyReferee;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
 import wordtray.core.party.Room;
@@ -26,7 +23,6 @@ import wordtray.core.party.Seat;
 import wordtray.core.party.Seats;
 import wordtray.core.players.Input;
 import wordtray.core.players.Participant;
-import wordtray.core.players.ParticipantId;
 import wordtray.core.round.RoundRunner;
 import wordtray.core.round.Ruling;
 import wordtray.core.round.Ticker;
@@ -48,34 +44,8 @@ public final class LiveParty {
     /** The clock starts after this long, unless the dice are seen to settle sooner. */
     public static final Duration SHAKE = Duration.ofSeconds(3);
 
-    /** Once the time is up, phones have this long to hand in the words that they found in time. */
-    public static final Duration GRACE = Duration.ofSeconds(10);
-
     /** What a party draws on. */
     record Context(RoundService rounds, DealService dealing, PartyWriter writer, Ticker ticker, Metronome metronome) {}
-
-    /** A round that is still taking words. The live round has its clock, and saves it. */
-    private static final class Play {
-        final LiveRound round;
-        final PartyReferee referee;
-        final long shakenAt;
-
-        /** The phones' seats that have nothing more to hand in. */
-        final Set<ParticipantId> done = new HashSet<>();
-
-        OptionalLong timeUpAt = OptionalLong.empty();
-
-        Play(LiveRound round, PartyReferee referee, long shakenAt) {
-            this.round = round;
-            this.referee = referee;
-            this.shakenAt = shakenAt;
-        }
-        /** The round, with everyone's words up to date. */
-        LiveRound current() {
-            round.seat(referee.participants());
-            return round;
-        }
-    }
 
     private final Context context;
     private final Doorkeeper door = new Doorkeeper(this);
@@ -83,7 +53,7 @@ public final class LiveParty {
     private volatile PartyState state;
     private volatile Predicate<String> textFilter;
     private volatile boolean closed;
-    private @Nullable Play play;
+    private @Nullable RoundInPlay play;
     private Runnable stopBeat = () -> {};
 
     @Blocking
@@ -207,21 +177,12 @@ public final class LiveParty {
         }
         play.current().tick();
         if (play.round.state() == RoundRunner.State.OVER) {
-            gather(play);
+            if (state.phase() != Phase.RUNNING
+                    || play.isGathered(state.seats(), context.ticker().nanos())) {
+                finish();
+            }
         } else if (context.ticker().nanos() - play.shakenAt >= SHAKE.toNanos()) {
             settle();
-        }
-    }
-
-    /** Ends a round whose time is up, once no phone has words to come or they have had long enough. */
-    private void gather(Play over) {
-        long now = context.ticker().nanos();
-        over.timeUpAt = OptionalLong.of(over.timeUpAt.orElse(now));
-        if (state.phase() != Phase.RUNNING
-                || now - over.timeUpAt.getAsLong() >= GRACE.toNanos()
-                || state.seats().stream()
-                        .allMatch(seat -> seat.input() != Input.PHONE || over.done.contains(seat.id()))) {
-            finish();
         }
     }
 
@@ -269,13 +230,7 @@ public final class LiveParty {
 
     /** Judges a seat's attempt. There are no rulings unless the clock is running, or a phone is handing in late. */
     public synchronized List<Ruling> enter(Seat seat, Attempt attempt) {
-        boolean late = play != null
-                && play.round.state() == RoundRunner.State.OVER
-                && seat.input() == Input.PHONE
-                && !play.done.contains(seat.id());
-        return play == null || (play.round.state() != RoundRunner.State.RUNNING && !late)
-                ? List.of()
-                : play.referee.enter(seat.id(), attempt, play.round.elapsed(), textFilter);
+        return play == null ? List.of() : play.enter(seat, attempt, textFilter);
     }
 
     /** A seat's good words and disputed ones in the round that is being played. */
@@ -283,10 +238,24 @@ public final class LiveParty {
         return play == null ? List.of() : play.referee.rulings(seat.id(), play.round.elapsed());
     }
 
+    /** Ends any round that is being played, and plans a lesson on a set for the same seats. */
+    @Blocking
+    synchronized void turnTo(BoardSet set) {
+        finish();
+        Scoring last = state.party().match().scoring();
+        PartyState next = state.before(new Match(
+                Tokens.fresh(),
+                last.isLesson() ? last : Scoring.CLASS,
+                0,
+                set.boards().size()));
+        publish(next.with(next.party().onSet(set.token())));
+        refreshFilter();
+    }
+
     /** A phone's clock has run out, and it has handed in every word. */
     synchronized void handIn(Seat seat, long round) {
-        if (play != null && play.round.snapshot().token() == round) {
-            play.done.add(seat.id());
+        if (play != null) {
+            play.handIn(seat, round);
         }
     }
 
@@ -311,11 +280,7 @@ public final class LiveParty {
 
     /** Takes up a round whose time is not yet up. */
     synchronized void takeUp(LiveRound round) {
-        PartyReferee referee =
-                new PartyReferee(round.game().solved(), round.snapshot().participants());
-        referee.seat(state.party().seats());
-        round.seat(referee.participants());
-        play = new Play(round, referee, context.ticker().nanos());
+        play = new RoundInPlay(round, state.party().seats(), context.ticker().nanos());
         stopBeat = context.metronome().start(this::tick);
     }
 
@@ -372,7 +337,7 @@ public final class LiveParty {
 
     /** The round is the one that was being played, as it stood when the seat was removed. */
     synchronized void putBack(Seat seat, Optional<Round> round) {
-        Play now = play;
+        RoundInPlay now = play;
         round.filter(then -> now != null && then.token() == now.round.snapshot().token()).stream()
                 .flatMap(then -> then.participants().stream())
                 .filter(player -> player.who().is(seat.id()))

@@ -71,10 +71,14 @@ public final class PartyService {
                 OptionalLong.empty());
     }
 
-    /** Opens a lobby for a saved set. Everyone should find its targets, so shared words count. */
+    /**
+     * Opens a lobby for a saved set, in which nobody is ranked. A party that is being hosted keeps its seats for it.
+     */
     @Blocking
     public LiveParty open(BoardSet set) {
-        return open(Seats.NONE, Scoring.EVERY_WORD, set.boards().size(), OptionalLong.of(set.token()));
+        current().ifPresent(party -> party.turnTo(set));
+        return current()
+                .orElseGet(() -> open(Seats.NONE, Scoring.CLASS, set.boards().size(), OptionalLong.of(set.token())));
     }
 
     private synchronized LiveParty open(Seats seats, Scoring scoring, int rounds, OptionalLong set) {

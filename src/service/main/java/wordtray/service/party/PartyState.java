@@ -105,7 +105,7 @@ public record PartyState(
                 .map(Reveal::of)
                 .map(reveal -> new Ending(
                         reveal,
-                        party.match().isLastRound()
+                        party.match().isLastRound() && !party.match().scoring().isLesson()
                                 ? Awards.of(Stream.concat(earlier.stream(), Stream.of(reveal))
                                         .toList())
                                 : List.of()));

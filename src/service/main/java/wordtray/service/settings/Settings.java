@@ -60,7 +60,10 @@ public final class Settings {
             rival("rival-2", Optional.empty()),
             rival("rival-3", Optional.empty()));
 
-    public static final Setting<Scoring> SCORING = Setting.oneOf("party-scoring", Scoring.CANCEL);
+    public static final Setting<Scoring> SCORING =
+            Setting.oneOf("party-scoring", Scoring.CANCEL, Scoring.FOR_PARTIES, Scoring::name);
+    public static final Setting<Duration> LESSON_TIME = Setting.oneOf(
+            "lesson-seconds", ClockRule.THREE_MINUTES.start(), TIMES, time -> Long.toString(time.toSeconds()));
     public static final List<Integer> MATCH_LENGTHS =
             IntStream.rangeClosed(1, Match.MOST_ROUNDS).boxed().toList();
     public static final Setting<Integer> ROUNDS = Setting.oneOf("party-rounds", 3, MATCH_LENGTHS, String::valueOf);

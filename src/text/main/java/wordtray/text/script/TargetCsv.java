@@ -9,13 +9,14 @@ public final class TargetCsv {
     private TargetCsv() {}
 
     public static void write(TargetReport report, Writer out, Messages messages) {
-        Csv csv = new Csv(out, "name", "board", "target", "result");
+        Csv csv = new Csv(out, "name", "board", "target", "result", "tried");
         report.pupils()
                 .forEach(pupil -> pupil.marks()
                         .forEach(mark -> csv.row(
                                 messages.games().name(pupil.who()),
                                 mark.board(),
                                 mark.word(),
-                                mark.found() ? "found" : "missed")));
+                                mark.found() ? "found" : "missed",
+                                String.join(" ", mark.tried()))));
     }
 }

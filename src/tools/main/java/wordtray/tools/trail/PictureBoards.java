@@ -63,8 +63,7 @@ public final class PictureBoards {
         Map<String, String> names = language.pictureNames();
         return themes().stream()
                 .map(codes -> codes.stream()
-                        .filter(names::containsKey)
-                        .map(code -> TrailFile.picture(names.get(code), code))
+                        .flatMap(code -> Stream.ofNullable(names.get(code)).map(name -> TrailFile.picture(name, code)))
                         .filter(this::suits)
                         .toList())
                 .flatMap(theme -> chapter(theme).stream())

@@ -14,13 +14,13 @@ import wordtray.tools.trail.PictureBoards;
 import wordtray.tools.words.Download;
 
 /** Draws the pictures that the game uses out of OpenMoji. Each file is named by its emoji's code point. */
-public final class Pictures {
+public final class PictureTool {
     private static final int SIZE = 256;
 
     /** The light bulb of a hint. */
     private static final String HINT = "1F4A1";
 
-    private Pictures() {}
+    private PictureTool() {}
 
     /** Takes the folder that holds the packages, and the folder to write to. */
     public static void main(String[] arguments) throws IOException {

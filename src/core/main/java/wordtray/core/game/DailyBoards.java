@@ -1,4 +1,4 @@
-package wordtray.core.daily;
+package wordtray.core.game;
 
 import java.time.LocalDate;
 import java.util.List;
