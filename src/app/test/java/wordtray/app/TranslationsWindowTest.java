@@ -33,6 +33,7 @@ class TranslationsWindowTest {
     /** What Russian writes in Latin letters. Any other such word on its screens has not been translated. */
     private static final Pattern KEPT = Pattern.compile(
             "\\b(Wordtray|Q[Uu]|ES|CSV|PDF|Ctrl|Shift|Enter|Esc\\w*|Backspace|Wi-Fi|VPN|Windows|Letter)\\b"
+                    + "|ufw|TCP|^Aa$"
                     + "|WT1\\S*|YATR.*|http\\S+|\\b[A-Z]{6}$");
 
     private final Set<String> faults = new TreeSet<>();

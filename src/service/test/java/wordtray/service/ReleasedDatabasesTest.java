@@ -198,8 +198,12 @@ class ReleasedDatabasesTest extends ServicesFixture {
         restore("version-7.db");
 
         assertThat(services.practice().trail(ENGLISH).stars(33)).isEqualTo(1);
-        assertThat(history().getFirst().standings()).map(standing -> standing.who().name()).containsExactlyInAnyOrder("Ann", "Ben", "Cleo", "Dev", "Eli", "Kit");
-        assertThat(history().getFirst().scoreline().scores()).map(Scoreline.Score::points).containsExactlyInAnyOrder(8, 4);
+        assertThat(history().getFirst().standings())
+                .map(standing -> standing.who().name())
+                .containsExactlyInAnyOrder("Ann", "Ben", "Cleo", "Dev", "Eli", "Kit");
+        assertThat(history().getFirst().scoreline().scores())
+                .map(Scoreline.Score::points)
+                .containsExactlyInAnyOrder(8, 4);
     }
 
     @Test

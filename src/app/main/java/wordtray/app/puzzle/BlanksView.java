@@ -113,7 +113,7 @@ public final class BlanksView {
     }
 
     private void addGroup(int length, List<Blank> blanks) {
-        Label count = Labels.of("", "date", "to-go");
+        Label count = Labels.fixed("", "date", "to-go");
         counts.put(length, count);
         FlowPane words = new FlowPane();
         words.getStyleClass().add("blank-row");

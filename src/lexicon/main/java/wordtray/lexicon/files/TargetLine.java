@@ -56,7 +56,7 @@ record TargetLine(long number, String text, List<String> cells, String explanati
     }
 
     boolean isComment() {
-        return text.startsWith("#");
+        return text.startsWith("#") || text.startsWith("```");
     }
 
     /** A cell without its number or bullet, or nothing if the line has no such cell. */

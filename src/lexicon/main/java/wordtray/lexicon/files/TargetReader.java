@@ -51,7 +51,8 @@ final class TargetReader {
                         line.number(),
                         line.text(),
                         line.isComment() ? TargetList.Reason.COMMENT : TargetList.Reason.UNSPELLABLE);
-            } else if ((lines.size() > 1 && isHeading(line, body.isEmpty())) || (numbered && isRemark(line))) {
+            } else if ((lines.size() > 1 && isHeading(line, body.isEmpty()))
+                    || (numbered && isRemark(line, body.isEmpty()))) {
                 leave(line.number(), line.text(), TargetList.Reason.TITLE);
                 named = line.cells().size() > 1
                         ? IntStream.range(0, line.cells().size())
@@ -81,12 +82,12 @@ final class TargetReader {
         return text.endsWith(":") || numbered || (first && names && text.equals(line.text()));
     }
 
-    /** Among numbered lines, a sentence with no number is the teacher's remark. */
-    private static boolean isRemark(TargetLine line) {
+    /** A line with no number is the teacher's remark if it stands above numbered lines, or is a sentence among them. */
+    private static boolean isRemark(TargetLine line, boolean first) {
         return !line.isMarked()
                 && line.cells().size() == 1
                 && TextLine.isCapitalised(line.text())
-                && ListText.pieces(line.cell(0)).count() >= PHRASE;
+                && (first || ListText.pieces(line.cell(0)).count() >= PHRASE);
     }
 
     /** Whether targets follow a label, as in "Week 1: cat, dog". */

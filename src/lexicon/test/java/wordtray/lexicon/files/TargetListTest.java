@@ -62,6 +62,8 @@ class TargetListTest {
                 "river*\nisland (n.)",
                 "1. river   2. island",
                 "Spelling list\nriver\nisland",
+                "Water\n1. river\n2. island",
+                "```txt\nriver\nisland\n```",
                 "Week 1: river, island\n"
             })
     void plainListsHaveNoClues(String text) {
