@@ -36,8 +36,8 @@ class SetsWindowTest {
             player.write("river ");
             player.layOut();
             assertThat(player.lookup(".blank").queryAllAs(Button.class))
-                    .map(Button::getText)
-                    .containsExactly("river", "••••••");
+                    .map(blank -> blank.getText().replaceAll("\\h+", " "))
+                    .containsExactly("river", "•••••• land with water all round it");
             player.fire("#finish");
             player.fire("#finish");
         }

@@ -79,7 +79,9 @@ public final class HouseholdView {
     }
 
     private Node day(LocalDate date, boolean played) {
-        StackPane mark = played ? new StackPane(new FontIcon(Feather.CHECK)) : new StackPane();
+        FontIcon tick = new FontIcon(Feather.CHECK);
+        tick.setAccessibleText(date.getDayOfWeek().getDisplayName(TextStyle.FULL, messages.locale()) + " ✓");
+        StackPane mark = played ? new StackPane(tick) : new StackPane();
         mark.getStyleClass().add("day-mark");
         mark.pseudoClassStateChanged(PseudoClass.getPseudoClass("played"), played);
         return new VBox(

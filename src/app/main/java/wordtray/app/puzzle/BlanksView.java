@@ -113,7 +113,8 @@ public final class BlanksView {
     }
 
     private void addGroup(int length, List<Blank> blanks) {
-        Label count = Labels.fixed("", "date", "to-go");
+        Label count = Labels.fixed("", "date");
+        count.getStyleClass().add("to-go");
         counts.put(length, count);
         FlowPane words = new FlowPane();
         words.getStyleClass().add("blank-row");

@@ -58,6 +58,7 @@ final class PictureCards extends GridPane {
         boxes.getStyleClass().add("letter-boxes");
         VBox.setVgrow(picture, Priority.ALWAYS);
         FontIcon tick = new FontIcon(Feather.CHECK);
+        tick.setAccessibleText("✓");
         StackPane.setAlignment(tick, Pos.TOP_RIGHT);
         Button press = new Button();
         press.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);

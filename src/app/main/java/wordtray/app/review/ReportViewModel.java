@@ -59,7 +59,7 @@ public final class ReportViewModel {
                         .save(file, Progress.UNWATCHED));
     }
 
-    /** Opens a new set of the words that anybody missed, with their clues. */
+    /** Opens a new set of the words that the class missed, with their clues. */
     public void makeNextSet() {
         String list = report.get().missed().stream()
                 .map(target -> TargetList.line(target.written(), target.clue()))

@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 import wordtray.app.controls.Choice;
 import wordtray.app.settings.Languages;
 import wordtray.app.tasks.Tasks;
@@ -50,6 +51,7 @@ public final class DraftViewModel {
     private final Tasks tasks;
     private final Messages messages;
     private final ObjectProperty<Language> language;
+    private @Nullable Recipe asked;
 
     public DraftViewModel(Language language, DealService dealing, Tasks tasks, Messages messages) {
         this.language = new SimpleObjectProperty<>(language);
@@ -159,6 +161,13 @@ public final class DraftViewModel {
         lay(() -> {});
     }
 
+    /** Lays out the boards after a pause in the typing, unless Save or the like is already waiting for them. */
+    public void layIfUnasked() {
+        if (!recipe(TargetList.Columns.UNSAID).equals(asked)) {
+            lay(() -> {});
+        }
+    }
+
     /** Brings the boards up to date with what has been typed and chosen, and then goes on. */
     public void lay(Runnable then) {
         lay(TargetList.Columns.UNSAID, then);
@@ -172,7 +181,8 @@ public final class DraftViewModel {
     }
 
     private void lay(TargetList.Columns columns, Runnable then) {
-        Recipe recipe = new Recipe(text.get(), language.get(), game.get(), clues.get(), columns);
+        Recipe recipe = recipe(columns);
+        asked = recipe;
         Laid before = laid.get();
         if (before != null && before.recipe().equals(recipe) && before.list().isPresent()) {
             then.run();
@@ -280,6 +290,10 @@ public final class DraftViewModel {
             return new Laid(
                     recipe, Optional.empty(), Cover.NONE, messages.problems().describe(problem));
         }
+    }
+
+    private Recipe recipe(TargetList.Columns columns) {
+        return new Recipe(text.get(), language.get(), game.get(), clues.get(), columns);
     }
 
     private static boolean hasOwnClues(Laid laid) {

@@ -205,7 +205,7 @@ public final class SetsView {
 
     private Subscription layAfterChanges() {
         PauseTransition pause = new PauseTransition(PAUSE);
-        pause.setOnFinished(_ -> draft.lay(() -> {}));
+        pause.setOnFinished(_ -> draft.layIfUnasked());
         return Subscription.combine(
                 draft.textProperty().subscribe((_, _) -> pause.playFromStart()),
                 language.valueProperty().subscribe((_, _) -> pause.playFromStart()),

@@ -84,9 +84,10 @@ public record Reveal(
                 : Scoreline.of(standings, shown::contains);
     }
 
-    /** The best word that nobody found: the longest of the best known. */
+    /** The best word that nobody found: the longest of the best known. A lesson has none: it is about its targets. */
     public Optional<Answer> bestMissed() {
         return round.scorecard().missed().stream()
+                .filter(_ -> round.game().targets().isEmpty())
                 .min(Comparator.comparing((Answer answer) -> answer.word().tier())
                         .thenComparing(Answer::length, Comparator.reverseOrder()));
     }

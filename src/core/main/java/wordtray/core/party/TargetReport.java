@@ -57,6 +57,9 @@ public record TargetReport(List<Word> words, List<Pupil> pupils) {
         Map<ParticipantId, List<Mark>> marks = new LinkedHashMap<>();
         Map<ParticipantId, Nametag> latestNames = new HashMap<>();
         List<Target> targets = new ArrayList<>();
+        List<String> all = rounds.stream()
+                .flatMap(round -> round.game().targets().words().stream())
+                .toList();
         for (Round round : rounds) {
             Game game = round.game();
             game.targets()
@@ -70,7 +73,7 @@ public record TargetReport(List<Word> words, List<Pupil> pupils) {
                     .forEach(player -> {
                         latestNames.put(player.who().id(), player.who());
                         marks.computeIfAbsent(player.who().id(), _ -> new ArrayList<>())
-                                .addAll(marksOf(player, round));
+                                .addAll(marksOf(player, round, all));
                     });
         }
         List<Pupil> pupils = marks.entrySet().stream()
@@ -86,12 +89,14 @@ public record TargetReport(List<Word> words, List<Pupil> pupils) {
                 pupils);
     }
 
-    /** The targets that anybody missed, the hardest first. */
+    /** The targets that a quarter of the class missed, or failing any, that anybody did. The hardest is first. */
     public List<Target> missed() {
-        return words.stream()
-                .filter(word -> word.found() < word.played())
-                .map(Word::target)
+        List<Word> missed =
+                words.stream().filter(word -> word.found() < word.played()).toList();
+        List<Word> hard = missed.stream()
+                .filter(word -> 4 * word.found() <= 3 * word.played())
                 .toList();
+        return (hard.isEmpty() ? missed : hard).stream().map(Word::target).toList();
     }
 
     /** The wrong spellings of a word, the commonest first. */
@@ -113,7 +118,8 @@ public record TargetReport(List<Word> words, List<Pupil> pupils) {
         return new Word(target, (int) marks.stream().filter(Mark::found).count(), marks.size());
     }
 
-    private static List<Mark> marksOf(Standing player, Round round) {
+    /** A try is compared with all the targets of the match, or one at BELIEVE could pass for one at RECEIVE. */
+    private static List<Mark> marksOf(Standing player, Round round, List<String> all) {
         int board = round.game().targets().place().map(Targets.Place::board).orElse(1);
         List<String> targets = round.game().targets().words();
         Map<Boolean, List<String>> entered = player.claims().stream()
@@ -128,7 +134,8 @@ public record TargetReport(List<Word> words, List<Pupil> pupils) {
                         round.game().spelling(word),
                         entered.getOrDefault(true, List.of()).contains(word),
                         entered.getOrDefault(false, List.of()).stream()
-                                .filter(tried -> Misspelling.of(tried, targets).equals(Optional.of(word)))
+                                .filter(tried -> !all.contains(tried)
+                                        && Misspelling.of(tried, all).equals(Optional.of(word)))
                                 .toList()))
                 .toList();
     }

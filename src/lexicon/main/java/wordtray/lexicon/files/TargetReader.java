@@ -79,7 +79,11 @@ final class TargetReader {
         boolean names = line.explanation().isEmpty()
                 && line.cells().stream().flatMap(ListText::pieces).anyMatch(ListText::isColumnName)
                 && (TextLine.isCapitalised(line.text()) || line.cells().size() > 1);
-        return text.endsWith(":") || numbered || (first && names && text.equals(line.text()));
+        boolean unit = first
+                && !line.isMarked()
+                && TextLine.isCapitalised(text)
+                && line.explanation().matches("\\p{L}+\\h\\d+");
+        return text.endsWith(":") || unit || numbered || (first && names && text.equals(line.text()));
     }
 
     /** A line with no number is the teacher's remark if it stands above numbered lines, or is a sentence among them. */

@@ -63,6 +63,7 @@ class TargetListTest {
                 "1. river   2. island",
                 "Spelling list\nriver\nisland",
                 "Water\n1. river\n2. island",
+                "Geography : Unit 3\nriver\nisland",
                 "```txt\nriver\nisland\n```",
                 "Week 1: river, island\n"
             })
