@@ -36,7 +36,7 @@ record Prompt(int letters, String outline, String given, String clue, Optional<S
                     .or(() -> Optional.ofNullable(pictures.get(target.word())));
             String clue = options.support() == PrintOptions.Support.WORD_BANK
                     ? game.spelling(target.word())
-                    : clues && picture.isEmpty() && target.picture().isEmpty() ? target.clue() : "";
+                    : clues && picture.isEmpty() ? clueOf(target, game) : "";
             prompts.add(new Prompt(
                     RuleSet.lengthOf(target.word()),
                     game.outline(target),
@@ -45,5 +45,11 @@ record Prompt(int letters, String outline, String given, String clue, Optional<S
                     picture));
         }
         return prompts;
+    }
+
+    /** Among clues, a blank with nothing over it would seem to belong to the clue before. */
+    private static String clueOf(Target target, Game game) {
+        boolean worded = !target.clue().isEmpty() && target.picture().isEmpty();
+        return worded ? target.clue() : game.targets().hasClues() ? "?" : "";
     }
 }

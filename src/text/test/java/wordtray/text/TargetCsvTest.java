@@ -29,8 +29,8 @@ class TargetCsvTest {
                 Samples.messages());
 
         assertThat(out)
-                .hasToString(
-                        "name,board,target,result,tried\n\"'=1+1, Ann\",1,river,found,\n\"'=1+1, Ann\",2,île,missed,ille\n");
+                .hasToString("name,board,target,result,tried\n"
+                        + "\"'=1+1, Ann\",1,river,found,\n\"'=1+1, Ann\",2,île,missed,ille\n");
     }
 
     @ParameterizedTest

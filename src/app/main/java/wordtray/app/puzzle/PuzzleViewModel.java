@@ -223,7 +223,9 @@ public final class PuzzleViewModel {
             EntryRow row = EntryRow.of(entry, game().solved(), messages);
             String outcome =
                     messages.get(puzzle.get().blank(row.word()).isPresent() ? "puzzle.found" : "puzzle.bonusWord");
-            return row.isAccepted() ? new EntryRow(entry, row.spelling(), outcome) : row;
+            return row.isAccepted()
+                    ? new EntryRow(entry, game().spelling(entry.ruling().word()), outcome)
+                    : row;
         }
     }
 }

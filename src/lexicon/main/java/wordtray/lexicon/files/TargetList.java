@@ -74,7 +74,7 @@ public record TargetList(List<Row> rows, List<LeftOut> leftOut, boolean doubtful
         return leftOut.stream()
                 .filter(left -> left.reason() == Reason.TITLE
                         && left.line() == 1
-                        && left.text().matches("[^\\t,;|]{1,60}"))
+                        && left.text().matches("[^\\t,;|]{1,60}|[^\\t;|]{1,57}\\d"))
                 .map(left -> left.text().replaceFirst("\\h*:$", ""))
                 .findFirst();
     }

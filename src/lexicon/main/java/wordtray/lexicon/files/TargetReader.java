@@ -76,14 +76,16 @@ final class TargetReader {
                 && TextLine.isCapitalised(text)
                 && line.cell(0).matches(".*\\h\\d.*")
                 && !isLabelled(line);
-        boolean names = line.explanation().isEmpty()
-                && line.cells().stream().flatMap(ListText::pieces).anyMatch(ListText::isColumnName)
-                && (TextLine.isCapitalised(line.text()) || line.cells().size() > 1);
-        boolean unit = first
-                && !line.isMarked()
-                && TextLine.isCapitalised(text)
-                && line.explanation().matches("\\p{L}+\\h\\d+");
-        return text.endsWith(":") || unit || numbered || (first && names && text.equals(line.text()));
+        return text.endsWith(":") || numbered || (first && !line.isMarked() && namesTheList(line));
+    }
+
+    /** Such as "Spelling words", "word, meaning" or "Vocabulary: Unit 3". */
+    private static boolean namesTheList(TargetLine line) {
+        boolean capitalised = TextLine.isCapitalised(line.text());
+        return line.explanation().isEmpty()
+                ? line.cells().stream().flatMap(ListText::pieces).anyMatch(ListText::isColumnName)
+                        && (capitalised || line.cells().size() > 1)
+                : capitalised && line.explanation().matches("\\p{L}+\\h\\d+");
     }
 
     /** A line with no number is the teacher's remark if it stands above numbered lines, or is a sentence among them. */
