@@ -203,9 +203,7 @@ public final class DraftViewModel {
                     result -> {
                         laid.set(result);
                         // A teacher who brings clues means them to be used.
-                        if (!recipe.clues()
-                                && hasOwnClues(result)
-                                && (before == null || (before.list().isPresent() && !hasOwnClues(before)))) {
+                        if (bringsClues(before, result)) {
                             clues.set(true);
                             lay(columns, then);
                         } else {
@@ -294,6 +292,13 @@ public final class DraftViewModel {
 
     private Recipe recipe(TargetList.Columns columns) {
         return new Recipe(text.get(), language.get(), game.get(), clues.get(), columns);
+    }
+
+    /** Whether a list has just gained its first clues while they are off. A saved set stays as it was chosen. */
+    private static boolean bringsClues(@Nullable Laid before, Laid now) {
+        return !now.recipe().clues()
+                && hasOwnClues(now)
+                && (before == null || (before.list().isPresent() && !hasOwnClues(before)));
     }
 
     private static boolean hasOwnClues(Laid laid) {
