@@ -69,7 +69,7 @@ class EffectsWindowTest {
             makeHighScore(player);
             assertThat(player.heard())
                     .extracting(Speaker.Cue::sound)
-                    .startsWith(Sound.RATTLE)
+                    .containsSubsequence(Sound.RATTLE, Sound.TICK)
                     .endsWith(Sound.HIGH_SCORE);
             assertThat(thrown).isNotEmpty();
 

@@ -8,7 +8,6 @@ import wordtray.core.words.Dictionary;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.ListProblem;
 import wordtray.lexicon.input.Location;
-import wordtray.lexicon.language.Language;
 
 /**
  * A teacher's list. Every line of it ends as a target, a clue, or something that is left out with its reason.
@@ -50,11 +49,12 @@ public record TargetList(List<Row> rows, List<LeftOut> leftOut, boolean doubtful
     }
 
     /** The source is what messages call the text. The dictionary tells which column is in the list's language. */
-    public static TargetList read(String source, String text, Language language, Dictionary words, Columns columns) {
+    public static TargetList read(
+            String source, String text, List<String> articles, Dictionary words, Columns columns) {
         EntryLimit.check(source, text);
         try {
             TextFile.requirePlain(text);
-            TargetList list = new TargetReader(new TargetSpeller(language.articles(), words), columns).read(text);
+            TargetList list = new TargetReader(new TargetSpeller(articles, words), columns).read(text);
             if (list.rows().isEmpty()) {
                 throw new InputException(new ListProblem.NoWords());
             }

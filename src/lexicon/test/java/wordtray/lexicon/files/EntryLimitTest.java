@@ -39,11 +39,15 @@ class EntryLimitTest {
 
         assertThat(Stream.<Runnable>of(
                         () -> TargetList.read(
-                                "list", heap, Language.english(), Bundled.words("en"), TargetList.Columns.UNSAID),
+                                "list",
+                                heap,
+                                Language.english().articles(),
+                                Bundled.words("en"),
+                                TargetList.Columns.UNSAID),
                         () -> TargetList.read(
                                 "list",
                                 "a" + (MARKS + "\u200B").repeat(16),
-                                Language.english(),
+                                Language.english().articles(),
                                 Bundled.words("en"),
                                 TargetList.Columns.UNSAID),
                         () -> new BoardReader(Folding.PLAIN).read(heap + "b/cd"),

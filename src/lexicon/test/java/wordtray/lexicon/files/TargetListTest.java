@@ -31,7 +31,8 @@ import wordtray.lexicon.language.Language;
 
 class TargetListTest {
     private static TargetList read(String tag, String text) {
-        return TargetList.read("list", text, Language.of(tag), Bundled.words(tag), TargetList.Columns.UNSAID);
+        return TargetList.read(
+                "list", text, Language.of(tag).articles(), Bundled.words(tag), TargetList.Columns.UNSAID);
     }
 
     @Test

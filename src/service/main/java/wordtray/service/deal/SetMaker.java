@@ -24,7 +24,7 @@ public record SetMaker(Dealer dealer, GameOptions options) {
         return TargetList.read(
                 source,
                 text,
-                Language.of(dealer.language().tag()),
+                Language.of(dealer.language().tag()).articles(),
                 dealer.words().dictionary(),
                 columns);
     }
