@@ -58,9 +58,7 @@ record PartyFactory(
                                         new LobbyViewModel(
                                                 party,
                                                 services.players().all(),
-                                                services.settings(),
-                                                notices,
-                                                messages),
+                                                services.settings(), services.sets(), tasks, notices, messages),
                                         views.load(new InvitationView(invitation, messages)),
                                         effects,
                                         messages);

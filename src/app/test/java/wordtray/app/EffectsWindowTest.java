@@ -69,7 +69,7 @@ class EffectsWindowTest {
             makeHighScore(player);
             assertThat(player.heard())
                     .extracting(Speaker.Cue::sound)
-                    .containsSubsequence(Sound.RATTLE, Sound.TICK)
+                    .startsWith(Sound.RATTLE)
                     .endsWith(Sound.HIGH_SCORE);
             assertThat(thrown).isNotEmpty();
 

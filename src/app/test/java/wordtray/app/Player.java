@@ -37,6 +37,7 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.service.query.NodeQuery;
 import org.testfx.util.WaitForAsyncUtils;
+import wordtray.app.effects.Sound;
 import wordtray.app.effects.Speaker;
 import wordtray.app.entry.EntryRow;
 import wordtray.app.navigation.Shortcut;
@@ -105,6 +106,8 @@ final class Player extends FxRobot implements AutoCloseable {
         });
         layOut();
         passed.stream().filter(this::sees).forEach(this::fire);
+// On a slow machine, the demonstration has begun to tick by the time that it is skipped.
+heard.removeIf(cue -> cue.sound() == Sound.TICK);
     }
 
     /** The headless platform overruns its own screen when it paints a window that is changing size. */

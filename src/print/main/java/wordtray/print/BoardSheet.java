@@ -30,9 +30,10 @@ record BoardSheet(Pen pen, Typeface typeface, PrintOptions options, Messages mes
         Scorecard card = new Scorecard(game.solved(), List.of());
         double taken =
                 pen.text(area.x(), area.y() + 11, messages.get("print.board", number), new Mark.Style(12, true, 0));
-        String goal = game.targets().isEmpty()
+        boolean example = options.example() && number == 1;
+String goal = game.targets().isEmpty()
                 ? messages.get("print.goal", card.goal(), card.everydayPossible())
-                : messages.get("print.goal.targets", game.targets().all().size(), card.goal());
+                : messages.get("print.goal.targets", game.targets().all().size() - (example ? 1 : 0), card.goal());
         pen.text(
                 area.x() + taken + 10,
                 area.y() + 11,
@@ -40,7 +41,6 @@ record BoardSheet(Pen pen, Typeface typeface, PrintOptions options, Messages mes
                 new Mark.Style(9.5, false, Pen.QUIET),
                 area.width() - taken - 10);
 
-        boolean example = options.example() && number == 1;
         Area body = area.below(HEADING);
         double tray = Math.min(LARGEST_TRAY, Math.min(body.width() * 0.52, body.height() * 0.66));
         pen.tray(
@@ -61,7 +61,11 @@ record BoardSheet(Pen pen, Typeface typeface, PrintOptions options, Messages mes
         for (int column = 0; column < across; column++) {
             columns.add(under.cell(column, across, 1, GAP));
         }
-        fill(columns, Prompt.of(game, options, example));
+        List<Prompt> prompts = new ArrayList<>(Prompt.of(game, options, example));
+if (options.support() == PrintOptions.Support.WORD_BANK && !prompts.isEmpty()) {
+    prompts.addFirst(Prompt.bank(game, messages));
+}
+fill(columns, prompts);
     }
 
     /** The targets are made smaller until they all fit. */
@@ -93,7 +97,7 @@ record BoardSheet(Pen pen, Typeface typeface, PrintOptions options, Messages mes
             Prompt target = targets.get(placed.size());
             Area area = columns.get(column);
             List<String> clue =
-                    target.clue().isEmpty() ? List.of() : typeface.wrap(target.clue(), clueStyle(size), area.width());
+                    target.clue().isEmpty() ? List.of() : typeface.wrap(target.clue(), clueStyle(target, size), area.width());
             double height = size
                     * (target.picture().isPresent() ? PICTURE + 0.6 : (clue.isEmpty() ? 2.7 : 3.1) + 1.2 * clue.size());
             if (y + height <= area.bottom()) {
@@ -114,13 +118,14 @@ record BoardSheet(Pen pen, Typeface typeface, PrintOptions options, Messages mes
         Area area =
                 new Area(whole.x() + 1.1 * inset, whole.y() + 0.4 * inset, whole.width() - 1.1 * inset, whole.height());
         for (int line = 0; line < placed.clue().size(); line++) {
-            pen.text(area.x(), area.y() + size * (1 + 1.2 * line), placed.clue().get(line), clueStyle(size));
-        }
-        dashes(
-                placed.target(),
-                area,
-                area.y() + size * (1.8 + 1.2 * placed.clue().size()),
-                size);
+            pen.text(area.x(), area.y() + size * (1 + 1.2 * line), placed.clue().get(line), clueStyle(placed.target(), size));
+}
+double y = area.y() + size * (1.8 + 1.2 * placed.clue().size());
+if (placed.target().isBank()) {
+    pen.rule(area.x(), area.right(), y - size, 1.2, 0);
+} else {
+    dashes(placed.target(), area, y, size);
+}
     }
 
     /** An article, a space or a sign is printed in its place, and takes half the room of a dash. */
@@ -158,7 +163,7 @@ record BoardSheet(Pen pen, Typeface typeface, PrintOptions options, Messages mes
         }
     }
 
-    private static Mark.Style clueStyle(double size) {
-        return new Mark.Style(size, false, 0);
+    private static Mark.Style clueStyle(Prompt prompt, double size) {
+return new Mark.Style(size, prompt.isBank(), 0);
     }
 }

@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import wordtray.core.craft.Target;
 import wordtray.core.game.Game;
 import wordtray.core.rules.RuleSet;
 import wordtray.lexicon.language.Language;
 import wordtray.lexicon.language.Pictures;
+import wordtray.text.Messages;
 
 /**
  * What a sheet gives for one target.
@@ -18,7 +20,16 @@ import wordtray.lexicon.language.Pictures;
  * @param picture the code of a bundled picture
  */
 record Prompt(int letters, String outline, String given, String clue, Optional<String> picture) {
-    /** A worked example is the first target, with all its letters. In a word bank, each word is its own clue. */
+/** Among clues, a blank with nothing over it would seem to belong to the clue before. */
+private static final String NO_CLUE = "?";
+
+/** All of a game's targets in alphabetical order, with no blank, so that none stands over its own. */
+static Prompt bank(Game game, Messages messages) {
+    String words = game.targets().words().stream().map(game::spelling).sorted(messages.alphabetical())
+        .collect(Collectors.joining("  ·  "));
+    return new Prompt(0, "", "", words, Optional.empty());
+}
+    /** A worked example is the first target, with all its letters. A target that lacks a clue gets its first letter. */
     static List<Prompt> of(Game game, PrintOptions options, boolean example) {
         Map<String, String> pictures = options.support() == PrintOptions.Support.PICTURES
                 ? Pictures.byWord(Language.of(game.language()))
@@ -28,16 +39,12 @@ record Prompt(int letters, String outline, String given, String clue, Optional<S
         List<Prompt> prompts = new ArrayList<>();
         for (Target target : game.targets().all()) {
             String word = options.lowerCase() ? target.word() : target.word().toUpperCase(Locale.ROOT);
-            String first = options.support() == PrintOptions.Support.FIRST_LETTERS
-                    ? word.substring(0, word.offsetByCodePoints(0, 1))
-                    : "";
-            Optional<String> picture = target.picture()
-                    .filter(code -> clues && Pictures.png(code).isPresent())
-                    .or(() -> Optional.ofNullable(pictures.get(target.word())));
-            String clue = options.support() == PrintOptions.Support.WORD_BANK
-                    ? game.spelling(target.word())
-                    : clues && picture.isEmpty() ? clueOf(target, game) : "";
-            prompts.add(new Prompt(
+            Optional<String> picture = target.picture().filter(code -> clues && Pictures.png(code).isPresent())
+        .or(() -> Optional.ofNullable(pictures.get(target.word())));
+String clue = clues && picture.isEmpty() ? clueOf(target, game) : "";
+String first = options.support() == PrintOptions.Support.FIRST_LETTERS || clue.equals(NO_CLUE)
+        ? word.substring(0, word.offsetByCodePoints(0, 1)) : "";
+prompts.add(new Prompt(
                     RuleSet.lengthOf(target.word()),
                     game.outline(target),
                     example && prompts.isEmpty() ? word : first,
@@ -47,9 +54,12 @@ record Prompt(int letters, String outline, String given, String clue, Optional<S
         return prompts;
     }
 
-    /** Among clues, a blank with nothing over it would seem to belong to the clue before. */
     private static String clueOf(Target target, Game game) {
         boolean worded = !target.clue().isEmpty() && target.picture().isEmpty();
-        return worded ? target.clue() : game.targets().hasClues() ? "?" : "";
+        return worded ? target.clue() : game.targets().hasClues() ? NO_CLUE : "";
     }
+
+boolean isBank() {
+    return letters == 0;
+}
 }

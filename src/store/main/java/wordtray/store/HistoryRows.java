@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import wordtray.core.board.Board;
 import wordtray.core.history.HistoryItem;
@@ -103,6 +104,6 @@ public final class HistoryRows {
                 row.getString("board"),
                 new Totals(row.getInt("found"), row.getInt("score")),
                 new Totals(row.getInt("possible"), row.getInt("possible_score")),
-                row.getString("shown_name"));
+                row.getString("shown_name"), Objects.toString(row.getString("set_name"), ""));
     }
 }

@@ -7,6 +7,7 @@ import wordtray.core.history.RoundResult;
 import wordtray.core.party.Award;
 import wordtray.core.party.Seat;
 import wordtray.core.party.Seats;
+import wordtray.core.party.TargetReport;
 import wordtray.core.players.Nametag;
 import wordtray.core.rivals.Level;
 import wordtray.core.scoring.HeadToHead;
@@ -88,7 +89,16 @@ public final class ResultTexts {
         return tally.isEmpty() ? "" : messages.get("match.wins", tally);
     }
 
-    public String scoring(Scoring scoring) {
+    /** How a pupil did on one target: their first few wrong spellings, and then a tick if they found it. */
+public String mark(TargetReport.Mark mark, int mostTries) {
+    String tried = mark.tried().stream().limit(mostTries).collect(Collectors.joining(", "));
+    if (tried.isEmpty()) {
+        return mark.found() ? "✓" : "–";
+    }
+    return mark.found() ? tried + " → ✓" : tried;
+}
+
+public String scoring(Scoring scoring) {
         return messages.get("scoring." + scoring);
     }
 

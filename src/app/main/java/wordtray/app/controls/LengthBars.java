@@ -18,7 +18,7 @@ public final class LengthBars extends GridPane {
         lengths.stream().limit(MOST_ROWS).forEach(length -> {
             Label letters = new Label(messages.get("lengths.letters", length.letters()));
             ProgressBar bar = new ProgressBar((double) length.found() / length.possible());
-            Label count = new Label(messages.get("history.outOf", length.found(), length.possible()));
+            Label count = new Label(messages.get("outOf", length.found(), length.possible()));
             letters.setLabelFor(bar);
             count.getStyleClass().add("quiet");
             bar.setMaxWidth(Double.MAX_VALUE);

@@ -74,7 +74,7 @@ public final class HistoryView {
         Columns.fill(
                 words,
                 round -> messages.get(
-                        "history.outOf", round.found().words(), round.possible().words()));
+                        "outOf", round.found().words(), round.possible().words()));
         Columns.fill(name, HistoryItem::name);
         rounds.getColumns().forEach(column -> column.setSortable(false));
         rounds.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);

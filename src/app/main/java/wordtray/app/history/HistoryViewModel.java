@@ -106,8 +106,11 @@ public final class HistoryViewModel {
         return count.getValue();
     }
 
-    /** How a round was played, which its match or its opponents may say better than its mode does. */
+    /** How a round was played, which its set, its match or its opponents may say better than its mode does. */
     public String kind(HistoryItem round) {
+if (!round.set().isEmpty()) {
+    return Messages.excerpt(round.set());
+}
         boolean challenged = !round.kind().isDaily()
                 && resultOf(round).stream()
                         .flatMap(result -> result.scoreline().scores().stream())
@@ -135,7 +138,7 @@ public final class HistoryViewModel {
         return !round.mode().has(Trait.PERSONAL)
                 ? ""
                 : messages.get(
-                        "history.outOf",
+                        "outOf",
                         round.found().points(),
                         round.possible().points());
     }

@@ -9,6 +9,8 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
 import wordtray.app.modes.SettingChoices;
@@ -16,6 +18,7 @@ import wordtray.app.party.PartyViewModel;
 import wordtray.app.settings.Languages;
 import wordtray.app.settings.SettingProperty;
 import wordtray.app.tasks.Notices;
+import wordtray.app.tasks.Tasks;
 import wordtray.core.party.Party;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Seat;
@@ -30,6 +33,7 @@ import wordtray.lexicon.input.PlayerName;
 import wordtray.lexicon.language.Language;
 import wordtray.service.party.LiveParty;
 import wordtray.service.party.PartyState;
+import wordtray.service.sets.SetService;
 import wordtray.service.settings.GameType;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
@@ -39,7 +43,8 @@ import wordtray.text.Messages;
 public final class LobbyViewModel {
     private final BooleanProperty locked = new SimpleBooleanProperty();
 
-    private final ObservableValue<String> count;
+    private final StringProperty setBoards = new SimpleStringProperty("");
+private final ObservableValue<String> count;
     private final ObservableValue<Boolean> empty;
     private final Choice<GameType> game;
     private final Choice<Language> language;
@@ -52,7 +57,7 @@ public final class LobbyViewModel {
     private final Messages messages;
 
     public LobbyViewModel(
-            PartyViewModel party, List<Player> players, SettingsService settings, Notices notices, Messages messages) {
+            PartyViewModel party, List<Player> players, SettingsService settings, SetService sets, Tasks tasks, Notices notices, Messages messages) {
         this.players = players;
         Party now = party.state().party();
         this.party = party;
@@ -90,7 +95,9 @@ public final class LobbyViewModel {
                         Scoring.FOR_PARTIES,
                         messages.results()::scoring);
         this.time = new Choice<>(SettingProperty.of(settings, Settings.LESSON_TIME), Settings.TIMES, messages::clock);
-        locked.set(now.room().locked());
+        now.set().ifPresent(token -> tasks.run(() -> sets.find(token), found -> found.ifPresent(set ->
+    setBoards.set(messages.get("lobby.set", now.match().rounds(), Messages.excerpt(set.name()))))));
+locked.set(now.room().locked());
         locked.subscribe((_, on) -> party.command(live -> live.changeRoom(room -> room.withLock(on))));
         language.value().subscribe((_, _) -> party.slowCommand(LiveParty::refreshFilter));
         Stream.of(rounds.value(), scoring.value())
@@ -116,9 +123,13 @@ public final class LobbyViewModel {
         return party.state().party().set().isPresent();
     }
 
-    public String getSetBoards() {
-        return messages.get("lobby.set", party.state().party().match().rounds());
-    }
+    public ObservableValue<String> setBoardsProperty() {
+    return setBoards;
+}
+
+public String getSetBoards() {
+    return setBoards.getValue();
+}
 
     public ObservableValue<String> countProperty() {
         return count;

@@ -9,6 +9,7 @@ import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Face;
 import wordtray.core.game.Game;
+import wordtray.core.game.Targets;
 import wordtray.core.puzzle.Blank;
 import wordtray.core.puzzle.Puzzle;
 import wordtray.lexicon.language.Definition;
@@ -38,11 +39,14 @@ public final class BlankViewModel {
 
     /** A word as far as it may be seen, with a dot for each other letter. */
     public static String masked(Blank blank, Game game) {
-        int length = blank.answer().length();
-        return blank.lettersShown() == length
-                ? game.spelling(blank.word())
-                : blank.word().substring(0, blank.word().offsetByCodePoints(0, blank.lettersShown()))
-                        + "•".repeat(length - blank.lettersShown());
+        if (blank.lettersShown() == blank.answer().length()) {
+    return game.spelling(blank.word());
+}
+String outline = game.outline(blank.target());
+for (int letter : blank.word().codePoints().limit(blank.lettersShown()).toArray()) {
+    outline = outline.replaceFirst(Targets.DOT, Character.toString(letter));
+}
+return outline;
     }
 
     public ObservableValue<String> letters() {

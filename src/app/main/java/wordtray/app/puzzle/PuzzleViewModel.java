@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.entry.EntryRow;
 import wordtray.app.entry.Feedback;
+import wordtray.app.entry.LiveJudge;
 import wordtray.app.entry.WordBuilder;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
@@ -53,7 +54,7 @@ public final class PuzzleViewModel {
         this.navigator = navigator;
         this.puzzle = new ReadOnlyObjectWrapper<>(start.puzzle());
         this.quarterTurns = new ReadOnlyIntegerWrapper(start.turns());
-        this.builder = new WordBuilder(start.game().solved(), start.game().targets(), new Words());
+        this.builder = new WordBuilder(start.game().solved(), start.game().targets(), new LiveJudge(round, () -> round.state() == RoundRunner.State.RUNNING, this::show));
         this.lowerCase = new SimpleBooleanProperty(puzzle.get().hasPictures() && settings.get(Settings.LOWER_CASE));
         lowerCase.subscribe((_, small) -> settings.set(Settings.LOWER_CASE, small));
     }
@@ -187,24 +188,7 @@ public final class PuzzleViewModel {
         }
     }
 
-    private final class Words implements WordBuilder.Judge {
-        @Override
-        public boolean isListening() {
-            return round.state() == RoundRunner.State.RUNNING;
-        }
-
-        @Override
-        public void traced(Trace trace) {
-            show(round.enter(trace), trace);
-        }
-
-        @Override
-        public void typed(String text, Trace lit) {
-            show(round.enter(List.of(text)), lit);
-        }
-
-        private void show(List<Entry> made, Trace trace) {
-            if (!made.isEmpty()) {
+    private void show(List<Entry> made, Trace trace) {
                 // A word that is still to be found stays selected, with its hints.
                 selected.set(selection()
                         .getValue()
@@ -214,18 +198,13 @@ public final class PuzzleViewModel {
                                                 entry -> entry.ruling().word().equals(blank.word())))
                         .map(Blank::word));
                 feedback.set(new Feedback(made.stream().map(this::row).toList(), trace));
-                update();
-            }
-        }
+                update(); }
 
-        /** A puzzle has no points to tell of, so a good word is either one of its words or a bonus. */
+/** A puzzle has no points to tell of, so a good word is either one of its words or a bonus. */
         private EntryRow row(Entry entry) {
             EntryRow row = EntryRow.of(entry, game().solved(), messages);
             String outcome =
                     messages.get(puzzle.get().blank(row.word()).isPresent() ? "puzzle.found" : "puzzle.bonusWord");
             return row.isAccepted()
-                    ? new EntryRow(entry, game().spelling(entry.ruling().word()), outcome)
-                    : row;
-        }
-    }
+                    ? new EntryRow(entry, game().spelling(entry.ruling().word()), outcome) : row; }
 }

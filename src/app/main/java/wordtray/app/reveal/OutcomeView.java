@@ -84,11 +84,11 @@ public final class OutcomeView {
 
     @FXML
     void initialize() {
-        Optional<Answer> best = model.bestMissed();
+        Optional<Answer> best = model.spotlight();
         tray.setBoard(model.game().solved().board());
         tray.traceProperty().set(best.map(Answer::trace).orElse(Trace.EMPTY));
         word.spell(best.map(answer -> model.game().capitals(answer.text())).orElse(""));
-        caption.setText(messages.get(best.isPresent() ? "reveal.missed" : "reveal.noneMissed"));
+        caption.setText(model.caption());
         meaning.textProperty().bind(model.meaning());
         Keys.shortcut(next, Shortcut.CONFIRM);
         Nodes.focusWhenShown(next);
@@ -140,13 +140,13 @@ public final class OutcomeView {
             return;
         }
         headline.setText(model.headline(state));
-        if (model.isLastRound()) {
+        if (model.isPodium()) {
             podiumPlace.setCenter(new MatchPodium(state.totals(), messages));
             awards.getChildren()
                     .setAll(state.awards().stream()
                             .map(award -> card(award, state.current(award.who())))
                             .toList());
-            wins.setText(messages.results().wins(state.seatsWithWins()));
+            wins.setText(model.wins(state));
         } else {
             ScoreRace race = new ScoreRace(state.earlierPoints(), state.points(), messages);
             race.show(state.points(), false);

@@ -9,7 +9,10 @@ import wordtray.app.tasks.Tasks;
 import wordtray.core.game.Game;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
+import wordtray.core.players.Side;
 import wordtray.core.scoring.Match;
+import wordtray.core.scoring.Scoreline;
+import wordtray.core.scoring.Scoring;
 import wordtray.core.words.Answer;
 import wordtray.service.party.PartyState;
 import wordtray.service.words.WordService;
@@ -28,8 +31,7 @@ public final class OutcomeViewModel {
         this.messages = messages;
         this.reveal = party.state().reveal().orElseThrow();
         this.match = party.state().party().match();
-        reveal.bestMissed()
-                .ifPresent(answer -> tasks.run(
+        spotlight().ifPresent(answer -> tasks.run(
                         () -> words.define(answer.text(), game()),
                         found -> meaning.set(found.senses().stream()
                                 .findFirst()
@@ -46,9 +48,25 @@ public final class OutcomeViewModel {
         return reveal.round().game();
     }
 
-    public Optional<Answer> bestMissed() {
-        return reveal.bestMissed();
-    }
+    /** The word that the room is shown: a lesson's hardest target, or else the best that nobody found. */
+public Optional<Answer> spotlight() {
+    return reveal.hardest().map(Reveal.Step::answer).or(reveal::bestMissed);
+}
+
+public String caption() {
+    return reveal.hardest().map(word -> messages.get("reveal.hardest", word.finders().size(), reveal.standings().size()))
+        .orElseGet(() -> messages.get(spotlight().isPresent() ? "reveal.missed" : "reveal.noneMissed"));
+}
+
+/** A match ends on a podium, unless a whole class has played as one. */
+public boolean isPodium() {
+    return isLastRound() && match.scoring() != Scoring.CLASS;
+}
+
+/** Who has won matches this evening. A lesson keeps no such count. */
+public String wins(PartyState state) {
+    return match.scoring().isLesson() ? "" : messages.results().wins(state.seatsWithWins());
+}
 
     public ObservableValue<String> meaning() {
         return meaning;
@@ -75,7 +93,12 @@ public final class OutcomeViewModel {
     }
 
     public String headline(PartyState state) {
-        return messages.results().winner(match, state.points(), state.totals());
+        if (match.scoring() == Scoring.CLASS && !state.points().isEmpty()) {
+    Scoreline counted = isLastRound() ? state.totals() : state.points();
+    int found = counted.pointsOf(Side.TEAM);
+    return messages.get("reveal.class", found, found + counted.pointsOf(Side.BOARD));
+}
+return messages.results().winner(match, state.points(), state.totals());
     }
 
     public String describe(Reveal.Dispute dispute) {

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import wordtray.core.board.Trace;
+import wordtray.core.craft.Target;
 import wordtray.core.party.Reveal;
 import wordtray.core.players.Nametag;
 import wordtray.core.scoring.Scoreline;
@@ -141,10 +142,7 @@ public final class RevealViewModel {
                     OptionalInt.empty(),
                     answer.text().toUpperCase(Locale.ROOT),
                     answer.trace(),
-                    messages.get(
-                            "report.score",
-                            word.finders().size(),
-                            reveal.standings().size()),
+                    messages.get("report.score", word.finders().size(), reveal.standings().size()) + "\n" + clueOf(answer),
                     reveal.after(index + 1),
                     Pace.TARGET));
             return;
@@ -164,4 +162,9 @@ public final class RevealViewModel {
                 reveal.after(index + 1),
                 pace.ofScored(index)));
     }
+
+private String clueOf(Answer answer) {
+    return reveal.round().game().targets().all().stream().filter(target -> target.word().equals(answer.text()))
+        .map(Target::clue).findFirst().orElse("");
+}
 }

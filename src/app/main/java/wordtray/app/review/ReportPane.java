@@ -1,16 +1,23 @@
 package wordtray.app.review;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import wordtray.app.controls.Columns;
 import wordtray.app.controls.FileDialogs;
+import wordtray.app.controls.Labels;
 import wordtray.app.scene.Nodes;
 import wordtray.core.party.TargetReport;
 import wordtray.text.Messages;
@@ -41,7 +48,9 @@ public final class ReportPane extends VBox {
                 () -> FileDialogs.save(this, messages.get("history.export"), messages.get("report.file"))
                         .ifPresent(model::export));
         Button again = button("nextSet", "report.nextSet", model::makeNextSet);
-        FlowPane actions = new FlowPane(print, export, again);
+        again.getStyleClass().add("accent");
+Label key = Labels.of(messages.get("report.key"), "date");
+FlowPane actions = new FlowPane(again, print, export, key);
         actions.getStyleClass().add("report-actions");
         grid.setId("pupils");
         grid.getStyleClass().add("report-grid");
@@ -63,29 +72,41 @@ public final class ReportPane extends VBox {
         TableColumn<TargetReport.Pupil, String> name = new TableColumn<>(messages.get("column.name"));
         Columns.fill(name, pupil -> messages.games().name(pupil.who()));
         name.setComparator(messages.alphabetical());
-        TableColumn<TargetReport.Pupil, Integer> found = new TableColumn<>("✓");
-        Columns.fill(found, pupil -> pupil.marks().size() - pupil.missed().size());
-        grid.getColumns().setAll(List.of(name, found));
-        report.words().forEach(word -> grid.getColumns().add(column(word, report.tries(word))));
-        grid.getItems().setAll(report.pupils());
-    }
+        name.getStyleClass().add("word");
+TableColumn<TargetReport.Pupil, TargetReport.Pupil> found = new TableColumn<>("✓");
+Columns.fill(found, pupil -> pupil, pupil -> messages.get("outOf", pupil.found(), pupil.marks().size()));
+found.setComparator(Comparator.comparingInt(TargetReport.Pupil::found));
+found.getStyleClass().add("quiet");
+grid.getColumns().setAll(List.of(name, found));
+report.words().forEach(word -> grid.getColumns().add(column(word, report.tries(word))));
+grid.getItems().setAll(report.pupils());
+}
 
-    private TableColumn<TargetReport.Pupil, String> column(TargetReport.Word word, List<String> tries) {
-        TableColumn<TargetReport.Pupil, String> column =
-                new TableColumn<>(word.target().written() + "\n" + word.found() + " / " + word.played() + "\n"
-                        + tries.stream().limit(MOST_TRIES).collect(Collectors.joining(", ")));
-        Columns.fill(
-                column,
-                pupil -> pupil.markOf(word)
-                        .map(mark -> (mark.found() ? "✓ " : "× ") + String.join(", ", mark.tried()))
-                        .orElse(""));
-        return column;
-    }
+/** Its heading has the word, how many found it, and its commonest wrong spelling. */
+private TableColumn<TargetReport.Pupil, Optional<TargetReport.Mark>> column(TargetReport.Word word, List<String> tries) {
+    TableColumn<TargetReport.Pupil, Optional<TargetReport.Mark>> column = new TableColumn<>(String.join("\n",
+        word.target().written(), messages.get("outOf", word.found(), word.played()),
+        tries.isEmpty() ? " " : "× " + tries.getFirst()));
+    Columns.fill(column, pupil -> pupil.markOf(word));
+    column.setComparator(Comparator.comparing(mark -> mark.filter(TargetReport.Mark::found).isPresent()));
+    column.setCellFactory(_ -> new MarkCell());
+    return column;
+}
 
-    private Button button(String id, String key, Runnable action) {
+private Button button(String id, String key, Runnable action) {
         Button button = new Button(messages.get(key));
         button.setId(id);
         button.setOnAction(_ -> action.run());
         return button;
     }
+
+private final class MarkCell extends TableCell<TargetReport.Pupil, Optional<TargetReport.Mark>> {
+    @Override
+    protected void updateItem(@Nullable Optional<TargetReport.Mark> item, boolean empty) {
+        super.updateItem(item, empty);
+        Optional<TargetReport.Mark> mark = requireNonNullElse(item, Optional.empty());
+        setText(mark.map(made -> messages.results().mark(made, MOST_TRIES)).orElse(null));
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("missed"), mark.filter(made -> !made.found()).isPresent());
+    }
+}
 }

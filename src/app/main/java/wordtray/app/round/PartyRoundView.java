@@ -8,6 +8,7 @@ import javafx.animation.KeyFrame;
 import javafx.animation.PauseTransition;
 import javafx.animation.Timeline;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -36,7 +37,6 @@ import wordtray.core.dice.Die;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Seat;
 import wordtray.party.Invitation;
-import wordtray.service.party.PartyState;
 import wordtray.text.Messages;
 
 /** Binds {@code PartyRound.fxml}. */
@@ -121,8 +121,9 @@ public final class PartyRoundView {
         tray.setBoard(model.game().solved().board());
         // The room must not see a word that someone has found.
         room.getChildren().addFirst(new TargetBlanks(model.game(), model.phase().map(_ -> _ -> false), messages));
-        if (model.hasKeyboard()) {
-            WordEntry words = new WordEntry(model.builder(), tray, field, verdict, effects, messages);
+        room.pseudoClassStateChanged(PseudoClass.getPseudoClass("lesson"), !model.game().targets().isEmpty());
+if (model.hasKeyboard()) {
+WordEntry words = new WordEntry(model.builder(), tray, field, verdict, effects, messages);
             words.connect(root);
             model.feedback().subscribe((_, feedback) -> words.show(feedback));
         } else {
@@ -164,7 +165,7 @@ public final class PartyRoundView {
                 ticks::stop,
                 model.phase().subscribe(this::enter),
                 () -> shake.unsubscribe(),
-                model.state().map(PartyState::seats).subscribe(this::showSeats),
+                model.listedSeats().subscribe(this::showSeats),
                 model.state().subscribe(_ -> showInvitation()),
                 invitation.invitation().subscribe(_ -> showInvitation()),
                 Keys.shortcut(scene, new KeyCodeCombination(KeyCode.ESCAPE), () -> {

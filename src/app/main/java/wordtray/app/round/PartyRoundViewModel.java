@@ -28,6 +28,7 @@ import wordtray.core.round.Allowance;
 import wordtray.core.round.Entry;
 import wordtray.core.round.Ruling;
 import wordtray.core.rules.RuleSet;
+import wordtray.core.scoring.Scoring;
 import wordtray.service.party.LiveParty;
 import wordtray.service.party.PartyState;
 import wordtray.text.Messages;
@@ -86,7 +87,12 @@ public final class PartyRoundViewModel {
         return party.stateProperty();
     }
 
-    public ObservableValue<Phase> phase() {
+    /** Those whose counts the room sees. Where a class plays as one, no pupil is shown up. */
+public ObservableValue<List<Seat>> listedSeats() {
+    return party.stateProperty().map(state -> state.party().match().scoring() == Scoring.CLASS ? List.of() : state.seats());
+}
+
+public ObservableValue<Phase> phase() {
         return phase;
     }
 

@@ -11,6 +11,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import wordtray.app.entry.EntryRow;
 import wordtray.app.entry.Feedback;
+import wordtray.app.entry.LiveJudge;
 import wordtray.app.entry.WordBuilder;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
@@ -74,7 +75,7 @@ public final class RoundViewModel {
         this.scorecard = new ReadOnlyObjectWrapper<>(start.scorecard());
         this.pauseAction = paused.map(is -> messages.get(is ? "round.resume" : "round.pause"));
         this.ending = timeUp.map(is -> is ? Gauge.ending(round.allowance(), round.elapsed(), messages) : "");
-        this.builder = new WordBuilder(game.solved(), game.targets(), new Words());
+        this.builder = new WordBuilder(game.solved(), game.targets(), new LiveJudge(round, running::getValue, this::show));
         entries.addAll(rows(start.entries()).reversed());
         quarterTurns.set(start.turns());
     }
@@ -244,29 +245,10 @@ public final class RoundViewModel {
                 .toList();
     }
 
-    private final class Words implements WordBuilder.Judge {
-        @Override
-        public boolean isListening() {
-            return isRunning();
-        }
-
-        @Override
-        public void traced(Trace trace) {
-            show(round.enter(trace), trace);
-        }
-
-        @Override
-        public void typed(String text, Trace lit) {
-            show(round.enter(List.of(text)), lit);
-        }
-
-        private void show(List<Entry> made, Trace trace) {
-            if (!made.isEmpty()) {
-                List<EntryRow> rows = rows(made);
-                entries.addAll(0, rows.reversed());
-                scorecard.set(round.snapshot().scorecard());
-                feedback.set(new Feedback(rows, trace));
-            }
-        }
-    }
+    private void show(List<Entry> made, Trace trace) {
+    List<EntryRow> rows = rows(made);
+    entries.addAll(0, rows.reversed());
+    scorecard.set(round.snapshot().scorecard());
+    feedback.set(new Feedback(rows, trace));
+}
 }

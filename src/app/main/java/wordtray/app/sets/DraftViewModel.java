@@ -14,36 +14,28 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import wordtray.app.controls.Choice;
+import wordtray.app.sets.SetLayout.Recipe;
 import wordtray.app.settings.Languages;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.craft.Cover;
-import wordtray.core.craft.Target;
-import wordtray.core.craft.TargetBoard;
 import wordtray.core.game.BoardSet;
 import wordtray.core.rules.Preset;
-import wordtray.lexicon.files.Progress;
 import wordtray.lexicon.files.TargetList;
-import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.language.Language;
 import wordtray.service.deal.DealService;
-import wordtray.service.deal.SetMaker;
 import wordtray.text.Messages;
 
 /** The set that is being made: its list of targets, and the boards that hold them. */
 public final class DraftViewModel {
-    /** All that the boards depend on. */
-    private record Recipe(String text, Language language, Preset game, boolean clues, TargetList.Columns columns) {}
-
-    /** The list is missing if it could not be read, and the remarks then say why. */
-    private record Laid(Recipe recipe, Optional<TargetList> list, Cover cover, String remarks) {}
+    
 
     private final StringProperty text = new SimpleStringProperty("");
     private final StringProperty name = new SimpleStringProperty("");
     private final BooleanProperty clues = new SimpleBooleanProperty();
     private final ObjectProperty<Preset> game = new SimpleObjectProperty<>(Preset.CLASSIC);
-    private final ObjectProperty<Laid> laid = new SimpleObjectProperty<>();
-    private final ObservableValue<Cover> cover = laid.map(Laid::cover).orElse(Cover.NONE);
-    private final ObservableValue<String> remarks = laid.map(Laid::remarks).orElse("");
+    private final ObjectProperty<SetLayout> laid = new SimpleObjectProperty<>();
+    private final ObservableValue<Cover> cover = laid.map(SetLayout::cover).orElse(Cover.NONE);
+    private final ObservableValue<String> remarks = laid.map(SetLayout::remarks).orElse("");
     private final ObservableValue<Boolean> empty = cover.map(now -> now.boards().isEmpty());
     private final ObservableValue<String> heading;
     private final ObservableValue<String> larger;
@@ -115,7 +107,7 @@ public final class DraftViewModel {
     /** Writes the list out a row to a line, with one row changed. The boards stay if their words do. */
     public void edit(TargetRow row, String newText, String newClue) {
         rewrite(rows().getValue().stream()
-                .map(each -> each.equals(row) ? new TargetRow(row.line(), newText, newClue, "", 0, "") : each));
+                .map(each -> each.equals(row) ? row.edited(newText, newClue) : each));
     }
 
     public ObservableValue<Cover> cover() {
@@ -130,7 +122,7 @@ public final class DraftViewModel {
         return heading.getValue();
     }
 
-    /** Why the list cannot be read, or nothing. */
+    /** Why the list cannot be read, or what may be wrong with all of it, or nothing. */
     public ObservableValue<String> remarksProperty() {
         return remarks;
     }
@@ -175,7 +167,7 @@ public final class DraftViewModel {
 
     private void rewrite(Stream<TargetRow> rows) {
         text.set(rows.filter(row -> !row.text().isBlank())
-                .map(row -> TargetList.line(row.text(), row.ownClue()))
+                .map(TargetRow::written)
                 .collect(Collectors.joining("\n")));
         lay(() -> {});
     }
@@ -183,27 +175,17 @@ public final class DraftViewModel {
     private void lay(TargetList.Columns columns, Runnable then) {
         Recipe recipe = recipe(columns);
         asked = recipe;
-        Laid before = laid.get();
-        if (before != null && before.recipe().equals(recipe) && before.list().isPresent()) {
+        Optional<SetLayout> before = Optional.ofNullable(laid.get());
+if (before.filter(old -> old.recipe().equals(recipe) && old.list().isPresent()).isPresent()) {
             then.run();
         } else if (recipe.text().isBlank()) {
             laid.set(null);
         } else {
-            Cover kept = before != null
-                            && before.recipe().game().equals(recipe.game())
-                            && before.recipe().language().equals(recipe.language())
-                    ? before.cover()
-                    : Cover.NONE;
-            boolean asSaved = before != null
-                    && before.recipe().equals(recipe)
-                    && !kept.boards().isEmpty();
-            tasks.waitFor(
-                    messages.get("sets.working"),
-                    progress -> lay(recipe, kept, asSaved, progress),
+            tasks.waitFor(messages.get("sets.working"), progress -> SetLayout.of(recipe, before, dealing, progress, messages),
                     result -> {
                         laid.set(result);
                         // A teacher who brings clues means them to be used.
-                        if (bringsClues(before, result)) {
+                        if (result.bringsCluesAfter(before)) {
                             clues.set(true);
                             lay(columns, then);
                         } else {
@@ -216,30 +198,14 @@ public final class DraftViewModel {
 
     /** Takes a board's number from 0. */
     public void shakeAgain(int index) {
-        Laid before = laid.get();
-        TargetBoard made = before.cover().boards().get(index);
-        tasks.waitFor(
-                messages.get("sets.working"),
-                _ -> maker(before.recipe()).again(made),
-                other -> laid.set(
-                        new Laid(before.recipe(), before.list(), before.cover().with(index, other), before.remarks())),
-                () -> {});
+        SetLayout before = laid.get();
+tasks.waitFor(messages.get("sets.working"), _ -> before.shaken(index, dealing), laid::set, () -> {});
     }
 
     /** Shows a draft. It starts on the boards of its saved set, which stay for as long as they suit its list. */
     void show(SetDraft draft, Optional<BoardSet> source) {
         language.set(draft.language());
-        laid.set(source.map(set -> new Laid(
-                        new Recipe(
-                                set.text(),
-                                Language.of(set.language()),
-                                set.game(),
-                                set.clues(),
-                                TargetList.Columns.UNSAID),
-                        Optional.empty(),
-                        new Cover(set.boards(), List.of()),
-                        ""))
-                .orElse(null));
+        laid.set(source.map(SetLayout::of).orElse(null));
         name.set(draft.name());
         text.set(draft.text());
         game.set(draft.game());
@@ -271,44 +237,8 @@ public final class DraftViewModel {
                 cover.getValue().boards());
     }
 
-    /** Boards that are liked outlast a change of clues, and those of a saved set stay just as they were saved. */
-    private Laid lay(Recipe recipe, Cover kept, boolean asSaved, Progress progress) {
-        try {
-            SetMaker maker = maker(recipe);
-            TargetList list = maker.read(messages.get("sets.words"), recipe.text(), recipe.columns());
-            if (asSaved) {
-                List<Cover.Misfit> misfits =
-                        maker.cover(kept.lacks(list.targets()), progress).misfits();
-                return new Laid(recipe, Optional.of(list), new Cover(kept.boards(), misfits), "");
-            }
-            List<Target> targets = recipe.clues() ? maker.withClues(list.targets(), progress) : list.targets();
-            Cover made = kept.withCluesOf(targets).orElseGet(() -> maker.cover(targets, progress));
-            return new Laid(recipe, Optional.of(list), made, "");
-        } catch (InputException problem) {
-            return new Laid(
-                    recipe, Optional.empty(), Cover.NONE, messages.problems().describe(problem));
-        }
-    }
-
     private Recipe recipe(TargetList.Columns columns) {
         return new Recipe(text.get(), language.get(), game.get(), clues.get(), columns);
-    }
-
-    /** Whether a list has just gained its first clues while they are off. A saved set stays as it was chosen. */
-    private static boolean bringsClues(@Nullable Laid before, Laid now) {
-        return !now.recipe().clues()
-                && hasOwnClues(now)
-                && (before == null || (before.list().isPresent() && !hasOwnClues(before)));
-    }
-
-    private static boolean hasOwnClues(Laid laid) {
-        return laid.list().stream()
-                .flatMap(list -> list.targets().stream())
-                .anyMatch(target -> !target.clue().isEmpty());
-    }
-
-    private SetMaker maker(Recipe recipe) {
-        return dealing.setMaker(recipe.language(), recipe.game());
     }
 
     private String size(Preset preset) {

@@ -2,7 +2,6 @@ package wordtray.app.sets;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.animation.PauseTransition;
 import javafx.event.ActionEvent;
@@ -34,7 +33,6 @@ import wordtray.app.navigation.Shortcut;
 import wordtray.app.pictures.TrayPicture;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
-import wordtray.core.craft.Target;
 import wordtray.core.craft.TargetBoard;
 import wordtray.core.game.BoardSet;
 import wordtray.lexicon.files.BoardWriter;
@@ -113,7 +111,7 @@ public final class SetsView {
         Choosers.bind(language, draft.language(), messages);
         Labels.name(language, messages.get("lobby.language"));
         tablePlace.setCenter(new TargetTable(draft, messages));
-        Nodes.showWhen(tablePlace, draft.rows().map(rows -> !rows.isEmpty()));
+        tablePlace.visibleProperty().bind(draft.rows().map(rows -> !rows.isEmpty()));
         Nodes.showWhen(doubt, draft.doubtful());
         name.editableProperty().bind(model.loaded());
         text.editableProperty().bind(model.loaded());
@@ -249,18 +247,12 @@ public final class SetsView {
                 button("play", index, Feather.PLAY, () -> model.play(index + 1)));
         header.getStyleClass().add("set-header");
         VBox card = new VBox(header, new TrayPicture(made.board()));
-        card.getChildren()
-                .add(wrapped(made.targets().stream().map(Target::written).collect(Collectors.joining(", "))));
+        
         card.getStyleClass().add("set-board");
         return card;
     }
 
-    private static Label wrapped(String text) {
-        Label label = Labels.of(text, "set-words");
-        label.setWrapText(true);
-        label.setMinHeight(Label.USE_PREF_SIZE);
-        return label;
-    }
+    
 
     private Button button(String id, int index, Feather icon, Runnable action) {
         Button button = new Button("", new FontIcon(icon));

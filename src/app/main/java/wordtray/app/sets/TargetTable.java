@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.cell.TextFieldTableCell;
@@ -43,10 +44,20 @@ final class TargetTable extends TableView<TargetRow> {
                         .collect(Collectors.joining("   ")));
         board.setEditable(false);
         getColumns().setAll(List.of(text, clue, board));
+clue.getStyleClass().add("clue");
+setRowFactory(_ -> row());
         Nodes.whileShown(this, _ -> draft.rows().subscribe(rows -> getItems().setAll(rows)));
     }
 
-    private static TableColumn<TargetRow, String> column(
+    /** A clue that the game made looks unlike the teacher's own, and a row with a problem is tinted. */
+private static TableRow<TargetRow> row() {
+    TableRow<TargetRow> row = new TableRow<>();
+    Nodes.styleWhen(row, "made-clue", row.itemProperty().map(item -> item.ownClue().isEmpty()));
+    Nodes.styleWhen(row, "flagged", row.itemProperty().map(item -> !item.problem().isEmpty()));
+    return row;
+}
+
+private static TableColumn<TargetRow, String> column(
             String title, double width, Function<TargetRow, String> value) {
         TableColumn<TargetRow, String> column = new TableColumn<>(title);
         column.setPrefWidth(width);
@@ -68,10 +79,10 @@ final class TargetTable extends TableView<TargetRow> {
             });
         }
 
-        /** A row asks for its cells' heights without saying how wide they are. */
+        /** A row asks for its cells' heights without their widths, and a cell's skin takes its bottom padding twice. */
         @Override
         protected double computePrefHeight(double width) {
-            return super.computePrefHeight(getTableColumn().getWidth());
+            return super.computePrefHeight(getTableColumn().getWidth()) + 2 * getPadding().getBottom();
         }
 
         @Override

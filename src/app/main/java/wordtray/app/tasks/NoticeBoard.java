@@ -32,6 +32,9 @@ public final class NoticeBoard implements Notices {
     private final ErrorLog log;
     private final Executor fxThread;
 
+/** What a screen last told the player, which its next piece of information replaces. */
+private String latest = "";
+
     public NoticeBoard(Messages messages, ErrorLog log, Executor fxThread) {
         this.texts = new ServiceTexts(messages);
         this.log = log;
@@ -44,7 +47,11 @@ public final class NoticeBoard implements Notices {
 
     @Override
     public void inform(String text) {
-        add(new Notice(text, false));
+fxThread.execute(() -> {
+    withdraw(latest);
+    latest = text;
+    show(new Notice(text, false));
+});
     }
 
     @Override

@@ -16,6 +16,7 @@ import wordtray.core.round.Totals;
  * @param player who dealt it
  * @param seeded whether the player chose the seed that shook it
  * @param name empty unless the round made a high score
+ * @param set the name of the set that its board is from, or nothing
  */
 public record HistoryItem(
         long token,
@@ -30,7 +31,7 @@ public record HistoryItem(
         String board,
         Totals found,
         Totals possible,
-        String name) {
+        String name, String set) {
 
     /** A round with all that was entered in it. */
     public record InFull(HistoryItem round, List<Entry> entries) {

@@ -92,7 +92,12 @@ public record Reveal(
                         .thenComparing(Answer::length, Comparator.reverseOrder()));
     }
 
-    /** The words that one player could have had, the best known first. */
+    /** A lesson's target that the fewest pupils found. */
+public Optional<Step> hardest() {
+    return scored.stream().filter(_ -> round.mode().scoring().isLesson()).min(Comparator.comparingInt(step -> step.finders().size()));
+}
+
+/** The words that one player could have had, the best known first. */
     public List<Answer> missedBy(ParticipantId who) {
         RuleSet rules = round.rulesOf(who);
         List<Entry> entries = claimsOf(who).stream()

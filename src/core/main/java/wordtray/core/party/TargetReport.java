@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import wordtray.core.craft.Target;
 import wordtray.core.game.Game;
 import wordtray.core.game.Targets;
@@ -40,7 +39,11 @@ public record TargetReport(List<Word> words, List<Pupil> pupils) {
     public record Mark(int board, String word, boolean found, List<String> tried) {}
 
     public record Pupil(Nametag who, List<Mark> marks) {
-        public List<String> missed() {
+        public int found() {
+    return marks.size() - missed().size();
+}
+
+public List<String> missed() {
             return marks.stream().filter(mark -> !mark.found()).map(Mark::word).toList();
         }
 
@@ -122,21 +125,14 @@ public record TargetReport(List<Word> words, List<Pupil> pupils) {
     private static List<Mark> marksOf(Standing player, Round round, List<String> all) {
         int board = round.game().targets().place().map(Targets.Place::board).orElse(1);
         List<String> targets = round.game().targets().words();
-        Map<Boolean, List<String>> entered = player.claims().stream()
-                .map(Standing.Claim::ruling)
-                .filter(ruling -> ruling.verdict() != Verdict.DUPLICATE)
-                .collect(Collectors.partitioningBy(
-                        Ruling::isAccepted, Collectors.mapping(Ruling::word, Collectors.toList())));
-        return targets.stream()
-                .filter(round.rulesOf(player.who().id())::isLongEnough)
-                .map(word -> new Mark(
-                        board,
-                        round.game().spelling(word),
-                        entered.getOrDefault(true, List.of()).contains(word),
-                        entered.getOrDefault(false, List.of()).stream()
-                                .filter(tried -> !all.contains(tried)
-                                        && Misspelling.of(tried, all).equals(Optional.of(word)))
-                                .toList()))
-                .toList();
+        List<Ruling> entered = player.claims().stream().map(Standing.Claim::ruling).filter(ruling -> ruling.verdict() != Verdict.DUPLICATE).toList();
+return targets.stream().filter(round.rulesOf(player.who().id())::isLongEnough)
+    .map(word -> {
+        boolean found = entered.stream().anyMatch(ruling -> ruling.isAccepted() && ruling.word().equals(word));
+        return new Mark(board, round.game().spelling(word), found, entered.stream()
+            .filter(ruling -> !ruling.isAccepted() || (!found && Misspelling.mayBeMeantFor(ruling.word(), word)))
+            .map(Ruling::word)
+            .filter(tried -> !all.contains(tried) && Misspelling.of(tried, all).equals(Optional.of(word))).toList());
+    }).toList();
     }
 }

@@ -9,9 +9,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MisspellingTest {
     @ParameterizedTest
-    @CsvSource({"neccesary, necessary", "iland, island", "rivver, river", "rover, river", "so,", "garden,"})
-    void wrongLettersAreATryAtTheNearestTargetIfTheyAreNearIt(String tried, String target) {
-        assertThat(Misspelling.of(tried, List.of("necessary", "island", "river", "go")))
-                .isEqualTo(Optional.ofNullable(target));
+    @CsvSource({"recieve, receive", "beleive, believe", "seperate, separate", "iland, island", "sea,"})
+    void aTryBelongsToTheNearestTarget(String tried, String target) {
+        assertThat(Misspelling.of(tried, List.of("believe", "receive", "separate", "island"))).isEqualTo(Optional.ofNullable(target));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"favorite, favourite, true", "rivet, river, false", "believes, believe, false"})
+    void aRealWordIsATryOnlyAtALongTargetThatItIsNoFormOf(String word, String target, boolean meant) {
+        assertThat(Misspelling.mayBeMeantFor(word, target)).isEqualTo(meant);
     }
 }

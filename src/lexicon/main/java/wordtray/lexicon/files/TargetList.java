@@ -13,8 +13,9 @@ import wordtray.lexicon.input.Location;
  * A teacher's list. Every line of it ends as a target, a clue, or something that is left out with its reason.
  *
  * @param doubtful whether it has two columns of which either could hold the targets, and nobody has said which
+ * @param foreign whether most of its targets are no words of the language that it was read in
  */
-public record TargetList(List<Row> rows, List<LeftOut> leftOut, boolean doubtful) {
+public record TargetList(List<Row> rows, List<LeftOut> leftOut, boolean doubtful, boolean foreign) {
     public static final int MOST_WORDS = 200;
     public static final int LONGEST_CLUE = 200;
 
@@ -23,7 +24,16 @@ public record TargetList(List<Row> rows, List<LeftOut> leftOut, boolean doubtful
     /** Lines count from 1. */
     public record Row(long line, Target target) {}
 
-    public record LeftOut(long line, String text, Reason reason) {}
+    public record LeftOut(long line, String text, Reason reason) {
+    /** A line that is left out for the same reason, whatever the lines around it are. */
+    public String written() {
+        return switch (reason) {
+            case TITLE -> text.endsWith(":") ? text : text + ":";
+            case COMMENT -> text.startsWith("#") ? text : "# " + text;
+            case UNSPELLABLE, REPEATED, LONG_CLUE -> text;
+        };
+    }
+}
 
     public enum Reason {
         TITLE,

@@ -1,6 +1,7 @@
 package wordtray.lexicon.files;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,6 +46,7 @@ final class TargetReader {
         List<TargetLine> body = new ArrayList<>();
         OptionalInt named = OptionalInt.empty();
         boolean numbered = ListText.most(lines, TargetLine::isMarked);
+boolean table = ListText.most(lines, line -> line.cells().size() > 1);
         for (TargetLine line : lines) {
             if (line.isComment() || line.cells().isEmpty()) {
                 leave(
@@ -52,7 +54,7 @@ final class TargetReader {
                         line.text(),
                         line.isComment() ? TargetList.Reason.COMMENT : TargetList.Reason.UNSPELLABLE);
             } else if ((lines.size() > 1 && isHeading(line, body.isEmpty()))
-                    || (numbered && isRemark(line, body.isEmpty()))) {
+                    || ((numbered || table) && isRemark(line, body.isEmpty()))) {
                 leave(line.number(), line.text(), TargetList.Reason.TITLE);
                 named = line.cells().size() > 1
                         ? IntStream.range(0, line.cells().size())
@@ -63,8 +65,9 @@ final class TargetReader {
                 body.add(unlabelled(line));
             }
         }
-        int column = named.orElseGet(() -> columnOf(body));
-        return take(body.stream()
+        List<TargetLine> kept = withoutNotes(body);
+int column = named.orElseGet(() -> columnOf(kept));
+return take(kept.stream()
                 .flatMap(line -> entries(line, column, body.size() == 1))
                 .toList());
     }
@@ -88,7 +91,7 @@ final class TargetReader {
                 : capitalised && line.explanation().matches("\\p{L}+\\h\\d+");
     }
 
-    /** A line with no number is the teacher's remark if it stands above numbered lines, or is a sentence among them. */
+    /** Among numbered lines or the rows of a table, a plain line is a remark if it is the first or a sentence. */
     private static boolean isRemark(TargetLine line, boolean first) {
         return !line.isMarked()
                 && line.cells().size() == 1
@@ -111,7 +114,23 @@ final class TargetReader {
         return TargetLine.of(new TextLine(line.number(), line.explanation()));
     }
 
-    /** The column that holds the targets. */
+    /** A third or later column that says the same in most rows, such as "done", holds the teacher's notes. */
+private List<TargetLine> withoutNotes(List<TargetLine> body) {
+    List<String> last = body.stream().filter(line -> line.cells().size() > 2).map(line -> line.cells().getLast()).toList();
+    if (last.size() < 2 || !ListText.most(last, cell -> Collections.frequency(last, cell) > 1)) {
+        return body;
+    }
+    return body.stream().map(line -> {
+        int size = line.cells().size();
+        if (size <= 2) {
+            return line;
+        }
+        leave(line.number(), line.cells().getLast(), TargetList.Reason.COMMENT);
+        return new TargetLine(line.number(), line.text(), line.cells().subList(0, size - 1), line.explanation());
+    }).toList();
+}
+
+/** The column that holds the targets. */
     private int columnOf(List<TargetLine> body) {
         List<TargetLine> rows =
                 body.stream().filter(line -> line.cells().size() > 1).toList();
@@ -131,8 +150,15 @@ final class TargetReader {
         boolean pairs = rows.size() > 1
                 && rows.size() >= body.size() - 1
                 && rows.stream().allMatch(line -> line.cells().size() == 2);
-        return pairs ? columnOfPairs(rows) : EVERY;
-    }
+        return pairs ? columnOfPairs(rows) : columnOfGrid(rows);
+}
+
+/** A wider table is all targets, unless just one of its columns is in the list's language. */
+private int columnOfGrid(List<TargetLine> rows) {
+    int[] known = IntStream.range(0, rows.getFirst().cells().size()).filter(column -> isKnown(rows, column)).toArray();
+    boolean even = rows.stream().allMatch(line -> line.cells().size() == rows.getFirst().cells().size());
+    return even && rows.size() > 1 && known.length == 1 ? known[0] : EVERY;
+}
 
     private int columnOfPairs(List<TargetLine> rows) {
         boolean first = isKnown(rows, 0);
@@ -161,12 +187,8 @@ final class TargetReader {
         List<String> cells =
                 IntStream.range(0, line.cells().size()).mapToObj(line::cell).toList();
         if (cells.size() > 1 && column != EVERY && column < cells.size()) {
-            // Of the cells beside a target, the longest is likelier to be its meaning than its part of speech.
-            String clue = IntStream.range(0, cells.size())
-                    .filter(other -> other != column)
-                    .mapToObj(cells::get)
-                    .max(Comparator.comparingInt(String::length))
-                    .orElseThrow();
+            String clue = IntStream.range(0, cells.size()).filter(other -> other != column).mapToObj(cells::get)
+    .filter(cell -> cells.size() == 2 || !TargetSpeller.isNote(cell)).findFirst().orElse("");
             return Stream.of(new Entry(line.number(), cells.get(column), clue));
         }
         boolean spaced = cells.size() == 1
@@ -206,7 +228,8 @@ final class TargetReader {
             }
         }
         leftOut.sort(Comparator.comparingLong(TargetList.LeftOut::line));
-        return new TargetList(List.copyOf(rows.values()), List.copyOf(leftOut), doubtful);
+        boolean foreign = rows.size() > 2 && ListText.most(List.copyOf(rows.values()), row -> !speller.isKnown(row.target().written()));
+return new TargetList(List.copyOf(rows.values()), List.copyOf(leftOut), doubtful, foreign);
     }
 
     private void leave(long line, String text, TargetList.Reason reason) {

@@ -118,7 +118,22 @@ class TargetListTest {
                 .first()
                 .isEqualTo(new Target("chien", "dog", "le chien"));
         assertThat(read("en", "big\tlarge\nsmall\ttiny").doubtful()).isTrue();
-    }
+}
+
+@ParameterizedTest
+@ValueSource(strings = {
+    "Woche\t\nder Baum\ttree\ndie Blume\tflower\ndas Haus\thouse",
+    "der Baum\ttree\tdone\ndie Blume\tflower\tdone\ndas Haus\thouse\tdone",
+    "tree\tder Baum\tárbol\nflower\tdie Blume\tflor\nhouse\tdas Haus\tcasa"})
+void aTablesTitleAndItsOtherColumnsAreNoTargets(String text) {
+    assertThat(read("de", text).targets()).map(Target::word).containsExactly("Baum", "Blume", "Haus");
+}
+
+@Test
+void aListInAnotherLanguageIsNoticed() {
+    assertThat(read("en", "l'école\nle garçon\nla fenêtre").foreign()).isTrue();
+    assertThat(read("fr", "l'école\nle garçon\nla fenêtre").foreign()).isFalse();
+}
 
     @Test
     void whateverIsLeftOutHasItsLineAndItsReason() {
