@@ -1,7 +1,6 @@
 package wordtray.core.trie;
 
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -36,7 +35,7 @@ public final class Alphabet {
         width = digits;
     }
 
-    static Alphabet of(List<String> words) {
+    static Alphabet of(Iterable<String> words) {
         BitSet present = new BitSet();
         for (String word : words) {
             for (int at = 0; at < word.length(); at++) {

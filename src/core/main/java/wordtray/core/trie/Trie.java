@@ -1,8 +1,9 @@
 package wordtray.core.trie;
 
 import java.util.BitSet;
-import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
 
 /**
  * The prefixes of a sorted list, in one array.
@@ -36,23 +37,23 @@ public final class Trie {
     }
 
     /** Each word adds a node for every symbol past those that it shares with the word before. */
-    public static Trie of(List<String> sorted, IntPredicate isFlagged) {
-        Alphabet alphabet = Alphabet.of(sorted);
-        int[] shared = sharedSymbols(sorted, alphabet);
-        int[] latest = beforeEachLevel(sorted, shared, alphabet.width());
-        int[] followers = new int[latest[latest.length - 1] + 1];
-        byte[] marks = new byte[followers.length];
-        for (int index = 0; index < sorted.size(); index++) {
-            String word = sorted.get(index);
-            int length = word.length() * alphabet.width();
-            for (int depth = shared[index]; depth < length; depth++) {
-                followers[latest[depth]] |= 1 << alphabet.symbol(word, depth);
-                latest[depth + 1]++;
-            }
-            marks[latest[length]] = (byte) (isFlagged.test(index) ? WORD | FLAGGED : WORD);
+    public static Trie of(Iterable<String> sorted, int size, IntPredicate isFlagged) {
+    Alphabet alphabet = Alphabet.of(sorted);
+    int[] shared = sharedSymbols(sorted, size, alphabet);
+    int[] latest = beforeEachLevel(sorted, shared, alphabet.width());
+    int[] followers = new int[latest[latest.length - 1] + 1];
+    byte[] marks = new byte[followers.length];
+    int index = 0;
+    for (String word : sorted) {
+        int length = word.length() * alphabet.width();
+        for (int depth = shared[index]; depth < length; depth++) {
+            followers[latest[depth]] |= 1 << alphabet.symbol(word, depth);
+            latest[depth + 1]++;
         }
-        return new Trie(alphabet, followers, marks);
+        marks[latest[length]] = (byte) (isFlagged.test(index++) ? WORD | FLAGGED : WORD);
     }
+    return new Trie(alphabet, followers, marks);
+}
 
     public void writeTo(Packing.Writer out) {
         int[] followers = new int[size()];
@@ -130,30 +131,31 @@ public final class Trie {
         return nodes;
     }
 
-    private static int[] sharedSymbols(List<String> sorted, Alphabet alphabet) {
-        int[] shared = new int[sorted.size()];
-        for (int index = 1; index < shared.length; index++) {
-            String before = sorted.get(index - 1);
-            String text = sorted.get(index);
-            int most = Math.min(before.length(), text.length()) * alphabet.width();
-            while (shared[index] < most
-                    && alphabet.symbol(before, shared[index]) == alphabet.symbol(text, shared[index])) {
-                shared[index]++;
-            }
+    private static int[] sharedSymbols(Iterable<String> sorted, int size, Alphabet alphabet) {
+    int[] shared = new int[size];
+    String before = "";
+    int index = 0;
+    for (String text : sorted) {
+        int most = Math.min(before.length(), text.length()) * alphabet.width();
+        while (shared[index] < most && alphabet.symbol(before, shared[index]) == alphabet.symbol(text, shared[index])) {
+            shared[index]++;
         }
-        return shared;
+        before = text;
+        index++;
     }
+    return shared;
+}
 
     /** For each level below the root, and one more, the node that comes just before it. */
-    private static int[] beforeEachLevel(List<String> sorted, int[] shared, int width) {
-        int longest = sorted.stream().mapToInt(String::length).max().orElse(0);
-        int[] before = new int[longest * width + 2];
-        for (int index = 0; index < shared.length; index++) {
-            for (int depth = shared[index]; depth < sorted.get(index).length() * width; depth++) {
-                before[depth + 2]++;
-            }
-        }
-        for (int depth = 1; depth < before.length; depth++) {
+    private static int[] beforeEachLevel(Iterable<String> sorted, int[] shared, int width) {
+int[] lengths = StreamSupport.stream(sorted.spliterator(), false).mapToInt(word -> word.length() * width).toArray();
+int[] before = new int[IntStream.of(lengths).max().orElse(0) + 2];
+for (int index = 0; index < shared.length; index++) {
+    for (int depth = shared[index]; depth < lengths[index]; depth++) {
+        before[depth + 2]++;
+    }
+}
+for (int depth = 1; depth < before.length; depth++) {
             before[depth] += before[depth - 1];
         }
         return before;

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordtray.core.trie.Packing;
 import wordtray.core.trie.Trie;
@@ -24,19 +23,14 @@ public final class Dictionary {
 
     /** Takes words that are already folded by the rule, in any order and perhaps repeated. */
     public Dictionary(Folding folding, Collection<Word> words) {
-        this(Listing.sorted(words, UnaryOperator.identity()), folding);
-    }
+        this(folding, new SortedWords(sorted(words.stream(), UnaryOperator.identity())));
+}
 
-    private Dictionary(List<Listing> listings, Folding folding) {
-        this(
-                folding,
-                new SortedWords(listings),
-                Trie.of(
-                        listings.stream().map(listing -> listing.word().text()).toList(),
-                        index -> listings.get(index).word().flagged()));
-    }
+private Dictionary(Folding folding, SortedWords words) {
+    this(folding, words, words.toTrie());
+}
 
-    private Dictionary(Folding folding, SortedWords words, Trie trie) {
+private Dictionary(Folding folding, SortedWords words, Trie trie) {
         this.folding = folding;
         this.words = words;
         this.trie = trie;
@@ -49,10 +43,20 @@ public final class Dictionary {
 
     /** Takes words as they are written, and flags each one whose folded letters pass a test. */
     public static Dictionary ofSpellings(Folding folding, Collection<Word> written, Predicate<String> flagged) {
-        List<Listing> listings = Listing.sorted(written, folding::fold);
-        listings.replaceAll(listing -> flagged.test(listing.word().text()) ? listing.flagged() : listing);
-        return new Dictionary(listings, folding);
-    }
+        return ofSpellings(folding, written.stream(), flagged);
+}
+
+/** Takes written words one at a time, so that a list of millions need never be in memory as objects. */
+public static Dictionary ofSpellings(Folding folding, Stream<Word> written, Predicate<String> flagged) {
+    return new Dictionary(folding, new SortedWords(sorted(written, folding::fold)
+        .map(listing -> flagged.test(listing.word().text()) ? listing.flagged() : listing)));
+}
+
+private static Stream<Listing> sorted(Stream<Word> words, UnaryOperator<String> fold) {
+    WordSorter sorter = new WordSorter(fold);
+    words.forEachOrdered(sorter::add);
+    return sorter.sorted();
+}
 
     /** Reads what {@link #pack} gave, in milliseconds, since nothing needs to be sorted or parsed. */
     public static Dictionary unpack(Folding folding, ByteBuffer packed) {
@@ -79,7 +83,7 @@ public final class Dictionary {
 
     /** Every word, in ascending order. */
     public Stream<Word> words() {
-        return IntStream.range(0, size()).mapToObj(words::get);
+        return words.stream();
     }
 
     public Optional<Word> find(String text) {

@@ -1,13 +1,9 @@
 package wordtray.core.words;
 
 import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /**
  * A word as a dictionary holds it.
@@ -16,29 +12,14 @@ import java.util.stream.Stream;
  */
 record Listing(Word word, String spellings) {
 
-    /** Sorts words by their folded letters. Those that fold alike become one, with the best-known tier and any flag. */
-    static List<Listing> sorted(Collection<Word> words, UnaryOperator<String> fold) {
-        Word[] given = words.toArray(Word[]::new);
-        String[] texts = Stream.of(given).map(Word::text).map(fold).toArray(String[]::new);
-        int[] order = RadixSort.order(texts);
-        List<Listing> listings = new ArrayList<>(given.length);
-        List<Word> alike = new ArrayList<>();
-        for (int rank = 0; rank < order.length; rank++) {
-            String text = texts[order[rank]];
-            alike.add(given[order[rank]]);
-            if (rank + 1 == order.length || !texts[order[rank + 1]].equals(text)) {
-                listings.add(merge(text, alike));
-                alike.clear();
-            }
-        }
-        return listings;
-    }
+    
 
     Listing flagged() {
         return new Listing(new Word(word.text(), word.tier(), true), spellings);
     }
 
-    private static Listing merge(String text, List<Word> alike) {
+    /** Makes one of the words that fold to some text, with the best-known tier and any flag. */
+static Listing merge(String text, List<Word> alike) {
         if (alike.size() == 1 && alike.getFirst().text().equals(text)) {
             return new Listing(alike.getFirst(), "");
         }

@@ -4,14 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Iterator;
+import java.util.stream.IntStream;
 import wordtray.core.trie.Packing;
 
 /**
  * A list of texts in one array of UTF-8. Each leaves out the start that it shares with the one before, which takes a
  * sorted word list to about four bytes a word. Every sixteenth is whole, so any is a few steps away.
  */
-final class PackedTexts {
+final class PackedTexts implements Iterable<String> {
     private static final int BLOCK = 16;
     private static final int MOST_SHARED = Byte.MAX_VALUE;
 
@@ -21,29 +22,13 @@ final class PackedTexts {
     private final byte[] bytes;
     private final int[] blocks;
 
-    PackedTexts(List<String> texts) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        blocks = new int[Math.ceilDiv(texts.size(), BLOCK)];
-        byte[] previous = {};
-        for (int index = 0; index < texts.size(); index++) {
-            byte[] text = texts.get(index).getBytes(UTF_8);
-            int differs = Arrays.mismatch(previous, text);
-            int shared = Math.min(MOST_SHARED, differs < 0 ? text.length : differs);
-            if (index % BLOCK == 0) {
-                blocks[index / BLOCK] = out.size();
-                shared = 0;
-            }
-            out.write(shared);
-            out.write(text, shared, text.length - shared);
-            out.write(END);
-            previous = text;
-        }
-        bytes = out.toByteArray();
+    private PackedTexts(byte[] bytes, int[] blocks) {
+        this.bytes = bytes;
+        this.blocks = blocks;
     }
 
     PackedTexts(Packing.Reader in) {
-        bytes = in.bytes();
-        blocks = in.ints();
+        this(in.bytes(), in.ints());
     }
 
     void writeTo(Packing.Writer out) {
@@ -56,18 +41,73 @@ final class PackedTexts {
     }
 
     String get(int index) {
-        byte[] text = {};
-        int length = 0;
-        int at = blocks[index / BLOCK];
-        for (int step = 0; step <= index % BLOCK; step++) {
-            for (length = bytes[at++]; bytes[at] != END; at++) {
-                if (length == text.length) {
-                    text = Arrays.copyOf(text, 2 * length + BLOCK);
-                }
-                text[length++] = bytes[at];
-            }
-            at++;
+        Cursor cursor = new Cursor(blocks[index / BLOCK]);
+        for (int step = 0; step < index % BLOCK; step++) {
+            cursor.advance();
         }
-        return new String(text, 0, length, UTF_8);
+        return cursor.next();
     }
+
+    @Override
+    public Iterator<String> iterator() {
+        return new Cursor(0);
+    }
+
+    /** Packs texts as they come. */
+    static final class Builder {
+        private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+        private final IntStream.Builder blocks = IntStream.builder();
+        private byte[] previous = {};
+        private int size;
+
+        void add(String next) {
+            byte[] text = next.getBytes(UTF_8);
+            int differs = Arrays.mismatch(previous, text);
+            int shared = Math.min(MOST_SHARED, differs < 0 ? text.length : differs);
+            if (size++ % BLOCK == 0) {
+                blocks.add(out.size());
+                shared = 0;
+            }
+            out.write(shared);
+            out.write(text, shared, text.length - shared);
+            out.write(END);
+            previous = text;
+        }
+
+        PackedTexts build() {
+            return new PackedTexts(out.toByteArray(), blocks.build().toArray());
+        }
+    }
+
+    /** Reads on from the start of a block. */
+    private final class Cursor implements Iterator<String> {
+        private byte[] text = {};
+        private int length;
+        private int at;
+
+        Cursor(int at) {
+            this.at = at;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return at < bytes.length;
+        }
+
+        @Override
+        public String next() {
+            advance();
+            return new String(text, 0, length, UTF_8);
+        }
+
+        void advance() {
+int shared = bytes[at];
+int end = at + 1;
+while (bytes[end] != END) {
+    end++;
 }
+length = shared + end - at - 1;
+text = length > text.length ? Arrays.copyOf(text, length + BLOCK) : text;
+System.arraycopy(bytes, at + 1, text, shared, length - shared);
+at = end + 1;
+} } }

@@ -1,7 +1,15 @@
 package wordtray.core.words;
 
+import java.io.ByteArrayOutputStream;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import wordtray.core.trie.Packing;
+import wordtray.core.trie.Trie;
 
 /** Words in ascending order without repeats, packed so that none costs an object. */
 final class SortedWords {
@@ -9,32 +17,48 @@ final class SortedWords {
 
     private final PackedTexts texts;
 
-    /** Each word's tier, above a lowest bit that says whether it is flagged. */
+    
     private final byte[] marks;
 
     /** Empty if every word is written as its letters. */
     private final PackedTexts spellings;
 
-    SortedWords(List<Listing> listings) {
-        texts = new PackedTexts(
-                listings.stream().map(listing -> listing.word().text()).toList());
-        marks = new byte[listings.size()];
-        for (int index = 0; index < marks.length; index++) {
-            Word word = listings.get(index).word();
-            marks[index] = (byte) ((TIERS.indexOf(word.tier()) << 1) | (word.flagged() ? 1 : 0));
-        }
-        boolean plain = listings.stream().map(Listing::spellings).allMatch(String::isEmpty);
-        spellings = new PackedTexts(
-                plain ? List.of() : listings.stream().map(Listing::spellings).toList());
-    }
+    /** The listings must be in order. */
+SortedWords(Stream<Listing> listings) {
+    PackedTexts.Builder letters = new PackedTexts.Builder();
+    PackedTexts.Builder written = new PackedTexts.Builder();
+    ByteArrayOutputStream marked = new ByteArrayOutputStream();
+    listings.forEachOrdered(listing -> {
+        letters.add(listing.word().text());
+        written.add(listing.spellings());
+        marked.write(marksOf(listing.word()));
+    });
+    texts = letters.build();
+    marks = marked.toByteArray();
+    PackedTexts all = written.build();
+    spellings = StreamSupport.stream(all.spliterator(), false).allMatch(String::isEmpty) ? new PackedTexts.Builder().build() : all;
+}
 
-    SortedWords(Packing.Reader in) {
+SortedWords(Packing.Reader in) {
         texts = new PackedTexts(in);
         marks = in.bytes();
         spellings = new PackedTexts(in);
     }
 
-    void writeTo(Packing.Writer out) {
+    /** A word's tier, above a lowest bit that says whether it is flagged. */
+static int marksOf(Word word) {
+    return (TIERS.indexOf(word.tier()) << 1) | (word.flagged() ? 1 : 0);
+}
+
+static Word word(String text, int marks) {
+    return new Word(text, TIERS.get(marks >> 1), (marks & 1) != 0);
+}
+
+Trie toTrie() {
+    return Trie.of(texts, size(), index -> (marks[index] & 1) != 0);
+}
+
+void writeTo(Packing.Writer out) {
         texts.writeTo(out);
         out.bytes(marks);
         spellings.writeTo(out);
@@ -45,10 +69,17 @@ final class SortedWords {
     }
 
     Word get(int index) {
-        return new Word(texts.get(index), TIERS.get(marks[index] >> 1), (marks[index] & 1) != 0);
+        return word(texts.get(index), marks[index]);
     }
 
-    /** As a {@link Listing} has them. */
+    /** Reading them in turn is much quicker than getting each. */
+Stream<Word> stream() {
+    Iterator<String> letters = texts.iterator();
+Iterator<Word> words = IntStream.range(0, size()).mapToObj(index -> word(letters.next(), marks[index])).iterator();
+return StreamSupport.stream(Spliterators.spliterator(words, size(), Spliterator.ORDERED), false);
+}
+
+/** As a {@link Listing} has them. */
     String spellings(int index) {
         return spellings.isEmpty() ? "" : spellings.get(index);
     }

@@ -46,7 +46,7 @@ final class TargetReader {
         List<TargetLine> body = new ArrayList<>();
         OptionalInt named = OptionalInt.empty();
         boolean numbered = ListText.most(lines, TargetLine::isMarked);
-boolean table = ListText.most(lines, line -> line.cells().size() > 1);
+boolean table = ListText.most(lines.stream().filter(line -> !line.isComment()).toList(), line -> line.cells().size() > 1);
         for (TargetLine line : lines) {
             if (line.isComment() || line.cells().isEmpty()) {
                 leave(
@@ -140,13 +140,10 @@ private List<TargetLine> withoutNotes(List<TargetLine> body) {
                         .equals(line.cells().getLast()))) {
             return EVERY;
         }
-        if (rows.isEmpty()
-                || ListText.most(
-                        rows,
-                        line -> line.cells().stream()
-                                .anyMatch(cell -> ListText.pieces(cell).count() > PHRASE))) {
-            return ListText.most(rows, line -> ListText.pieces(line.cell(0)).count() > PHRASE) ? 1 : 0;
-        }
+        long wordy = rows.stream().filter(line -> line.cells().stream().anyMatch(cell -> ListText.pieces(cell).count() > PHRASE)).count();
+if (2 * wordy >= rows.size()) {
+    return ListText.most(rows, line -> ListText.pieces(line.cell(0)).count() > ListText.pieces(line.cell(1)).count()) ? 1 : 0;
+}
         boolean pairs = rows.size() > 1
                 && rows.size() >= body.size() - 1
                 && rows.stream().allMatch(line -> line.cells().size() == 2);

@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import wordtray.core.game.Digest;
 import wordtray.core.game.FamilyFilter;
@@ -42,25 +43,16 @@ record PackedWords(String version, Dictionary dictionary) {
     /** Takes the bytes of a language's {@link WordFile#WORDS}, and of any {@link WordFile#TIERS}. */
     @Blocking
     static PackedWords of(Folding folding, List<byte[]> files, FamilyFilter filter, Progress progress) {
-        List<Word> words = new ArrayList<>();
-        double total = files.stream().mapToInt(file -> file.length).sum();
-        double done = 0;
-        for (byte[] file : files) {
-            double end = done + file.length;
-            ByteArrayInputStream in = new ByteArrayInputStream(file);
-            try (Stream<String> lines = SortedLines.read(in)) {
-                lines.forEach(line -> {
-                    if (words.size() % WORDS_A_STEP == 0) {
-                        progress.reach(READ * (end - in.available()) / total);
-                    }
-                    words.add(WordFile.word(line));
-                });
-            } catch (IOException failure) {
-                throw new UncheckedIOException(failure);
-            }
-            done = end;
-        }
-        Dictionary dictionary = Dictionary.ofSpellings(folding, words, filter::hides);
+        List<ByteArrayInputStream> sources = files.stream().map(ByteArrayInputStream::new).toList();
+double total = unread(sources);
+AtomicInteger count = new AtomicInteger();
+Stream<Word> words = sources.stream().flatMap(PackedWords::lines).map(line -> {
+    if (count.getAndIncrement() % WORDS_A_STEP == 0) {
+        progress.reach(READ * (1 - unread(sources) / total));
+    }
+    return WordFile.word(line);
+});
+Dictionary dictionary = Dictionary.ofSpellings(folding, words, filter::hides);
         progress.reach(SORTED);
         return of(dictionary);
     }
@@ -79,4 +71,16 @@ record PackedWords(String version, Dictionary dictionary) {
                 .put(words)
                 .array();
     }
+
+private static int unread(List<ByteArrayInputStream> sources) {
+    return sources.stream().mapToInt(ByteArrayInputStream::available).sum();
+}
+
+private static Stream<String> lines(InputStream in) {
+    try {
+        return SortedLines.read(in);
+    } catch (IOException failure) {
+        throw new UncheckedIOException(failure);
+    }
+}
 }

@@ -80,7 +80,9 @@ class TargetListTest {
                 "river (it flows to the sea)\nisland (land in water)",
                 "river\tit flows to the sea\nisland\tland in water",
                 "#html:true\n<b>river</b>\tit flows&nbsp;to the sea\nisland\tland<br>in water",
-                "word,kind,meaning\nriver,n.,it flows to the sea\nisland,n.,\"land in water\""
+                "it flows to the sea\triver\nland in water\tisland",
+"river\tit flows to the sea\tdone\nisland\tland in water\tlater",
+"word,kind,meaning\nriver,n.,it flows to the sea\nisland,n.,\"land in water\""
             })
     void whatFollowsAWordIsItsClue(String text) {
         assertThat(read(text))
