@@ -43,7 +43,7 @@ final class GameWindow implements AutoCloseable {
     GameWindow(WindowEnvironment environment, WindowOptions options) {
         language = new InterfaceLanguage(environment.services().locale(), options.translation());
         messages = language.messages();
-        views = new ViewLoader(messages);
+        views = new ViewLoader(messages, destination -> navigator().go(destination));
         log = ErrorLog.open(environment.services().data());
         notices = new NoticeBoard(messages, log, Platform::runLater);
         services = new Services(environment.services(), options.overrides(), notices::tell);
@@ -119,7 +119,8 @@ final class GameWindow implements AutoCloseable {
         preferences.refresh();
         language.follow(services.settings());
         language.current().subscribe((_, _) -> Platform.runLater(screens::rebuild));
-        Theme.apply(stage.getScene(), preferences.palette(), preferences.textSize());
+        // The system's colour scheme outlives a window, and must not keep a closed one in memory.
+Theme.apply(stage.getScene(), preferences.palette().when(stage.showingProperty()), preferences.textSize());
         GameMenu.install(screens, stage, this::toggleSound, language::text);
         screens.begin();
         new MainWindow(stage)

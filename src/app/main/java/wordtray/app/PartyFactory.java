@@ -90,6 +90,6 @@ record PartyFactory(
     }
 
     TallyViewModel sheets(Round round, Consumer<Round> done) {
-        return new TallyViewModel(services.parties().tally(round), done, tasks, messages, navigator);
+        return new TallyViewModel(services.parties().tally(round), done, tasks, messages);
     }
 }

@@ -113,7 +113,7 @@ record ScreenFactory(
 
     Parent players() {
         return views.load(new PlayerListView(
-                new PlayerListViewModel(services.players(), new Deletions(tasks, notices), messages, navigator),
+                new PlayerListViewModel(services.players(), new Deletions(tasks, notices), messages),
                 views));
     }
 
@@ -188,12 +188,12 @@ record ScreenFactory(
         WordsViewModel words =
                 new WordsViewModel(services.settings(), services.words(), services.dealing(), tasks, notices, messages);
         ImportsViewModel imports =
-                new ImportsViewModel(services.imports(), services.settings(), tasks, notices, messages, navigator);
+                new ImportsViewModel(services.imports(), services.settings(), tasks, notices, messages);
         return views.load(new SettingsView(
                 new SettingsViewModel(
-                        services.players().current(), services.settings(), preferences, messages, navigator),
+                        services.players().current(), services.settings(), preferences, messages),
                 new BackupViewModel(services.backups(), tasks, notices, messages, navigator),
-                views.load(new WordsView(words, imports, messages)),
+                words, views.load(new WordsView(words, imports, messages)),
                 effects));
     }
 
@@ -205,12 +205,12 @@ record ScreenFactory(
 
     Parent help(HelpViewModel.WayBack wayBack) {
         return views.load(
-                new HelpView(new HelpViewModel(wayBack, services.dealing(), tasks, messages, navigator), messages));
+                new HelpView(new HelpViewModel(wayBack, services.dealing(), tasks, messages), messages));
     }
 
     Parent firstRun() {
         return views.load(new FirstRunView(
-                new FirstRunViewModel(preferences.language(), services.settings(), messages, navigator), messages));
+                new FirstRunViewModel(preferences.language(), services.settings(), messages), messages));
     }
 
     Parent welcome(Demonstration demonstration) {
@@ -218,7 +218,7 @@ record ScreenFactory(
     }
 
     Parent about() {
-        return views.load(new AboutView(new AboutViewModel(tasks, messages, navigator), messages));
+        return views.load(new AboutView(new AboutViewModel(tasks, messages), messages));
     }
 
     Parent round(LiveRound live, boolean paused) {

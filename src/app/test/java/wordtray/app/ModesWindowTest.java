@@ -27,7 +27,7 @@ class ModesWindowTest {
             player.finish();
             player.click("#shareTab");
             player.paste("#sender", "Ada");
-            challenge = player.copy("#copyChallenge");
+            challenge = player.copy("#copyCode");
             assertThat(challenge.lines())
                     .hasSize(2)
                     .first()
@@ -47,7 +47,7 @@ class ModesWindowTest {
 
             player.click("#shareTab");
             player.paste("#sender", "Bo");
-            reply = player.copy("#copyChallenge");
+            reply = player.copy("#copyCode");
             assertThat(reply).startsWith("A Wordtray reply from Bo.");
         }
         try (Player player = new Player(folder.resolve("ada"))) {
@@ -120,7 +120,7 @@ class ModesWindowTest {
             player.write("Ada");
             player.click("#shareTab");
 
-            assertThat(Codes.read(player.lookup("#challengeCode")
+            assertThat(Codes.read(player.lookup("#code")
                                     .queryTextInputControl()
                                     .getText())
                             .challenge())

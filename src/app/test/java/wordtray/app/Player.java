@@ -30,6 +30,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.MouseButton;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
@@ -374,7 +375,9 @@ heard.removeIf(cue -> cue.sound() == Sound.TICK);
         interact(() -> {
             stage.close();
             // A closed window has no styles, and a scroll bar that was left pressed would go on asking for them.
-            stage.getScene().setRoot(new Group());
+            // The platform keeps a closed window, whose screen would slow every later collection.
+((BorderPane) stage.getScene().lookup("#frame")).setCenter(null);
+stage.getScene().setRoot(new Group());
         });
         awaitThreads();
         window.close();

@@ -43,7 +43,6 @@ class RecordsWindowTest {
             assertThat(player.sees("#unfinished")).isFalse();
             player.click("#progress");
             assertThat(player.text(".place-1 .holder")).isEqualTo("Ada");
-            player.click("#home");
             player.click("#history");
             assertThat(player.text("#count")).isEqualTo("2 rounds");
             player.click("#review");

@@ -50,7 +50,8 @@ class ResultWindowTest {
     @Test
     void aRoundThatIsLostToARivalLeadsWithTheWinnerAndCelebratesNothing() throws TimeoutException {
         try (Player player = new Player(folder, "--seed", "1")) {
-            player.open("#rivals");
+            player.open("#together");
+player.click("#rivals");
             player.fire("Master");
             player.click("#start");
             player.type(KeyCode.SHIFT);
@@ -62,7 +63,8 @@ class ResultWindowTest {
             assertThat(player.sees("#score")).isFalse();
             assertThat(player.heard()).extracting(Speaker.Cue::sound).doesNotContain(Sound.HIGH_SCORE);
 
-            player.open("#rivals");
+            player.open("#together");
+player.click("#rivals");
             assertThat(Player.spoken(player.lookup("Master")
                             .match(ToggleButton.class::isInstance)
                             .query()))

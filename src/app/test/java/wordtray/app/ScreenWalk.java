@@ -26,9 +26,9 @@ final class ScreenWalk {
         player.garbage().keep();
         inspect("first");
         press("#goOn");
-        visitDestinations(List.of(Shortcut.HOME, Shortcut.SCORES, Shortcut.HISTORY));
+        visitDestinations(List.of(Shortcut.HOME, Shortcut.PROGRESS, Shortcut.HISTORY));
         visitClassroom();
-        play("#rivals", "#start");
+        play("#together", "#rivals", "#start");
         press("#skip", "#missedTab", "#entriesTab", "#familiesTab", "#shareTab");
         player.use(Shortcut.HOME);
         press("#trail", "#stop1", "#hint", "#map", "#next", "#ask", "#ask", "#finish", "#finish", "#star");
@@ -43,7 +43,7 @@ final class ScreenWalk {
         player.paste("#text", language.demonstration().getFirst());
         press("#start", "#home");
         visitParty();
-        visitDestinations(List.of(Shortcut.HOME, Shortcut.SCORES, Shortcut.HISTORY, Shortcut.SETTINGS, Shortcut.HELP));
+        visitDestinations(List.of(Shortcut.HOME, Shortcut.PROGRESS, Shortcut.HISTORY, Shortcut.SETTINGS, Shortcut.HELP));
         press("#about");
         visitImport();
     }
@@ -89,9 +89,9 @@ final class ScreenWalk {
         press("#pause", "#finish", "#finish", "#score", "#skip", "#allWords");
     }
 
-    private void play(String screen, String start) {
+    private void play(String... buttons) {
         player.use(Shortcut.HOME);
-        press(screen, start);
+        press(buttons);
         player.type(KeyCode.SHIFT);
         player.enterBestWord(language);
         player.paste("#field", words().getFirst().repeat(2) + " ");

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.TimeoutException;
-import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
@@ -86,7 +85,7 @@ class SetsWindowTest {
     }
 
     @Test
-void editingAClueKeepsTheTitleAndTheBoards() throws TimeoutException {
+void anEditCountsWithoutEnterAndKeepsTheTitleAndTheBoards() throws TimeoutException {
     try (Player player = new Player(folder, "--seed", "1")) {
         player.open("#sets");
         player.paste("#text", "Water words\n1. river: it flows\n2. island");
@@ -95,7 +94,7 @@ void editingAClueKeepsTheTitleAndTheBoards() throws TimeoutException {
         TableView<?> table = player.lookup("#table").queryTableView();
         player.interact(() -> edit(table, 2, 1));
         player.paste("#table .text-field", "land in the sea");
-        player.interact(() -> player.lookup("#table .text-field").query().fireEvent(new ActionEvent()));
+        player.click("#save");
 
         assertThat(player.typed("#text")).isEqualTo("Water words:\nriver: it flows\nisland: land in the sea");
         assertThat(player.text("#count")).startsWith("2 words");

@@ -49,7 +49,7 @@ public final class Handout {
         if (options.title().length() > PrintOptions.LONGEST_TITLE) {
             throw new InputException(new PrintProblem.LongTitle(PrintOptions.LONGEST_TITLE));
         }
-        Handout handout = new Handout(options, messages);
+        Handout handout = new Handout(options.forGames(games), messages);
         handout.addBoards(games, progress);
         if (options.key()) {
             handout.addKey(games);

@@ -1,6 +1,7 @@
 package wordtray.print;
 
 import java.util.List;
+import wordtray.core.game.Game;
 
 /** How boards are printed. With a key, the answers follow on pages of their own. */
 public record PrintOptions(
@@ -24,4 +25,10 @@ public record PrintOptions(
     public PrintOptions(String title, Paper paper, int perPage, boolean key) {
         this(title, paper, perPage, key, Support.CLUES, false, false);
     }
+
+/** With no clue on any board, a sheet of clues is one of lengths. */
+PrintOptions forGames(List<Game> games) {
+    return support == Support.CLUES && games.stream().noneMatch(game -> game.targets().hasClues())
+        ? new PrintOptions(title, paper, perPage, key, Support.LENGTHS, lowerCase, example) : this;
+}
 }

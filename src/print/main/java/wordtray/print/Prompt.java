@@ -41,12 +41,12 @@ static Prompt bank(Game game, Messages messages) {
             String word = options.lowerCase() ? target.word() : target.word().toUpperCase(Locale.ROOT);
             Optional<String> picture = target.picture().filter(code -> clues && Pictures.png(code).isPresent())
         .or(() -> Optional.ofNullable(pictures.get(target.word())));
-String clue = clues && picture.isEmpty() ? clueOf(target, game) : "";
+String clue = clues && picture.isEmpty() ? clueOf(target) : "";
 String first = options.support() == PrintOptions.Support.FIRST_LETTERS || clue.equals(NO_CLUE)
         ? word.substring(0, word.offsetByCodePoints(0, 1)) : "";
 prompts.add(new Prompt(
                     RuleSet.lengthOf(target.word()),
-                    game.outline(target),
+                    game.outline(target, 0),
                     example && prompts.isEmpty() ? word : first,
                     clue,
                     picture));
@@ -54,10 +54,9 @@ prompts.add(new Prompt(
         return prompts;
     }
 
-    private static String clueOf(Target target, Game game) {
-        boolean worded = !target.clue().isEmpty() && target.picture().isEmpty();
-        return worded ? target.clue() : game.targets().hasClues() ? NO_CLUE : "";
-    }
+    private static String clueOf(Target target) {
+    return target.clue().isEmpty() || target.picture().isPresent() ? NO_CLUE : target.clue();
+}
 
 boolean isBank() {
     return letters == 0;

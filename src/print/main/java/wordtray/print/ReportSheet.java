@@ -39,7 +39,7 @@ final class ReportSheet {
     private void page(Pen pen, List<TargetReport.Pupil> pupils, List<TargetReport.Word> words) {
         for (int column = 0; column < words.size(); column++) {
             TargetReport.Word word = words.get(column);
-            pen.text(left(column), body.y() + 10, word.target().written(), BOLD, pitch - 4);
+            pen.text(left(column), body.y() + 10, word.target().written(), BOLD, pitch - 10);
             pen.text(left(column), body.y() + 22, messages.get("outOf", word.found(), word.played()), SMALL, pitch - 4);
         }
         double height = (body.height() - HEADING) / PUPILS_A_PAGE;
@@ -57,7 +57,7 @@ final class ReportSheet {
         for (int column = 0; column < words.size(); column++) {
             double x = left(column);
             pupil.markOf(words.get(column)).ifPresent(mark ->
-                    pen.text(x, baseline, messages.results().mark(mark, 1), mark.found() ? SMALL : PLAIN, pitch - 4));
+                    pen.text(x, baseline, messages.results().mark(mark, 1), mark.found() ? PLAIN : BOLD, pitch - 6));
         }
     }
 

@@ -48,7 +48,7 @@ final class GameColumns {
                     && filters.apply(language).hides(word)
                     && !targets.words().contains(word)
                     && !added.contains(word);
-            Dictionary words = Dictionary.ofSpellings(folding, WordFile.parse(solution), filtered);
+            Dictionary words = Dictionary.ofSpellings(folding, WordFile.parse(solution).stream(), filtered);
             // A round from before its language had tiers called all of its words everyday ones.
             boolean tiered = kind.hasTiers()
                     && words.words().anyMatch(word -> word.tier() != Tier.EVERYDAY && !added.contains(word.text()));

@@ -9,6 +9,7 @@ import wordtray.core.party.Seat;
 import wordtray.core.party.Seats;
 import wordtray.core.party.TargetReport;
 import wordtray.core.players.Nametag;
+import wordtray.core.players.Side;
 import wordtray.core.rivals.Level;
 import wordtray.core.scoring.HeadToHead;
 import wordtray.core.scoring.Match;
@@ -46,9 +47,12 @@ public final class ResultTexts {
         if (round.isEmpty()) {
             return messages.get("winner.nobody");
         }
-        if (match.rounds() == 1) {
-            return winner(round);
-        }
+        if (match.scoring() == Scoring.CLASS) {
+    Scoreline counted = match.isLastRound() ? totals : round;
+    int found = counted.pointsOf(Side.TEAM);
+    return messages.get("winner.class", found, found + counted.pointsOf(Side.BOARD));
+}
+if (match.rounds() == 1) { return winner(round); }
         List<Nametag> winners = (match.isLastRound() ? totals : round).winners();
         String names = messages.games().names(winners);
         if (match.isLastRound()) {

@@ -7,6 +7,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import wordtray.app.controls.Columns;
 import wordtray.app.controls.Labels;
+import wordtray.app.scene.Bound;
 import wordtray.lexicon.about.Credit;
 import wordtray.text.Messages;
 
@@ -27,16 +28,15 @@ public final class AboutView {
     @FXML
     private TextArea licence;
 
+
+    @Bound
     private final AboutViewModel model;
+
     private final Messages messages;
 
     public AboutView(AboutViewModel model, Messages messages) {
         this.model = model;
         this.messages = messages;
-    }
-
-    public AboutViewModel getModel() {
-        return model;
     }
 
     @FXML
@@ -47,12 +47,7 @@ public final class AboutView {
         Columns.fill(terms, Credit::licence);
         credits.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         credits.getSelectionModel().selectedItemProperty().subscribe(model::select);
-        model.getCredits().subscribe(() -> Platform.runLater(this::selectFirst));
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
+        model.credits().subscribe(() -> Platform.runLater(this::selectFirst));
     }
 
     private void selectFirst() {

@@ -8,8 +8,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import wordtray.app.navigation.Destination;
-import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Tasks;
 import wordtray.lexicon.about.Credit;
@@ -24,38 +23,32 @@ public final class AboutViewModel {
     private final LatestTask reading;
 
     private final Messages messages;
-    private final Navigator navigator;
 
-    public AboutViewModel(Tasks tasks, Messages messages, Navigator navigator) {
+    public AboutViewModel(Tasks tasks, Messages messages) {
         this.messages = messages;
-        this.navigator = navigator;
 
         this.reading = new LatestTask(tasks);
         tasks.run(Credit::all, credits::setAll);
     }
 
-    public String getVersion() {
+    @Bound
+    public String version() {
         return messages.get("about.version", Version.number());
     }
 
-    public ObservableList<Credit> getCredits() {
+    @Bound
+    public ObservableList<Credit> credits() {
         return credits;
     }
 
-    public ObservableValue<String> noticeProperty() {
+    @Bound
+    public ObservableValue<String> notice() {
         return notice;
     }
 
-    public String getNotice() {
-        return notice.getValue();
-    }
-
-    public ObservableValue<String> licenceProperty() {
+    @Bound
+    public ObservableValue<String> licence() {
         return licence;
-    }
-
-    public String getLicence() {
-        return licence.getValue();
     }
 
     /** What it gives the game, and in which languages. */
@@ -69,9 +62,5 @@ public final class AboutViewModel {
     public void select(@Nullable Credit credit) {
         notice.set(credit == null ? "" : credit.notice());
         reading.run(() -> credit == null ? "" : credit.text(), licence::set);
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
     }
 }

@@ -25,6 +25,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.controls.Labels;
 import wordtray.app.controls.Stars;
 import wordtray.app.pictures.TrayPicture;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.core.daily.DailyCalendar;
 import wordtray.text.Messages;
@@ -36,7 +37,10 @@ public final class DailyView {
     private static final Map<KeyCode, Integer> STEPS =
             Map.of(KeyCode.LEFT, -1, KeyCode.RIGHT, 1, KeyCode.UP, -WEEK, KeyCode.DOWN, WEEK);
 
+
+    @Bound
     private final DailyViewModel model;
+
     private final ObservableValue<YearMonth> shownMonth;
     private final Messages messages;
 
@@ -67,10 +71,6 @@ public final class DailyView {
         this.shownMonth = model.dayProperty().map(YearMonth::from);
     }
 
-    public DailyViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         ColumnConstraints column = new ColumnConstraints();
@@ -98,30 +98,10 @@ public final class DailyView {
         model.choose(model.dayProperty().get().plusMonths(1));
     }
 
-    @FXML
-    void review() {
-        model.review();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
-    }
-
-    @FXML
-    void start() {
-        model.start();
-    }
-
-    @FXML
-    void openPuzzle() {
-        model.openPuzzle();
-    }
-
     /** The sprint comes first, since it ranks only before the puzzle has been seen. */
     private void focusAction() {
         if (!days.isFocusWithin()) {
-            (model.isScored() || model.puzzleOn(model.dayProperty().get()).isBegun() ? puzzle : start).requestFocus();
+            (model.scored().getValue() || model.puzzleOn(model.dayProperty().get()).isBegun() ? puzzle : start).requestFocus();
         }
     }
 

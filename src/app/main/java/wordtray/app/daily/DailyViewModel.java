@@ -5,8 +5,8 @@ import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.daily.DailyCalendar;
@@ -25,8 +25,6 @@ public final class DailyViewModel {
 
     private final ReadOnlyObjectWrapper<Days> days;
     private final ReadOnlyObjectWrapper<LocalDate> day;
-    private final ObservableValue<String> streak;
-    private final ObservableValue<String> status;
     private final ObservableValue<String> action;
     private final ObservableValue<String> puzzleAction;
     private final ObservableValue<Boolean> scored;
@@ -51,8 +49,6 @@ public final class DailyViewModel {
         this.days = new ReadOnlyObjectWrapper<>(new Days(DailyCalendar.EMPTY, daily.today()));
         this.day = new ReadOnlyObjectWrapper<>(days.get().today());
         ObservableValue<Optional<DailyCalendar.Try>> chosen = days.flatMap(now -> day.map(now.calendar()::tryOn));
-        this.streak = days.map(now -> now.calendar().streak(now.today()))
-                .map(run -> messages.get("daily.streak", run.current(), run.longest()));
         this.scored = chosen.map(
                 first -> first.filter(made -> made.score().isPresent()).isPresent());
         this.action = chosen.map(
@@ -61,7 +57,6 @@ public final class DailyViewModel {
         this.puzzleAction = days.flatMap(now -> day.map(now.calendar()::puzzleOn))
                 .map(mark -> messages.get(
                         mark.isComplete() ? "puzzle.allWords" : mark.isBegun() ? "sealed.keep" : "daily.puzzle"));
-        this.status = days.flatMap(_ -> day.map(this::statusOf));
         tasks.run(() -> daily.calendar(language), calendar -> days.set(new Days(calendar, today())));
     }
 
@@ -78,28 +73,20 @@ public final class DailyViewModel {
         return days.get().today();
     }
 
-    public ObservableValue<String> streakProperty() {
-        return streak;
+    @Bound
+    public ObservableValue<String> streak() {
+        return days.map(now -> now.calendar().streak(now.today()))
+                .map(run -> messages.get("daily.streak", run.current(), run.longest()));
     }
 
-    public String getStreak() {
-        return streak.getValue();
+    @Bound
+    public ObservableValue<String> status() {
+        return days.flatMap(_ -> day.map(this::statusOf));
     }
 
-    public ObservableValue<String> statusProperty() {
-        return status;
-    }
-
-    public String getStatus() {
-        return status.getValue();
-    }
-
-    public ObservableValue<String> actionProperty() {
+    @Bound
+    public ObservableValue<String> action() {
         return action;
-    }
-
-    public String getAction() {
-        return action.getValue();
     }
 
     public ObservableValue<String> puzzleAction() {
@@ -115,6 +102,7 @@ public final class DailyViewModel {
     }
 
     /** A puzzle that has been solved shows its words, unless its round has been deleted. */
+    @Bound
     public void openPuzzle() {
         checkDate();
         Runnable play = () -> navigator.play(new DailyPuzzle(day.get()));
@@ -126,12 +114,9 @@ public final class DailyViewModel {
         }
     }
 
-    public ObservableValue<Boolean> scoredProperty() {
+    @Bound
+    public ObservableValue<Boolean> scored() {
         return scored;
-    }
-
-    public boolean isScored() {
-        return scored.getValue();
     }
 
     /** Notices that midnight has passed. A choice of today moves on with it. */
@@ -163,6 +148,7 @@ public final class DailyViewModel {
     }
 
     /** Takes up a try that was left, if it is still there. */
+    @Bound
     public void start() {
         checkDate();
         Daily mode = new Daily(day.get());
@@ -172,10 +158,7 @@ public final class DailyViewModel {
                 .ifPresentOrElse(left -> navigator.resume(left.token(), afresh), afresh);
     }
 
-    public void goHome() {
-        navigator.go(Destination.HOME);
-    }
-
+    @Bound
     public void review() {
         tryOn(day.get())
                 .ifPresent(made -> navigator.review(made.token(), () -> notices.inform(messages.get("history.gone"))));

@@ -8,8 +8,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import wordtray.app.controls.Labels;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.app.scores.ScoreBands;
 import wordtray.text.Messages;
@@ -28,16 +28,15 @@ public final class HelpView {
     @FXML
     private Pane windowKeys;
 
+
+    @Bound
     private final HelpViewModel model;
+
     private final Messages messages;
 
     public HelpView(HelpViewModel model, Messages messages) {
         this.model = model;
         this.messages = messages;
-    }
-
-    public HelpViewModel getModel() {
-        return model;
     }
 
     @FXML
@@ -48,21 +47,6 @@ public final class HelpView {
             (index < shortcuts.length / 2 ? playKeys : windowKeys).getChildren().add(row(shortcuts[index]));
         }
         Nodes.focusWhenShown(scroller);
-    }
-
-    @FXML
-    void showDemonstration() {
-        model.go(Destination.WELCOME);
-    }
-
-    @FXML
-    void showAbout() {
-        model.go(Destination.ABOUT);
-    }
-
-    @FXML
-    void goBack() {
-        model.goBack();
     }
 
     private Node row(Shortcut shortcut) {

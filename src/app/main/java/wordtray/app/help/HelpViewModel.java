@@ -5,8 +5,7 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.navigation.Destination;
-import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.GameKind;
 import wordtray.core.rules.ClockRule;
@@ -32,55 +31,43 @@ public final class HelpViewModel {
     /** Null until the words have loaded. */
     private final ObjectProperty<GameKind> kind = new SimpleObjectProperty<>();
 
-    private final ObservableValue<String> game;
-    private final ObservableValue<String> terms;
 
     private final WayBack wayBack;
     private final Messages messages;
-    private final Navigator navigator;
 
-    public HelpViewModel(WayBack wayBack, DealService dealing, Tasks tasks, Messages messages, Navigator navigator) {
+    public HelpViewModel(WayBack wayBack, DealService dealing, Tasks tasks, Messages messages) {
         this.wayBack = wayBack;
         this.messages = messages;
-        this.navigator = navigator;
 
-        this.game = kind.map(messages.games()::title);
-        this.terms = kind.map(now -> terms(now, messages));
         wayBack.kind().ifPresentOrElse(kind::set, () -> tasks.run(dealing::nextKind, kind::set));
     }
 
-    public ObservableValue<String> gameProperty() {
-        return game;
-    }
-
-    public String getGame() {
-        return game.getValue();
+    @Bound
+    public ObservableValue<String> game() {
+        return kind.map(messages.games()::title);
     }
 
     /** How the Qu die reads, and what ends the round. */
-    public ObservableValue<String> termsProperty() {
-        return terms;
-    }
-
-    public String getTerms() {
-        return terms.getValue();
+    @Bound
+    public ObservableValue<String> terms() {
+        return kind.map(now -> terms(now, messages));
     }
 
     public ObservableValue<List<ScoreBand>> bands() {
         return kind.map(now -> ScoreBand.of(now.rules(), messages)).orElse(List.of());
     }
 
-    public String getWayBack() {
+    @Bound
+    public String wayBack() {
         return messages.get(wayBack.label());
     }
 
+    @Bound
     public void goBack() {
         wayBack.action().run();
     }
 
-    public void go(Destination destination) {
-        navigator.go(destination);
-    }
+    
 
     private static String terms(GameKind kind, Messages messages) {
         ClockRule clock = kind.clock();

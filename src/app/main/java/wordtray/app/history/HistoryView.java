@@ -12,6 +12,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import wordtray.app.controls.Columns;
 import wordtray.app.controls.FileDialogs;
+import wordtray.app.scene.Bound;
 import wordtray.core.history.HistoryItem;
 import wordtray.text.Messages;
 
@@ -52,16 +53,15 @@ public final class HistoryView {
     @FXML
     private Button delete;
 
+
+    @Bound
     private final HistoryViewModel model;
+
     private final Messages messages;
 
     public HistoryView(HistoryViewModel model, Messages messages) {
         this.model = model;
         this.messages = messages;
-    }
-
-    public HistoryViewModel getModel() {
-        return model;
     }
 
     @FXML
@@ -84,7 +84,7 @@ public final class HistoryView {
                         .forEach(column -> column.setVisible(width.doubleValue()
                                 > WIDE_IN_EMS * review.getFont().getSize())));
         rounds.setRowFactory(_ -> row());
-        model.loadedProperty().subscribe(_ -> {
+        model.loaded().subscribe(_ -> {
             rounds.getSelectionModel().selectFirst();
             Platform.runLater(rounds::requestFocus);
         });
@@ -106,16 +106,6 @@ public final class HistoryView {
     @FXML
     void delete() {
         model.delete(selected());
-    }
-
-    @FXML
-    void deleteAll() {
-        model.deleteAll();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     @FXML

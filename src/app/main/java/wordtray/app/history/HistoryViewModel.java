@@ -14,8 +14,8 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
@@ -78,32 +78,24 @@ public final class HistoryViewModel {
         recount();
     }
 
-    public ObservableList<HistoryItem> getRounds() {
+    @Bound
+    public ObservableList<HistoryItem> rounds() {
         return rounds;
     }
 
-    public ObservableValue<Boolean> loadedProperty() {
+    @Bound
+    public ObservableValue<Boolean> loaded() {
         return loaded;
     }
 
-    public boolean isLoaded() {
-        return loaded.getValue();
-    }
-
-    public ObservableValue<Boolean> emptyProperty() {
+    @Bound
+    public ObservableValue<Boolean> empty() {
         return empty;
     }
 
-    public boolean isEmpty() {
-        return empty.getValue();
-    }
-
-    public ObservableValue<String> countProperty() {
+    @Bound
+    public ObservableValue<String> count() {
         return count;
-    }
-
-    public String getCount() {
-        return count.getValue();
     }
 
     /** How a round was played, which its set, its match or its opponents may say better than its mode does. */
@@ -172,6 +164,7 @@ if (!round.set().isEmpty()) {
         }
     }
 
+    @Bound
     public void deleteAll() {
         deletions.delete(messages.get("history.deletedAll"), history::deleteAll, this::readAgain);
     }
@@ -191,10 +184,6 @@ if (!round.set().isEmpty()) {
                 },
                 saved -> notices.inform(messages.get("history.exported", saved)),
                 () -> {});
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
     }
 
     private Page read(long before) {

@@ -8,8 +8,8 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
@@ -33,7 +33,7 @@ public final class HomeViewModel {
      * @param discarded what to say once it has been discarded
      */
     public record Unfinished(
-            String game, String state, Consumer<Runnable> resume, Supplier<Undo> discard, String discarded) {}
+            @Bound String game, @Bound String state, Consumer<Runnable> resume, Supplier<Undo> discard, String discarded) {}
 
     private final ObservableList<Unfinished> unfinished = FXCollections.observableArrayList();
     private final StringProperty nextGame;
@@ -73,12 +73,9 @@ public final class HomeViewModel {
     }
 
     /** What Play will deal. */
-    public ObservableValue<String> nextGameProperty() {
+    @Bound
+    public ObservableValue<String> nextGame() {
         return nextGame;
-    }
-
-    public String getNextGame() {
-        return nextGame.getValue();
     }
 
     /** The latest first. */
@@ -86,17 +83,17 @@ public final class HomeViewModel {
         return unfinished;
     }
 
+    @Bound
     public void play() {
         navigator.play();
     }
 
+    @Bound
     public void practise() {
         navigator.play(new Practice());
     }
 
-    public void go(Destination destination) {
-        navigator.go(destination);
-    }
+    
 
     public void resume(Unfinished round) {
         round.resume().accept(() -> {

@@ -59,11 +59,6 @@ public final class HouseholdView {
         Nodes.repeatWhileShown(players, model::checkDate);
     }
 
-    @FXML
-    void showDaily() {
-        model.showDaily();
-    }
-
     private void show(DailyCalendar calendar) {
         LocalDate today = model.today();
         int days = calendar.streak(today).current();

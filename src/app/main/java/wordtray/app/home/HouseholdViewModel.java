@@ -80,10 +80,6 @@ public final class HouseholdViewModel {
         navigator.go(Destination.HOME);
     }
 
-    public void showDaily() {
-        navigator.go(Destination.DAILY);
-    }
-
     private Row row(Player player, DailyCalendar calendar) {
         PuzzleMark puzzle = calendar.puzzleOn(today);
         String sprint = calendar.tryOn(today)

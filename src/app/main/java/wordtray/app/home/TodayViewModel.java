@@ -1,17 +1,15 @@
 package wordtray.app.home;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Tile.Caption;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.players.FriendId;
 import wordtray.core.players.ParticipantId;
 import wordtray.core.players.Player;
 import wordtray.core.puzzle.Puzzle;
@@ -19,7 +17,6 @@ import wordtray.core.puzzle.Trail;
 import wordtray.core.puzzle.TrailProgress;
 import wordtray.core.rivals.Ladder;
 import wordtray.core.rivals.Level;
-import wordtray.core.rivals.Strength;
 import wordtray.core.scoring.HeadToHead;
 import wordtray.core.threads.Blocking;
 import wordtray.lexicon.language.Language;
@@ -32,12 +29,12 @@ import wordtray.text.Messages;
 public final class TodayViewModel {
 
     private final StringProperty level;
-    private final ObjectProperty<List<Level>> recent = new SimpleObjectProperty<>(List.of());
+    
     private final ObjectProperty<Integer> chapter = new SimpleObjectProperty<>(1);
-    private final ObjectProperty<Strength> nextRival = new SimpleObjectProperty<>(Strength.BEGINNER);
+    
     private final ObjectProperty<Caption> trail = new SimpleObjectProperty<>(Caption.NONE);
     private final ObjectProperty<Caption> together = new SimpleObjectProperty<>(Caption.NONE);
-    private final ObjectProperty<Caption> rivals = new SimpleObjectProperty<>(Caption.NONE);
+    
     private final ObjectProperty<Caption> practice = new SimpleObjectProperty<>(Caption.NONE);
     private final Player player;
     private final Language language;
@@ -77,31 +74,24 @@ public final class TodayViewModel {
         });
     }
 
-    public String getGreeting() {
+    @Bound
+    public String greeting() {
         return player.name().isEmpty() ? messages.get("home.ready") : messages.get("home.ready.named", player.name());
     }
 
-    public ObservableValue<String> levelProperty() {
+    @Bound
+    public ObservableValue<String> level() {
         return level;
     }
 
-    public String getLevel() {
-        return level.getValue();
-    }
-
-    /** The levels of the latest rounds, oldest first. */
-    public ObservableValue<List<Level>> recent() {
-        return recent;
-    }
+    
 
     /** The chapter of the trail that the player has come to. */
     public ObservableValue<Integer> chapter() {
         return chapter;
     }
 
-    public ObservableValue<Strength> nextRival() {
-        return nextRival;
-    }
+    
 
     public ObservableValue<Caption> trail() {
         return trail;
@@ -111,16 +101,14 @@ public final class TodayViewModel {
         return together;
     }
 
-    public ObservableValue<Caption> rivals() {
-        return rivals;
-    }
+    
 
     public ObservableValue<Caption> practice() {
         return practice;
     }
 
     private void showLevel(List<Ladder> ladders) {
-        recent.set(ladders.stream().map(Ladder::level).toList());
+        
         if (ladders.isEmpty() || player.child()) {
             level.set(messages.get(player.child() ? "home.child" : "home.tagline"));
             return;
@@ -144,24 +132,8 @@ public final class TodayViewModel {
     }
 
     private void showRecords(Map<ParticipantId, HeadToHead> records) {
-        Optional<Strength> next = HeadToHead.nextToBeat(records);
-        nextRival.set(next.orElse(Strength.MASTER));
-        rivals.set(new Caption(
-                next.map(rival -> messages.get(
-                                "home.rivals.next", messages.games().strength(rival)))
-                        .orElse(messages.get("home.rivals.all")),
-                messages.results().record(HeadToHead.against(nextRival.get(), records))));
-        together.set(new Caption(
-                messages.get("home.together"),
-                records.entrySet().stream()
-                        .filter(record -> record.getKey() instanceof FriendId)
-                        .max(Comparator.comparingInt(record -> record.getValue().played()))
-                        .map(record -> messages.get(
-                                "home.together.record",
-                                messages.games().name(record.getKey()),
-                                record.getValue().won(),
-                                record.getValue().lost()))
-                        .orElse(messages.get("home.together.seats"))));
+        together.set(new Caption(messages.get("home.together"), HeadToHead.nextToBeat(records)
+    .map(rival -> messages.get("home.rivals.next", messages.games().strength(rival))).orElse(messages.get("home.rivals.all"))));
     }
 
     @Blocking

@@ -18,6 +18,7 @@ import wordtray.app.controls.Labels;
 import wordtray.app.party.InvitationViewModel;
 import wordtray.app.pictures.LetterTiles;
 import wordtray.app.pictures.QrPicture;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.party.Invitation;
 import wordtray.party.Network;
@@ -29,7 +30,10 @@ public final class InvitationView {
     private static final javafx.util.Duration PATIENCE = javafx.util.Duration.seconds(45);
 
     private final PauseTransition patience = new PauseTransition(PATIENCE);
+
+    @Bound
     private final InvitationViewModel model;
+
     private final Messages messages;
 
     @FXML
@@ -98,19 +102,9 @@ public final class InvitationView {
                 _ -> model.invitation()
                         .subscribe(now -> now.ifPresent(this::show))
                         .and(patience::stop));
-        steps.setText(model.getAdvice());
+        steps.setText(model.advice());
         Nodes.showWhen(advice, trouble.selectedProperty());
         patience.setOnFinished(_ -> trouble.setSelected(trouble.isSelected() || model.isUnvisited()));
-    }
-
-    @FXML
-    void listen() {
-        model.listen();
-    }
-
-    @FXML
-    void useAnotherPort() {
-        model.useAnotherPort();
     }
 
     private void show(Invitation invitation) {

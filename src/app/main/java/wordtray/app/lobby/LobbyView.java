@@ -23,6 +23,7 @@ import wordtray.app.controls.Labels;
 import wordtray.app.controls.Switch;
 import wordtray.app.effects.Effects;
 import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.core.party.Seat;
@@ -43,7 +44,10 @@ public final class LobbyView {
     private static final int CLASS_COLUMNS = 4;
 
     private final Map<Integer, SeatRow> rows = new LinkedHashMap<>();
+
+    @Bound
     private final LobbyViewModel model;
+
     private final Node invitation;
     private final Effects effects;
     private final Messages messages;
@@ -97,10 +101,6 @@ public final class LobbyView {
         this.messages = messages;
     }
 
-    public LobbyViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         banner.getChildren().addFirst(invitation);
@@ -122,7 +122,7 @@ public final class LobbyView {
         childRule.setText("×2  " + messages.get("seat.child"));
         Button main = model.isPlanning() ? shake : back;
         Keys.shortcut(main, Shortcut.CONFIRM);
-        Nodes.focusWhenShown(model.isEmpty() ? add : main);
+        Nodes.focusWhenShown(model.empty().getValue() ? add : main);
         showSeats(model.state().getValue());
         Nodes.whileShown(
                 banner,
@@ -130,26 +130,6 @@ public final class LobbyView {
                     showSeats(now);
                     greet(before, now);
                 }));
-    }
-
-    @FXML
-    void shake() {
-        model.shake();
-    }
-
-    @FXML
-    void goBack() {
-        model.goBack();
-    }
-
-    @FXML
-    void end() {
-        model.end();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     private void fillMenu() {

@@ -15,6 +15,7 @@ import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
 import wordtray.app.modes.SettingChoices;
 import wordtray.app.party.PartyViewModel;
+import wordtray.app.scene.Bound;
 import wordtray.app.settings.Languages;
 import wordtray.app.settings.SettingProperty;
 import wordtray.app.tasks.Notices;
@@ -45,7 +46,6 @@ public final class LobbyViewModel {
 
     private final StringProperty setBoards = new SimpleStringProperty("");
 private final ObservableValue<String> count;
-    private final ObservableValue<Boolean> empty;
     private final Choice<GameType> game;
     private final Choice<Language> language;
     private final Choice<Integer> rounds;
@@ -65,7 +65,6 @@ private final ObservableValue<String> count;
         this.messages = messages;
         this.count = party.stateProperty()
                 .map(state -> messages.get("lobby.count", state.seats().size()));
-        this.empty = party.stateProperty().map(state -> state.seats().isEmpty());
         Choice<GameType> games = new SettingChoices(settings, messages).game();
         // A custom game is put together elsewhere, so it is offered only to someone who has one.
         this.game = new Choice<>(
@@ -109,42 +108,38 @@ locked.set(now.room().locked());
         return party.stateProperty();
     }
 
-    public String getTitle() {
+    @Bound
+    public String title() {
         return party.title();
     }
 
     /** Whether a match has yet to start. In the middle of one, the lobby is only for its players. */
+    @Bound
     public boolean isPlanning() {
         return party.state().phase() == Phase.LOBBY;
     }
 
     /** A set decides the boards, their language and their number. */
+    @Bound
     public boolean isOnSet() {
         return party.state().party().set().isPresent();
     }
 
-    public ObservableValue<String> setBoardsProperty() {
+    @Bound
+    public ObservableValue<String> setBoards() {
     return setBoards;
 }
 
-public String getSetBoards() {
-    return setBoards.getValue();
-}
 
-    public ObservableValue<String> countProperty() {
+
+    @Bound
+    public ObservableValue<String> count() {
         return count;
     }
 
-    public String getCount() {
-        return count.getValue();
-    }
-
-    public ObservableValue<Boolean> emptyProperty() {
-        return empty;
-    }
-
-    public boolean isEmpty() {
-        return empty.getValue();
+    @Bound
+    public ObservableValue<Boolean> empty() {
+        return party.stateProperty().map(state -> state.seats().isEmpty());
     }
 
     public BooleanProperty locked() {
@@ -235,18 +230,22 @@ public String getSetBoards() {
         party.remove(seat);
     }
 
+    @Bound
     public void shake() {
         party.shake();
     }
 
+    @Bound
     public void goBack() {
         party.showPlayers(false);
     }
 
+    @Bound
     public void goHome() {
         party.goHome();
     }
 
+    @Bound
     public void end() {
         party.end();
     }

@@ -9,6 +9,7 @@ import wordtray.app.controls.Choosers;
 import wordtray.app.controls.FormRow;
 import wordtray.app.controls.Tile;
 import wordtray.app.pictures.TrayPicture;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.app.scores.ScoreBands;
 import wordtray.core.round.Richness;
@@ -19,7 +20,10 @@ import wordtray.service.settings.GameType;
 
 /** Binds {@code Games.fxml}: a gallery of the games, and the form of the custom one. */
 public final class GamesView {
+
+    @Bound
     private final GamesViewModel model;
+
 
     @FXML
     private Pane gallery;
@@ -61,10 +65,6 @@ public final class GamesView {
         this.model = model;
     }
 
-    public GamesViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         Choosers.bind(gallery, model.game(), this::tile);
@@ -79,21 +79,6 @@ public final class GamesView {
         clockRow.aboutProperty().bind(model.aboutClock());
         richnessRow.aboutProperty().bind(model.aboutRichness());
         Nodes.focusWhenShown(start);
-    }
-
-    @FXML
-    void play() {
-        model.play();
-    }
-
-    @FXML
-    void solve() {
-        model.solve();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     private Tile tile(GameType type) {

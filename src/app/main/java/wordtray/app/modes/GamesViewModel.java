@@ -7,8 +7,8 @@ import java.util.random.RandomGenerator;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
 import wordtray.app.controls.Tile;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.settings.SettingProperty;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
@@ -40,7 +40,6 @@ public final class GamesViewModel {
     private final Choice<Duration> time;
     private final Choice<Richness> richness;
     private final ObservableValue<Boolean> custom;
-    private final ObservableValue<Boolean> offeringTime;
     private final SettingChoices choices;
     private final Language language;
     private final Tasks tasks;
@@ -68,7 +67,6 @@ public final class GamesViewModel {
         richness = choices.of(
                 Settings.RICHNESS, Settings.RICHNESSES, rolls -> messages.get("choice.richness." + rolls.name()));
         custom = game.value().isEqualTo(GameType.CUSTOM);
-        offeringTime = clock.value().map(ClockRule::isFixed);
         if (settings.isGameOverridden()) {
             notices.inform(messages.get("games.overridden"));
         } else {
@@ -125,20 +123,14 @@ public final class GamesViewModel {
         return choices.about(richness, Settings.RICHNESS);
     }
 
-    public ObservableValue<Boolean> customProperty() {
+    @Bound
+    public ObservableValue<Boolean> custom() {
         return custom;
     }
 
-    public boolean isCustom() {
-        return custom.getValue();
-    }
-
-    public ObservableValue<Boolean> offeringTimeProperty() {
-        return offeringTime;
-    }
-
-    public boolean isOfferingTime() {
-        return offeringTime.getValue();
+    @Bound
+    public ObservableValue<Boolean> offeringTime() {
+        return clock.value().map(ClockRule::isFixed);
     }
 
     public Tile.Caption caption(GameType type) {
@@ -161,16 +153,9 @@ public final class GamesViewModel {
                 .ifPresentOrElse(roll, () -> dice.value().subscribe(chosen -> roll.accept(chosen.key())));
     }
 
+    @Bound
     public void play() {
         navigator.play(new Solo());
-    }
-
-    public void solve() {
-        navigator.go(Destination.SOLVE);
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
     }
 
     private Board sample(DiceSet set) {

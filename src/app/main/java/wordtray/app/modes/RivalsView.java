@@ -13,14 +13,17 @@ import wordtray.app.controls.Labels;
 import wordtray.app.controls.Tile;
 import wordtray.app.pictures.FindsChart;
 import wordtray.app.pictures.RivalFace;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.core.rivals.Strength;
-import wordtray.service.settings.GameType;
 import wordtray.text.Messages;
 
 /** Binds {@code Rivals.fxml}. */
 public final class RivalsView {
+
+    @Bound
     private final RivalsViewModel model;
+
     private final Messages messages;
 
     @FXML
@@ -32,8 +35,7 @@ public final class RivalsView {
     @FXML
     private ChoiceBox<Optional<Strength>> third;
 
-    @FXML
-    private ChoiceBox<GameType> game;
+    
 
     @FXML
     private Button start;
@@ -48,18 +50,8 @@ public final class RivalsView {
         Choosers.bind(gallery, model.seat(0), seat -> tile(seat.orElseThrow()));
         Choosers.bind(second, model.seat(1));
         Choosers.bind(third, model.seat(2));
-        Choosers.bind(game, model.game());
+        
         Nodes.focusWhenShown(start);
-    }
-
-    @FXML
-    void play() {
-        model.play();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     private Tile tile(Strength rival) {

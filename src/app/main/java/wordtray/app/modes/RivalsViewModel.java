@@ -9,8 +9,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
 import wordtray.app.controls.Tile;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.players.Participant;
 import wordtray.core.players.ParticipantId;
@@ -21,7 +21,6 @@ import wordtray.core.rules.Preset;
 import wordtray.core.scoring.HeadToHead;
 import wordtray.service.deal.DealService;
 import wordtray.service.history.ResultService;
-import wordtray.service.settings.GameType;
 import wordtray.service.settings.Settings;
 import wordtray.service.settings.SettingsService;
 import wordtray.text.Messages;
@@ -31,7 +30,7 @@ public final class RivalsViewModel {
     private final ObjectProperty<Map<ParticipantId, HeadToHead>> records = new SimpleObjectProperty<>(Map.of());
     private final ObjectProperty<List<Participant>> atPlay = new SimpleObjectProperty<>(List.of());
     private final List<Choice<Optional<Strength>>> seats;
-    private final Choice<GameType> game;
+    
     private final SettingsService settings;
     private final Messages messages;
     private final Navigator navigator;
@@ -47,7 +46,7 @@ public final class RivalsViewModel {
         this.settings = settings;
         this.messages = messages;
         this.navigator = navigator;
-        this.game = choices.game();
+        
         this.seats = Settings.RIVALS.stream()
                 .map(seat -> choices.of(
                         seat,
@@ -63,9 +62,7 @@ public final class RivalsViewModel {
         return seats.get(index);
     }
 
-    public Choice<GameType> game() {
-        return game;
-    }
+    
 
     public ObservableValue<Tile.Caption> caption(Strength rival) {
         return records.map(all -> new Tile.Caption(
@@ -88,11 +85,8 @@ public final class RivalsViewModel {
         return Preset.CLASSIC.clock().start();
     }
 
+    @Bound
     public void play() {
         navigator.play(settings.rivals());
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
     }
 }

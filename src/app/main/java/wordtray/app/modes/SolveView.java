@@ -9,6 +9,7 @@ import org.controlsfx.control.SegmentedButton;
 import wordtray.app.controls.Choosers;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.pictures.TrayPicture;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.app.tray.TrayView;
@@ -18,7 +19,10 @@ public final class SolveView {
     /** Drawing a larger board at every key would hold up the typing. */
     private static final int MOST_PREVIEWED = 100;
 
+
+    @Bound
     private final SolveViewModel model;
+
 
     @FXML
     private Label about;
@@ -45,10 +49,6 @@ public final class SolveView {
         this.model = model;
     }
 
-    public SolveViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         about.setLabelFor(text);
@@ -56,7 +56,7 @@ public final class SolveView {
         Choosers.bind(rules, model.rules());
         Choosers.bind(minLength, model.minLength());
         Keys.leaveOnTab(text);
-        Nodes.styleWhen(line, "rejected", model.unusableProperty());
+        Nodes.styleWhen(line, "rejected", model.unusable());
         model.preview()
                 .subscribe(typed ->
                         preview.setBoard(typed.filter(board -> board.faces().size() <= MOST_PREVIEWED)
@@ -69,15 +69,5 @@ public final class SolveView {
     void paste() {
         text.selectAll();
         text.paste();
-    }
-
-    @FXML
-    void solve() {
-        model.solve();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 }

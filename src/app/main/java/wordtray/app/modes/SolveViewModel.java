@@ -7,8 +7,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.settings.Drafts;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Board;
@@ -27,7 +27,6 @@ public final class SolveViewModel {
     private final StringProperty text;
     private final ObservableValue<Reading<Board>> reading;
     private final ObservableValue<String> line;
-    private final ObservableValue<Boolean> unusable;
     private final SettingsService settings;
     private final Folding folding;
     private final Messages messages;
@@ -49,7 +48,6 @@ public final class SolveViewModel {
         this.navigator = navigator;
         this.reading = text.map(typed -> Reading.of(typed, this::read, messages));
         this.line = reading.map(Reading::line);
-        this.unusable = reading.map(read -> read.value().isEmpty());
         this.rules = new Choice<>(
                 new SimpleObjectProperty<>(suggested), RuleSet.ALL, set -> messages.get("choice.rules." + set.name()));
         this.minLength = new Choice<>(
@@ -76,20 +74,14 @@ public final class SolveViewModel {
         return text;
     }
 
-    public ObservableValue<String> lineProperty() {
+    @Bound
+    public ObservableValue<String> line() {
         return line;
     }
 
-    public String getLine() {
-        return line.getValue();
-    }
-
-    public ObservableValue<Boolean> unusableProperty() {
-        return unusable;
-    }
-
-    public boolean isUnusable() {
-        return unusable.getValue();
+    @Bound
+    public ObservableValue<Boolean> unusable() {
+        return reading.map(read -> read.value().isEmpty());
     }
 
     /** The tray that was typed, so that it can be checked against the real one. */
@@ -97,13 +89,10 @@ public final class SolveViewModel {
         return reading.map(Reading::value);
     }
 
+    @Bound
     public void solve() {
         settings.set(Drafts.BOARD, "");
         navigator.solve(text.get(), chosenRules());
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
     }
 
     private RuleSet chosenRules() {

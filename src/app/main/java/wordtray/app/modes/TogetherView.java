@@ -13,6 +13,7 @@ import javafx.scene.layout.Priority;
 import wordtray.app.controls.Labels;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.pictures.RivalFace;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.core.players.FriendId;
@@ -20,7 +21,10 @@ import wordtray.core.players.Nametag;
 
 /** Binds {@code Together.fxml}. */
 public final class TogetherView {
+
+    @Bound
     private final TogetherViewModel model;
+
 
     @FXML
     private Label title;
@@ -41,10 +45,6 @@ public final class TogetherView {
         this.model = model;
     }
 
-    public TogetherViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
 
@@ -52,12 +52,12 @@ public final class TogetherView {
         text.textProperty().bindBidirectional(model.textProperty());
         Keys.leaveOnTab(text);
         text.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.ENTER && !model.isUnusable()) {
+            if (key.getCode() == KeyCode.ENTER && !model.unusable().getValue()) {
                 key.consume();
                 model.openCode();
             }
         });
-        Nodes.styleWhen(line, "rejected", model.unusableProperty());
+        Nodes.styleWhen(line, "rejected", model.unusable());
         Keys.shortcut(start, Shortcut.CONFIRM);
         model.friends()
                 .subscribe(() -> friends.getChildren()
@@ -71,25 +71,7 @@ public final class TogetherView {
         text.paste();
     }
 
-    @FXML
-    void openCode() {
-        model.openCode();
-    }
-
-    @FXML
-    void hostWithPhones() {
-        model.host(true);
-    }
-
-    @FXML
-    void hostOnPaper() {
-        model.host(false);
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
-    }
+    
 
     private static Node row(TogetherViewModel.Friend friend) {
         Label name = Labels.of(friend.name(), "holder");

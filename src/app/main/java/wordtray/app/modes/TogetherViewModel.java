@@ -5,8 +5,8 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.settings.Drafts;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.ShareCode;
@@ -25,7 +25,6 @@ public final class TogetherViewModel {
     private final ObservableList<Friend> friends = FXCollections.observableArrayList();
     private final ObservableValue<Reading<ShareCode>> reading;
     private final ObservableValue<String> line;
-    private final ObservableValue<Boolean> unusable;
 
     private final SettingsService settings;
     private final Messages messages;
@@ -40,7 +39,6 @@ public final class TogetherViewModel {
 
         this.reading = text.map(typed -> Reading.of(typed, this::read, messages));
         this.line = reading.map(Reading::line);
-        this.unusable = reading.map(read -> read.value().isEmpty());
         tasks.run(
                 results::headToHead,
                 records -> records.forEach((who, record) -> {
@@ -59,22 +57,17 @@ public final class TogetherViewModel {
         return text;
     }
 
-    public ObservableValue<String> lineProperty() {
+    @Bound
+    public ObservableValue<String> line() {
         return line;
     }
 
-    public String getLine() {
-        return line.getValue();
+    @Bound
+    public ObservableValue<Boolean> unusable() {
+        return reading.map(read -> read.value().isEmpty());
     }
 
-    public ObservableValue<Boolean> unusableProperty() {
-        return unusable;
-    }
-
-    public boolean isUnusable() {
-        return unusable.getValue();
-    }
-
+    @Bound
     public void openCode() {
         reading.getValue().value().ifPresent(code -> {
             settings.set(Drafts.CODE, "");
@@ -82,13 +75,15 @@ public final class TogetherViewModel {
         });
     }
 
-    public void host(boolean phones) {
-        navigator.host(phones);
-    }
+    @Bound
+public void hostWithPhones() {
+    navigator.host(true);
+}
 
-    public void goHome() {
-        navigator.go(Destination.HOME);
-    }
+@Bound
+public void hostOnPaper() {
+    navigator.host(false);
+}
 
     private Reading<ShareCode> read(String typed) {
         ShareCode code = Codes.read(typed);

@@ -18,9 +18,9 @@ public enum Shortcut {
     CONFIRM("Shortcut+Enter"),
     UNDO("Shortcut+Z"),
     HOME("Shortcut+1"),
-    SCORES("Shortcut+2"),
+    PROGRESS("Shortcut+2"),
     HISTORY("Shortcut+3"),
-    STATISTICS("Shortcut+4"),
+    
     SETTINGS("Shortcut+Comma"),
     MUTE("Shortcut+Shift+M"),
     FULL_SCREEN(onMac() ? "Ctrl+Shortcut+F" : "F11"),

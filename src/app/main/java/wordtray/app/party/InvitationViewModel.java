@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Room;
@@ -82,7 +83,7 @@ public final class InvitationViewModel {
     }
 
     /** What to check if phones cannot connect, with the steps for this system's firewall. */
-    public String getAdvice() {
+    public String advice() {
         return messages.get("invite.advice") + "\n\n" + messages.get("invite.firewall." + OperatingSystem.current());
     }
 
@@ -121,6 +122,7 @@ public final class InvitationViewModel {
     }
 
     /** An address that this computer no longer has makes way for the likeliest that it does have. */
+    @Bound
     public void listen() {
         boolean gone = failure.get()
                 .filter(cause -> cause.reason() == HostingException.Reason.FOREIGN_ADDRESS)
@@ -131,6 +133,7 @@ public final class InvitationViewModel {
                         : asked);
     }
 
+    @Bound
     public void useAnotherPort() {
         listen(new Hosting.Endpoint(asked.address(), OptionalInt.of(0)));
     }

@@ -1,6 +1,7 @@
 package wordtray.app.pictures;
 
 import java.util.Locale;
+import javafx.beans.NamedArg;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
@@ -14,7 +15,7 @@ public final class RivalFace extends Drawing {
     /** Paths on a square of 100, painted in this order: in the second colour, in white, in ink, and as lines of ink. */
     private record Features(String trim, String white, String ink, String lines) {}
 
-    public RivalFace(Strength rival) {
+    public RivalFace(@NamedArg("rival") Strength rival) {
         super(100, 100);
         getStyleClass().addAll("face", "face-" + rival.name().toLowerCase(Locale.ROOT));
         Features features = features(rival);

@@ -47,11 +47,6 @@ public final class PlayerListView {
         showPlayers();
     }
 
-    @FXML
-    void goHome() {
-        model.goHome();
-    }
-
     private void showPlayers() {
         cards.getChildren().setAll(model.players().stream().map(this::card).toList());
     }

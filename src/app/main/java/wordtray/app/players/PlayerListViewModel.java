@@ -4,8 +4,6 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.navigation.Destination;
-import wordtray.app.navigation.Navigator;
 import wordtray.app.tasks.Deletions;
 import wordtray.core.players.Avatar;
 import wordtray.core.players.Player;
@@ -19,13 +17,11 @@ public final class PlayerListViewModel {
     private final PlayerService players;
     private final Deletions deletions;
     private final Messages messages;
-    private final Navigator navigator;
 
-    public PlayerListViewModel(PlayerService players, Deletions deletions, Messages messages, Navigator navigator) {
+    public PlayerListViewModel(PlayerService players, Deletions deletions, Messages messages) {
         this.players = players;
         this.deletions = deletions;
         this.messages = messages;
-        this.navigator = navigator;
         this.newcomer = new PlayerForm("", players.freeAvatar(), false, messages);
         refresh();
     }
@@ -68,10 +64,6 @@ public final class PlayerListViewModel {
     public void delete(Player player) {
         String name = messages.games().name(players.find(player.id()).orElse(player));
         deletions.delete(messages.get("household.deleted", name), () -> players.delete(player.id()), this::refresh);
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
     }
 
     private void refresh() {

@@ -9,13 +9,17 @@ import wordtray.app.controls.Choosers;
 import wordtray.app.controls.FileDialogs;
 import wordtray.app.controls.Labels;
 import wordtray.app.controls.Switch;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.print.PrintOptions;
 import wordtray.text.Messages;
 
 /** Binds {@code Print.fxml}. */
 public final class PrintView {
+
+    @Bound
     private final PrintViewModel model;
+
     private final Messages messages;
 
     @FXML
@@ -50,10 +54,6 @@ public final class PrintView {
         this.messages = messages;
     }
 
-    public PrintViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         title.textProperty().bindBidirectional(model.titleProperty());
@@ -84,23 +84,8 @@ public final class PrintView {
     }
 
     @FXML
-    void shake() {
-        model.shake();
-    }
-
-    @FXML
     void save() {
         FileDialogs.save(title, messages.get("print.save"), model.fileName() + ".pdf")
                 .ifPresent(model::save);
-    }
-
-    @FXML
-    void open() {
-        model.open();
-    }
-
-    @FXML
-    void goBack() {
-        model.goBack();
     }
 }

@@ -20,6 +20,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.settings.Drafts;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
@@ -64,8 +65,6 @@ public final class PrintViewModel {
     private final IntegerProperty index = new SimpleIntegerProperty();
     private final ObjectProperty<Preview> preview = new SimpleObjectProperty<>(new Preview(Optional.empty(), ""));
     private final ObservableValue<String> problem = preview.map(Preview::problem);
-    private final ObservableValue<Boolean> unready =
-            preview.map(now -> now.handout().isEmpty());
     private final ObservableValue<String> position;
     private final LatestTask laying;
     private final LatestTask shaking;
@@ -115,11 +114,13 @@ public final class PrintViewModel {
         }
     }
 
+    @Bound
     public boolean isFresh() {
         return job.games().isEmpty();
     }
 
     /** The system may hand a PDF to a browser. */
+    @Bound
     public boolean isOpenable() {
         return navigator.canBrowse();
     }
@@ -132,6 +133,7 @@ public final class PrintViewModel {
         return key;
     }
 
+    @Bound
     public boolean isTargeted() {
         return job.games().stream().anyMatch(game -> !game.targets().isEmpty());
     }
@@ -167,29 +169,20 @@ public final class PrintViewModel {
                 () -> preview.get().handout().map(now -> new Page(now.paper(), now.page(index.get()))), index, preview);
     }
 
-    public ObservableValue<String> positionProperty() {
+    @Bound
+    public ObservableValue<String> position() {
         return position;
     }
 
-    public String getPosition() {
-        return position.getValue();
-    }
-
     /** Why there is nothing to print, or nothing. */
-    public ObservableValue<String> problemProperty() {
+    @Bound
+    public ObservableValue<String> problem() {
         return problem;
     }
 
-    public String getProblem() {
-        return problem.getValue();
-    }
-
-    public ObservableValue<Boolean> unreadyProperty() {
-        return unready;
-    }
-
-    public boolean isUnready() {
-        return unready.getValue();
+    @Bound
+    public ObservableValue<Boolean> unready() {
+        return preview.map(now -> now.handout().isEmpty());
     }
 
     /** After the last page comes the first. */
@@ -197,6 +190,7 @@ public final class PrintViewModel {
         index.set(Math.floorMod(index.get() + pages, pageCount()));
     }
 
+    @Bound
     public void shake() {
         int boards = count.get();
         shaking.run(() -> dealing.shakes(boards), dealt -> {
@@ -216,6 +210,7 @@ public final class PrintViewModel {
     }
 
     /** Hands a temporary file to the system's viewer, which knows the printers. */
+    @Bound
     public void open() {
         write(PrintViewModel::temporaryFile, saved -> {
             navigator.browse(saved.toUri().toString());
@@ -223,6 +218,7 @@ public final class PrintViewModel {
         });
     }
 
+    @Bound
     public void goBack() {
         job.back().run();
     }

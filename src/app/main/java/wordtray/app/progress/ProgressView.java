@@ -20,6 +20,7 @@ import javafx.scene.layout.VBox;
 import wordtray.app.controls.Choosers;
 import wordtray.app.controls.Labels;
 import wordtray.app.controls.LengthBars;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.app.scores.Podium;
 import wordtray.core.coach.Habits;
@@ -32,7 +33,10 @@ public final class ProgressView {
     private static final int AVERAGED = 10;
     private static final int LISTED = 8;
 
+
+    @Bound
     private final ProgressViewModel model;
+
     private final FiguresViewModel headline;
     private final Messages messages;
 
@@ -72,10 +76,6 @@ public final class ProgressView {
         this.model = model;
     }
 
-    public ProgressViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
 
@@ -97,16 +97,6 @@ public final class ProgressView {
                                 .orElse(List.of())));
         headline.figures().subscribe(this::showFigures);
         showFigures();
-    }
-
-    @FXML
-    void play() {
-        model.play();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     private void showFigures() {

@@ -11,8 +11,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.coach.Habits;
@@ -32,7 +32,6 @@ public final class ProgressViewModel {
     private final ReadOnlyObjectWrapper<Habits> habits = new ReadOnlyObjectWrapper<>(Habits.of(List.of()));
     private final ObjectProperty<List<ScoreTable>> tables = new SimpleObjectProperty<>(List.of());
     private final BooleanProperty empty = new SimpleBooleanProperty();
-    private final ObservableValue<String> count;
     private final ObservableValue<String> shareTitle;
     private final ObservableValue<String> missedTitle;
 
@@ -47,9 +46,6 @@ public final class ProgressViewModel {
         ObservableValue<String> tiers = kind.map(now -> now.hasTiers() ? "" : ".plain");
         this.shareTitle = tiers.map(suffix -> messages.get("progress.share" + suffix));
         this.missedTitle = tiers.map(suffix -> messages.get("progress.missed" + suffix));
-        this.count = progress.map(points -> points.isEmpty()
-                ? ""
-                : messages.get("history.count", points.getLast().round()));
         LatestTask charts = new LatestTask(tasks);
         LatestTask lists = new LatestTask(tasks);
         kind.subscribe((_, now) -> {
@@ -90,55 +86,40 @@ public final class ProgressViewModel {
         return habits.getReadOnlyProperty();
     }
 
-    public ObservableValue<Boolean> chosenProperty() {
+    @Bound
+    public ObservableValue<Boolean> chosen() {
         return chosen;
     }
 
-    public boolean isChosen() {
-        return chosen.getValue();
-    }
-
-    public ObservableValue<Boolean> emptyProperty() {
+    @Bound
+    public ObservableValue<Boolean> empty() {
         return empty;
     }
 
-    public boolean isEmpty() {
-        return empty.getValue();
+    @Bound
+    public ObservableValue<String> count() {
+        return progress.map(points -> points.isEmpty()
+                ? ""
+                : messages.get("history.count", points.getLast().round()));
     }
 
-    public ObservableValue<String> countProperty() {
-        return count;
-    }
-
-    public String getCount() {
-        return count.getValue();
-    }
-
-    public ObservableValue<String> shareTitleProperty() {
+    @Bound
+    public ObservableValue<String> shareTitle() {
         return shareTitle;
     }
 
-    public String getShareTitle() {
-        return shareTitle.getValue();
-    }
-
-    public ObservableValue<String> missedTitleProperty() {
+    @Bound
+    public ObservableValue<String> missedTitle() {
         return missedTitle;
     }
 
-    public String getMissedTitle() {
-        return missedTitle.getValue();
-    }
-
-    public String getRecent() {
+    @Bound
+    public String recent() {
         return messages.get("progress.recent", StatisticsService.RECENT);
     }
 
+    @Bound
     public void play() {
         navigator.play();
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
     }
 }

@@ -9,7 +9,6 @@ import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Face;
 import wordtray.core.game.Game;
-import wordtray.core.game.Targets;
 import wordtray.core.puzzle.Blank;
 import wordtray.core.puzzle.Puzzle;
 import wordtray.lexicon.language.Definition;
@@ -39,14 +38,7 @@ public final class BlankViewModel {
 
     /** A word as far as it may be seen, with a dot for each other letter. */
     public static String masked(Blank blank, Game game) {
-        if (blank.lettersShown() == blank.answer().length()) {
-    return game.spelling(blank.word());
-}
-String outline = game.outline(blank.target());
-for (int letter : blank.word().codePoints().limit(blank.lettersShown()).toArray()) {
-    outline = outline.replaceFirst(Targets.DOT, Character.toString(letter));
-}
-return outline;
+        return blank.lettersShown() == blank.answer().length() ? game.spelling(blank.word()) : game.outline(blank.target(), blank.lettersShown());
     }
 
     public ObservableValue<String> letters() {

@@ -23,6 +23,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import wordtray.app.controls.Labels;
 import wordtray.app.controls.StarBar;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.core.puzzle.Blank;
 import wordtray.core.puzzle.Puzzle;
@@ -37,7 +38,10 @@ public final class BlanksView {
     /** With no more blanks than these, there is room to make them larger. */
     private static final int FEW = 20;
 
+
+    @Bound
     private final PuzzleViewModel model;
+
     private final BlankViewModel asking;
     private final Messages messages;
     private final Map<String, Button> buttons = new LinkedHashMap<>();
@@ -105,11 +109,6 @@ public final class BlanksView {
                 ask,
                 model.finished().flatMap(done -> ask.textProperty().map(offer -> done.isEmpty() && !offer.isEmpty())));
         Nodes.showWhen(summary, model.finished().map(Optional::isEmpty));
-    }
-
-    @FXML
-    void ask() {
-        model.hint();
     }
 
     private void addGroup(int length, List<Blank> blanks) {

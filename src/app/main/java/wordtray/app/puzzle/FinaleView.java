@@ -8,12 +8,16 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.text.Messages;
 
 /** Binds {@code Finale.fxml}. */
 public final class FinaleView {
+
+    @Bound
     private final FinaleViewModel model;
+
     private final Messages messages;
 
     private boolean typing;
@@ -35,10 +39,6 @@ public final class FinaleView {
         this.messages = messages;
     }
 
-    public FinaleViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         finale.addEventFilter(KeyEvent.KEY_PRESSED, this::ignoreTyping);
@@ -49,16 +49,6 @@ public final class FinaleView {
     void copy() {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, model.result()));
         copy.setText(messages.get("share.copied"));
-    }
-
-    @FXML
-    void review() {
-        model.review();
-    }
-
-    @FXML
-    void next() {
-        model.next();
     }
 
     /** The Space or Enter that ends a word which was typed too late must not press a button. */

@@ -2,6 +2,7 @@ package wordtray.app.puzzle;
 
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.core.mode.Mode;
 import wordtray.core.mode.Round;
 import wordtray.core.mode.Sequel;
@@ -25,11 +26,13 @@ public final class FinaleViewModel {
     }
 
     /** Whether the player may not be able to read yet. */
+    @Bound
     public boolean isWordless() {
         return puzzle.hasPictures();
     }
 
-    public String getFigures() {
+    @Bound
+    public String figures() {
         return messages.get(
                 "puzzle.figures",
                 messages.clock(round.elapsed()),
@@ -43,10 +46,11 @@ public final class FinaleViewModel {
                 "\n",
                 messages.get("title") + " · " + messages.games().title(round),
                 "⭐".repeat(puzzle.stars()) + " " + messages.get("round.rivalWords", puzzle.found()),
-                getFigures());
+                figures());
     }
 
-    public String getNext() {
+    @Bound
+    public String nextLabel() {
         return messages.get(
                 round.mode().sequel() instanceof Sequel.Play(Mode next)
                                 && next.type().has(Trait.RANKS)
@@ -55,6 +59,7 @@ public final class FinaleViewModel {
     }
 
     /** The last puzzle of a chapter leads to the map, which shows how far the player has come. */
+    @Bound
     public void next() {
         if (round.mode().placeOnTrail().stream().anyMatch(number -> number % Trail.CHAPTER == 0)) {
             navigator.go(Destination.TRAIL);
@@ -63,6 +68,7 @@ public final class FinaleViewModel {
         }
     }
 
+    @Bound
     public void review() {
         navigator.finished(round);
     }

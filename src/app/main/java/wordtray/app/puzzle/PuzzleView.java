@@ -28,6 +28,7 @@ import wordtray.app.entry.EntryRow;
 import wordtray.app.entry.Feedback;
 import wordtray.app.entry.WordEntry;
 import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.app.scene.ViewLoader;
@@ -42,7 +43,10 @@ import wordtray.text.Messages;
 
 /** Binds {@code Puzzle.fxml}: the tray, beside the words or the pictures to find. */
 public final class PuzzleView {
+
+    @Bound
     private final PuzzleViewModel model;
+
     private final BlankViewModel asking;
     private final Function<Round, FinaleViewModel> finale;
     private final Effects effects;
@@ -103,10 +107,6 @@ public final class PuzzleView {
         this.messages = views.messages();
     }
 
-    public PuzzleViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         boolean pictures = model.puzzle().get().hasPictures();
@@ -124,11 +124,6 @@ public final class PuzzleView {
     }
 
     @FXML
-    void hint() {
-        model.hint();
-    }
-
-    @FXML
     void rotate() {
         model.rotate();
         focusField();
@@ -142,16 +137,6 @@ public final class PuzzleView {
         } else {
             model.review();
         }
-    }
-
-    @FXML
-    void showTrail() {
-        model.showTrail();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     private void bindHeader(boolean pictures) {

@@ -17,8 +17,8 @@ import wordtray.app.entry.EntryRow;
 import wordtray.app.entry.Feedback;
 import wordtray.app.entry.LiveJudge;
 import wordtray.app.entry.WordBuilder;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.core.board.Cell;
 import wordtray.core.board.Trace;
 import wordtray.core.game.Game;
@@ -63,11 +63,13 @@ public final class PuzzleViewModel {
         return round.game();
     }
 
-    public String getName() {
+    @Bound
+    public String name() {
         return messages.games().name(round.mode().type(), game().kind());
     }
 
-    public String getDetails() {
+    @Bound
+    public String details() {
         return messages.games().details(round.snapshot());
     }
 
@@ -134,6 +136,7 @@ public final class PuzzleViewModel {
     }
 
     /** Gives away more of the selected word, or with none that is left, of the first word that has more to give. */
+    @Bound
     public void hint() {
         selection()
                 .getValue()
@@ -157,14 +160,6 @@ public final class PuzzleViewModel {
     /** Ends the puzzle where it stands, and shows every word. */
     public void review() {
         navigator.finished(round.finish());
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
-    }
-
-    public void showTrail() {
-        navigator.go(Destination.TRAIL);
     }
 
     /** An example should run the way that reading does. */

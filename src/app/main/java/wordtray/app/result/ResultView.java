@@ -13,13 +13,17 @@ import wordtray.app.controls.Labels;
 import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
 import wordtray.app.pictures.RivalFace;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.core.scoring.Scoreline;
 import wordtray.text.Messages;
 
 /** Binds {@code Result.fxml}: the banner over a review. */
 public final class ResultView {
+
+    @Bound
     private final ResultViewModel model;
+
     private final Optional<Node> aside;
     private final Effects effects;
     private final Messages messages;
@@ -36,10 +40,6 @@ public final class ResultView {
         this.aside = aside;
         this.effects = effects;
         this.messages = messages;
-    }
-
-    public ResultViewModel getModel() {
-        return model;
     }
 
     @FXML
@@ -60,7 +60,7 @@ public final class ResultView {
         }
         Nodes.whileShown(
                 root,
-                _ -> model.headlineProperty().subscribe(headline -> {
+                _ -> model.headline().subscribe(headline -> {
                     if (!headline.isEmpty()) {
                         effects.announce(headline);
                     }

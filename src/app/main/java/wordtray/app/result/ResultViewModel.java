@@ -9,6 +9,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.history.PersonalBest;
 import wordtray.core.history.Ranking;
@@ -67,6 +68,7 @@ public final class ResultViewModel {
     }
 
     /** Against other players, the scoreline takes the place of the player's own score. */
+    @Bound
     public boolean isContest() {
         return !scoreline.isEmpty() || round.owner().isEmpty();
     }
@@ -79,37 +81,30 @@ public final class ResultViewModel {
         return justPlayed && scoreline.isWon();
     }
 
-    public String getScore() {
+    @Bound
+    public String score() {
         return Integer.toString(totals().points());
     }
 
-    public String getScoreUnit() {
+    @Bound
+    public String scoreUnit() {
         return messages.get("result.unit", totals().points(), totals().words());
     }
 
-    public ObservableValue<String> headlineProperty() {
+    @Bound
+    public ObservableValue<String> headline() {
         return headline;
     }
 
-    public String getHeadline() {
-        return headline.getValue();
-    }
-
-    public ObservableValue<String> detailProperty() {
+    @Bound
+    public ObservableValue<String> detail() {
         return detail;
     }
 
-    public String getDetail() {
-        return detail.getValue();
-    }
-
     /** The personal bests that the round made, or nothing. */
-    public ObservableValue<String> bestsProperty() {
+    @Bound
+    public ObservableValue<String> bests() {
         return bests;
-    }
-
-    public String getBests() {
-        return bests.getValue();
     }
 
     /** Nothing until it has been worked out, and where the clock allows no comparison. */

@@ -39,8 +39,7 @@ final class MatchPodium extends VBox {
                 ranked.stream()
                         .skip(STEPS)
                         .limit(MOST_OTHERS)
-                        .map(score -> totals.placeOf(score.who().id()) + ". "
-                                + messages.games().name(score.who()) + " " + score.points())
+                        .map(score -> messages.get("round.verdict.spoken", messages.games().name(score.who()), score.points()))
                         .collect(Collectors.joining("     ")),
                 "holder",
                 "also-ran");

@@ -10,6 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
@@ -19,6 +20,7 @@ import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.party.Badges;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.app.tray.TrayView;
@@ -32,7 +34,10 @@ import wordtray.text.Messages;
 
 /** Binds {@code Outcome.fxml}: the totals beside the best word that was missed, or a podium beside the awards. */
 public final class OutcomeView {
+
+    @Bound
     private final OutcomeViewModel model;
+
     private final Effects effects;
     private final Messages messages;
 
@@ -78,16 +83,12 @@ public final class OutcomeView {
         this.messages = messages;
     }
 
-    public OutcomeViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         Optional<Answer> best = model.spotlight();
         tray.setBoard(model.game().solved().board());
         tray.traceProperty().set(best.map(Answer::trace).orElse(Trace.EMPTY));
-        word.spell(best.map(answer -> model.game().capitals(answer.text())).orElse(""));
+        word.spell(best.map(model::tiles).orElse(""));
         caption.setText(model.caption());
         meaning.textProperty().bind(model.meaning());
         Keys.shortcut(next, Shortcut.CONFIRM);
@@ -96,36 +97,6 @@ public final class OutcomeView {
             Platform.runLater(this::celebrate);
             return model.state().subscribe(this::show);
         });
-    }
-
-    @FXML
-    void next() {
-        model.next();
-    }
-
-    @FXML
-    void changeGame() {
-        model.changeGame();
-    }
-
-    @FXML
-    void showPlayers() {
-        model.showPlayers();
-    }
-
-    @FXML
-    void review() {
-        model.review();
-    }
-
-    @FXML
-    void end() {
-        model.end();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     private void celebrate() {
@@ -146,7 +117,8 @@ public final class OutcomeView {
                     .setAll(state.awards().stream()
                             .map(award -> card(award, state.current(award.who())))
                             .toList());
-            wins.setText(model.wins(state));
+            GridPane.setColumnSpan(podiumPlace, state.awards().isEmpty() ? 2 : 1);
+wins.setText(model.wins(state));
         } else {
             ScoreRace race = new ScoreRace(state.earlierPoints(), state.points(), messages);
             race.show(state.points(), false);

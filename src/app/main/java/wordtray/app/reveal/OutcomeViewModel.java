@@ -1,17 +1,17 @@
 package wordtray.app.reveal;
 
+import java.util.Locale;
 import java.util.Optional;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.party.PartyViewModel;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.Game;
 import wordtray.core.party.Phase;
 import wordtray.core.party.Reveal;
-import wordtray.core.players.Side;
 import wordtray.core.scoring.Match;
-import wordtray.core.scoring.Scoreline;
 import wordtray.core.scoring.Scoring;
 import wordtray.core.words.Answer;
 import wordtray.service.party.PartyState;
@@ -53,12 +53,18 @@ public Optional<Answer> spotlight() {
     return reveal.hardest().map(Reveal.Step::answer).or(reveal::bestMissed);
 }
 
+/** A target's article and spaces are not on the dice. */
+public String tiles(Answer word) {
+    return game().targets().isEmpty() ? game().capitals(word.text()) : word.text().toUpperCase(Locale.ROOT);
+}
+
 public String caption() {
     return reveal.hardest().map(word -> messages.get("reveal.hardest", word.finders().size(), reveal.standings().size()))
         .orElseGet(() -> messages.get(spotlight().isPresent() ? "reveal.missed" : "reveal.noneMissed"));
 }
 
 /** A match ends on a podium, unless a whole class has played as one. */
+@Bound
 public boolean isPodium() {
     return isLastRound() && match.scoring() != Scoring.CLASS;
 }
@@ -72,32 +78,33 @@ public String wins(PartyState state) {
         return meaning;
     }
 
-    public String getTitle() {
+    @Bound
+    public String title() {
         return party.title();
     }
 
-    public String getScoring() {
+    @Bound
+    public String scoring() {
         return messages.results().scoring(match.scoring());
     }
 
+    @Bound
     public boolean isLastRound() {
         return match.isLastRound();
     }
 
-    public String getReviewAction() {
+    @Bound
+    public String reviewAction() {
         return messages.get(game().targets().isEmpty() ? "reveal.words" : "reveal.targets");
     }
 
-    public String getNext() {
+    @Bound
+    public String nextLabel() {
         return messages.get(isLastRound() ? "reveal.rematch" : "reveal.next");
     }
 
     public String headline(PartyState state) {
-        if (match.scoring() == Scoring.CLASS && !state.points().isEmpty()) {
-    Scoreline counted = isLastRound() ? state.totals() : state.points();
-    int found = counted.pointsOf(Side.TEAM);
-    return messages.get("reveal.class", found, found + counted.pointsOf(Side.BOARD));
-}
+        
 return messages.results().winner(match, state.points(), state.totals());
     }
 
@@ -111,6 +118,7 @@ return messages.results().winner(match, state.points(), state.totals());
     }
 
     /** After the last round, the same people play the same match again. */
+    @Bound
     public void next() {
         if (isLastRound() || party.state().seats().isEmpty()) {
             changeGame();
@@ -118,23 +126,28 @@ return messages.results().winner(match, state.points(), state.totals());
         party.shake();
     }
 
+    @Bound
     public void changeGame() {
         party.command(live -> live.plan(match.scoring(), match.rounds()));
         party.showPlayers(party.state().phase() != Phase.LOBBY);
     }
 
+    @Bound
     public void showPlayers() {
         party.showPlayers(true);
     }
 
+    @Bound
     public void review() {
         party.review();
     }
 
+    @Bound
     public void end() {
         party.end();
     }
 
+    @Bound
     public void goHome() {
         party.goHome();
     }

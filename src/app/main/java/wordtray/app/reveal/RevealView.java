@@ -13,6 +13,7 @@ import wordtray.app.controls.Labels;
 import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
 import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.app.tray.TrayView;
@@ -21,7 +22,10 @@ import wordtray.text.Messages;
 /** Binds {@code Reveal.fxml}. */
 public final class RevealView {
     private final PauseTransition pause = new PauseTransition();
+
+    @Bound
     private final RevealViewModel model;
+
     private final ScoreRace race;
     private final Effects effects;
     private final Messages messages;
@@ -57,10 +61,6 @@ public final class RevealView {
         this.race = new ScoreRace(model.earlier(), model.reveal().scoreline(), messages);
     }
 
-    public RevealViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         tray.setBoard(model.reveal().round().game().solved().board());
@@ -71,11 +71,6 @@ public final class RevealView {
         Keys.shortcut(skip, Shortcut.CONFIRM);
         Nodes.focusWhenShown(skip);
         Nodes.whileShown(root, _ -> model.moment().subscribe(this::show).and(pause::stop));
-    }
-
-    @FXML
-    void skip() {
-        model.skip();
     }
 
     private void show(RevealViewModel.Moment moment) {

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.OptionalInt;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import wordtray.app.scene.Bound;
 import wordtray.core.board.Trace;
 import wordtray.core.craft.Target;
 import wordtray.core.party.Reveal;
@@ -86,11 +87,13 @@ public final class RevealViewModel {
         return moment.getReadOnlyProperty();
     }
 
-    public String getTitle() {
+    @Bound
+    public String title() {
         return title;
     }
 
-    public String getScoring() {
+    @Bound
+    public String scoring() {
         return messages.results().scoring(reveal.round().mode().scoring());
     }
 
@@ -118,6 +121,7 @@ public final class RevealViewModel {
         step++;
     }
 
+    @Bound
     public void skip() {
         done.run();
     }

@@ -19,6 +19,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import wordtray.app.controls.Labels;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.core.coach.Family;
 import wordtray.core.coach.Lesson;
@@ -27,7 +28,10 @@ import wordtray.text.Messages;
 
 /** Binds {@code Families.fxml}. Up and Down choose a family, and Left and Right a word of it. */
 public final class FamiliesView {
+
+    @Bound
     private final FamiliesViewModel model;
+
     private final ReviewViewModel review;
     private final Messages messages;
 
@@ -66,11 +70,6 @@ public final class FamiliesView {
         model.lesson().subscribe(shown -> shown.ifPresent(this::show));
     }
 
-    @FXML
-    void practise() {
-        model.practise();
-    }
-
     private void show(Lesson shown) {
         cost.setText(messages.get("lesson.cost." + shown.habit(), shown.cost()));
         trend.setText(model.trend(shown));
@@ -78,7 +77,7 @@ public final class FamiliesView {
 
     private void selectFirstWord() {
         Family family = families.getSelectionModel().getSelectedItem();
-        if (family != null && root.isVisible() && !review.getMissed().isSealed()) {
+        if (family != null && root.isVisible() && !review.missed().sealed().getValue()) {
             review.selectMissed(family.missed().getFirst());
         }
     }

@@ -6,6 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.coach.Family;
 import wordtray.core.coach.Lesson;
@@ -60,6 +61,7 @@ public final class FamiliesViewModel {
                 .orElse(messages.get("lesson.about." + shown.habit()));
     }
 
+    @Bound
     public void practise() {
         lesson.get().ifPresent(shown -> navigator.play(new LessonPuzzle(shown.habit(), practice.today())));
     }

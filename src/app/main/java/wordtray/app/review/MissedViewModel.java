@@ -14,6 +14,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.mode.DailyPuzzle;
 import wordtray.core.mode.Round;
@@ -86,26 +87,27 @@ public final class MissedViewModel {
     }
 
     /** What the table says when it has no rows. */
-    public String getPlaceholder() {
+    @Bound
+    public String placeholder() {
         return messages.get(card.missed().isEmpty() ? "review.noneMissed" : "review.noMatch");
     }
 
-    public BooleanExpression sealedProperty() {
+    @Bound
+    public BooleanExpression sealed() {
         return sealed;
     }
 
-    public boolean isSealed() {
-        return sealed.get();
-    }
-
-    public String getSealedTitle() {
+    @Bound
+    public String sealedTitle() {
         return messages.get("sealed.title", card.everydayMissed().size());
     }
 
+    @Bound
     public void keepLooking() {
         navigator.play(new DailyPuzzle(round.mode().dailyDate().orElseThrow()));
     }
 
+    @Bound
     public void reveal() {
         sealed.set(false);
         daily.reveal(round);

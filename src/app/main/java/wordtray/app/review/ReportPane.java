@@ -6,8 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.css.PseudoClass;
+import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -73,6 +75,7 @@ FlowPane actions = new FlowPane(again, print, export, key);
         Columns.fill(name, pupil -> messages.games().name(pupil.who()));
         name.setComparator(messages.alphabetical());
         name.getStyleClass().add("word");
+name.setCellFactory(_ -> new NameCell());
 TableColumn<TargetReport.Pupil, TargetReport.Pupil> found = new TableColumn<>("✓");
 Columns.fill(found, pupil -> pupil, pupil -> messages.get("outOf", pupil.found(), pupil.marks().size()));
 found.setComparator(Comparator.comparingInt(TargetReport.Pupil::found));
@@ -99,6 +102,17 @@ private Button button(String id, String key, Runnable action) {
         button.setOnAction(_ -> action.run());
         return button;
     }
+
+/** It stays in sight when the grid is scrolled sideways. */
+private final class NameCell extends TableCell<TargetReport.Pupil, String> {
+    NameCell() {
+        getStyleClass().add("pinned");
+        setViewOrder(-1);
+        textProperty().bind(itemProperty());
+        grid.lookupAll(".scroll-bar").stream().map(ScrollBar.class::cast).filter(bar -> bar.getOrientation() == Orientation.HORIZONTAL)
+            .forEach(bar -> translateXProperty().bind(bar.valueProperty()));
+    }
+}
 
 private final class MarkCell extends TableCell<TargetReport.Pupil, Optional<TargetReport.Mark>> {
     @Override

@@ -3,11 +3,15 @@ package wordtray.app.review;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 
 /** Binds {@code Report.fxml}. */
 public final class ReportView {
+
+    @Bound
     private final ReportViewModel model;
+
     private final Node grid;
 
     @FXML
@@ -18,23 +22,9 @@ public final class ReportView {
         this.grid = grid;
     }
 
-    public ReportViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         gridPlace.setCenter(grid);
         Nodes.focusWhenShown(grid.lookup("#pupils"));
-    }
-
-    @FXML
-    void backToParty() {
-        model.backToParty();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 }

@@ -5,8 +5,8 @@ import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.Game;
@@ -55,7 +55,7 @@ public final class ReportViewModel {
         TargetReport now = report.get();
         save(
                 file,
-                () -> Handout.of(now, getSetName(), Paper.usualIn(messages.locale()), messages)
+                () -> Handout.of(now, setName(), Paper.usualIn(messages.locale()), messages)
                         .save(file, Progress.UNWATCHED));
     }
 
@@ -64,18 +64,16 @@ public final class ReportViewModel {
         String list = report.get().missed().stream()
                 .map(target -> TargetList.line(target.written(), target.clue()))
                 .collect(Collectors.joining("\n"));
-        navigator.newSet(messages.get("report.again", getSetName()), list, Language.of(game.language()));
+        navigator.newSet(messages.get("report.again", setName()), list, Language.of(game.language()));
     }
 
+    @Bound
     public void backToParty() {
         navigator.backToParty();
     }
 
-    public void goHome() {
-        navigator.go(Destination.HOME);
-    }
-
-    public String getSetName() {
+    @Bound
+    public String setName() {
         return game.targets().place().map(Targets.Place::name).orElse(messages.get("sets.usualName"));
     }
 

@@ -6,12 +6,20 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.ViewLoader;
 import wordtray.app.tray.TrayView;
 
 /** Binds {@code Review.fxml}: the result over the tray, the selected word's card, and the tabs of words. */
 public final class ReviewView {
+
+    @Bound
     private final ReviewViewModel model;
+
+
+    @Bound
+    private final MissedViewModel missed;
+
     private final Node result;
     private final Node wordCard;
     private final WordTabsView tabs;
@@ -31,18 +39,15 @@ public final class ReviewView {
 
     public ReviewView(ReviewViewModel model, Node result, Node wordCard, WordTabsView tabs, ViewLoader views) {
         this.model = model;
+        this.missed = model.missed();
         this.result = result;
         this.wordCard = wordCard;
         this.tabs = tabs;
         this.views = views;
     }
 
-    public ReviewViewModel getModel() {
-        return model;
-    }
-
     @FXML
-    void initialize() {
+void initialize() {
         root.getChildren().add(1, result);
         result.addEventFilter(ActionEvent.ACTION, _ -> Platform.runLater(tabs::focus));
         cardPlace.setCenter(wordCard);
@@ -52,20 +57,5 @@ public final class ReviewView {
         tray.numberedProperty().set(true);
         tray.traceProperty().bind(model.selectionProperty().map(Selection::trace));
         tray.turnTo(model.turns(), false);
-    }
-
-    @FXML
-    void playAgain() {
-        model.playAgain();
-    }
-
-    @FXML
-    void print() {
-        model.print();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 }

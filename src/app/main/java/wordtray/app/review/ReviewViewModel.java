@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import wordtray.app.entry.EntryRow;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Board;
 import wordtray.core.coach.Habit;
@@ -110,20 +111,24 @@ public final class ReviewViewModel {
         return scorecard.solved().board();
     }
 
-    public String getKind() {
+    @Bound
+    public String kind() {
         return messages.games().details(round);
     }
 
-    public String getName() {
+    @Bound
+    public String name() {
         return messages.games().name(round.mode().type(), game.kind());
     }
 
     /** A board that was only solved has no score of the player's, and nothing was missed. */
+    @Bound
     public boolean isPlayed() {
         return round.mode().isPlayed();
     }
 
-    public String getAgain() {
+    @Bound
+    public String again() {
         boolean moreBoards = game.targets()
                 .place()
                 .filter(place -> place.board() < place.boards())
@@ -149,11 +154,13 @@ public final class ReviewViewModel {
         return game.spelling(word);
     }
 
-    public String getMissedTab() {
+    @Bound
+    public String missedTab() {
         return messages.get(isPlayed() ? "review.missed" : "review.all");
     }
 
-    public String getEntriesTab() {
+    @Bound
+    public String entriesTab() {
         return messages.get(round.owner().isPresent() ? "review.yours" : "review.found");
     }
 
@@ -167,11 +174,12 @@ public final class ReviewViewModel {
                 entries.shown());
     }
 
-    public String getNoEntries() {
+    @Bound
+    public String noEntries() {
         return messages.get(scorecard.entries().isEmpty() ? "review.noneEntered" : "review.noMatch");
     }
 
-    public MissedViewModel getMissed() {
+    public MissedViewModel missed() {
         return missed;
     }
 
@@ -191,6 +199,7 @@ public final class ReviewViewModel {
         selection.set(row == null ? Selection.none(messages) : describe(row));
     }
 
+    @Bound
     public void playAgain() {
         switch (round.mode().sequel()) {
             case Sequel.Play(Mode next) -> navigator.play(next);
@@ -199,15 +208,12 @@ public final class ReviewViewModel {
         }
     }
 
+    @Bound
     public void print() {
         navigator.print(
                 game.targets().place().map(place -> place.name()).orElseGet(() -> messages.get("print.usualTitle")),
                 List.of(game),
                 () -> navigator.review(round));
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
     }
 
     private String labelOf(Mode next) {

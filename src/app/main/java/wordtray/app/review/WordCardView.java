@@ -7,6 +7,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.lexicon.language.Definition;
 import wordtray.text.MeaningTexts;
@@ -14,7 +15,10 @@ import wordtray.text.Messages;
 
 /** Binds {@code WordCard.fxml}. */
 public final class WordCardView {
+
+    @Bound
     private final WordCardViewModel model;
+
     private final Messages messages;
 
     @FXML
@@ -32,10 +36,6 @@ public final class WordCardView {
     public WordCardView(WordCardViewModel model, Messages messages) {
         this.messages = messages;
         this.model = model;
-    }
-
-    public WordCardViewModel getModel() {
-        return model;
     }
 
     @FXML
@@ -61,11 +61,6 @@ public final class WordCardView {
     @FXML
     void toggleAdded() {
         model.added().toggle();
-    }
-
-    @FXML
-    void lookUp() {
-        model.lookUp();
     }
 
     /** The button's id names its two messages. */

@@ -13,6 +13,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.game.Game;
@@ -46,7 +47,6 @@ public final class WordCardViewModel {
 
     private final ReadOnlyObjectWrapper<Definition> definition = new ReadOnlyObjectWrapper<>();
     private final ObservableValue<String> origin;
-    private final ObservableValue<Boolean> undefined;
     private final ObservableValue<String> title;
     private final ObservableValue<String> facts;
     private final ObservableValue<String> remark;
@@ -69,11 +69,6 @@ public final class WordCardViewModel {
         this.selection = selection;
         this.navigator = navigator;
 
-        this.undefined = definition
-                .map(found -> navigator.canBrowse()
-                        && found.senses().isEmpty()
-                        && found.absence() != Definition.Absence.FILTERED)
-                .orElse(false);
         String language = game.language();
         this.origin = definition
                 .map(found -> found.origin().map(messages.meanings()::origin).orElse(""))
@@ -116,46 +111,35 @@ public final class WordCardViewModel {
         return definition.getReadOnlyProperty();
     }
 
-    public ObservableValue<String> titleProperty() {
+    @Bound
+    public ObservableValue<String> title() {
         return title;
     }
 
-    public String getTitle() {
-        return title.getValue();
-    }
-
-    public ObservableValue<String> factsProperty() {
+    @Bound
+    public ObservableValue<String> facts() {
         return facts;
     }
 
-    public String getFacts() {
-        return facts.getValue();
-    }
-
-    public ObservableValue<String> originProperty() {
+    @Bound
+    public ObservableValue<String> origin() {
         return origin;
     }
 
-    public String getOrigin() {
-        return origin.getValue();
-    }
-
     /** Whether the game has no meaning for the word, so that it is worth looking up. */
-    public ObservableValue<Boolean> undefinedProperty() {
-        return undefined;
-    }
-
-    public boolean isUndefined() {
-        return undefined.getValue();
+    @Bound
+    public ObservableValue<Boolean> undefined() {
+        return definition
+                .map(found -> navigator.canBrowse()
+                        && found.senses().isEmpty()
+                        && found.absence() != Definition.Absence.FILTERED)
+                .orElse(false);
     }
 
     /** What a mark on the word will do, or nothing. */
-    public ObservableValue<String> remarkProperty() {
+    @Bound
+    public ObservableValue<String> remark() {
         return remark;
-    }
-
-    public String getRemark() {
-        return remark.getValue();
     }
 
     public Mark starred() {
@@ -170,6 +154,7 @@ public final class WordCardViewModel {
         return added;
     }
 
+    @Bound
     public void lookUp() {
         navigator.browse("https://" + Language.of(game.language()).locale().getLanguage() + ".wiktionary.org/wiki/"
                 + URLEncoder.encode(game.spelling(word()), UTF_8));

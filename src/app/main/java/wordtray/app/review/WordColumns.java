@@ -17,7 +17,7 @@ final class WordColumns {
 
     /** The everyday words need only three. The others come with the rarer words. */
     static List<TableColumn<Answer, ?>> missed(ReviewViewModel model, Messages messages) {
-        ObservableValue<Boolean> everyday = model.getMissed().everydayOnly().value();
+        ObservableValue<Boolean> everyday = model.missed().everydayOnly().value();
         TableColumn<Answer, String> word = column(messages.get("column.word"), 130, "word");
         TableColumn<Answer, Integer> points = column(messages.get("column.points"), 88, "number", "word");
         TableColumn<Answer, Integer> length = column(messages.get("column.length"), 98, "number", "quiet");

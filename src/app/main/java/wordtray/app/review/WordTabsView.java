@@ -28,6 +28,7 @@ import wordtray.app.controls.Choosers;
 import wordtray.app.controls.Labels;
 import wordtray.app.entry.EntryRow;
 import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.core.words.Answer;
@@ -48,8 +49,14 @@ public final class WordTabsView {
         }
     }
 
+
+    @Bound
     private final ReviewViewModel model;
+
+
+    @Bound
     private final MissedViewModel words;
+
     private final List<Page> pages;
     private final Messages messages;
     private final Map<Toggle, ObservableValue<String>> footers = new HashMap<>();
@@ -96,19 +103,15 @@ public final class WordTabsView {
 
     public WordTabsView(ReviewViewModel model, List<Page> pages, Messages messages) {
         this.model = model;
-        this.words = model.getMissed();
+        this.words = model.missed();
         this.pages = pages;
         this.messages = messages;
-    }
-
-    public ReviewViewModel getModel() {
-        return model;
     }
 
     @FXML
     void initialize() {
         List<ObservableValue<?>> filters =
-                List.of(filter.textProperty(), words.everydayOnly().value(), words.sealedProperty());
+                List.of(filter.textProperty(), words.everydayOnly().value(), words.sealed());
 
         missed.getColumns().setAll(WordColumns.missed(model, messages));
         entries.getColumns().setAll(WordColumns.entries(model, messages));
@@ -122,27 +125,17 @@ public final class WordTabsView {
         pages.forEach(this::addPage);
         total.textProperty().bind(tabs.selectedToggleProperty().flatMap(footers::get));
         seal.visibleProperty()
-                .bind(words.sealedProperty()
+                .bind(words.sealed()
                         .and(Bindings.createBooleanBinding(
                                 () -> telling.contains(tabs.getSelectedToggle()), tabs.selectedToggleProperty())));
         stack.visibleProperty().bind(seal.visibleProperty().not());
-        words.sealedProperty().subscribe((_, _) -> Platform.runLater(this::focus));
+        words.sealed().subscribe((_, _) -> Platform.runLater(this::focus));
         bindFilters();
         // Of the parts that can take the focus, the seal joins a scene last.
         Nodes.whileShown(seal, scene -> {
             focus();
             return Keys.shortcut(scene, Shortcut.FILTER.keys(), this::startFilter);
         });
-    }
-
-    @FXML
-    void keepLooking() {
-        words.keepLooking();
-    }
-
-    @FXML
-    void reveal() {
-        words.reveal();
     }
 
     /** A search is of all the words, however rare. */
@@ -186,7 +179,7 @@ public final class WordTabsView {
         tab.setMinWidth(Region.USE_PREF_SIZE);
         footers.put(tab, new SimpleStringProperty(page.footer()));
         tab.setToggleGroup(tabs);
-        tab.setSelected(page.kind() == Page.Kind.LEADING || (page.kind() == Page.Kind.OPENING && !words.isSealed()));
+        tab.setSelected(page.kind() == Page.Kind.LEADING || (page.kind() == Page.Kind.OPENING && !words.sealed().getValue()));
         if (page.kind() != Page.Kind.PLAIN) {
             telling.add(tab);
         }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import wordtray.app.scene.Bound;
 import wordtray.core.mode.Round;
 import wordtray.text.Messages;
 
@@ -35,9 +36,10 @@ public final class FinishViewModel {
     }
 
     /** Asks first, once, if finishing would throw something away. */
+    @Bound
     public void finish() {
         Round now = round.snapshot();
-        if (isAsking() || round.isTimeUp() || now.scorecard().missed().isEmpty()) {
+        if (asking().getValue() || round.timeUp().getValue() || now.scorecard().missed().isEmpty()) {
             round.finish();
         } else if (now.timeLeft().compareTo(PLENTY) > 0) {
             ask(messages.get("finish.early"), "finish.keep");
@@ -47,33 +49,25 @@ public final class FinishViewModel {
         }
     }
 
+    @Bound
     public void goOn() {
         question.set("");
     }
 
-    public ObservableValue<Boolean> askingProperty() {
+    @Bound
+    public ObservableValue<Boolean> asking() {
         return asking;
     }
 
-    public boolean isAsking() {
-        return asking.getValue();
-    }
-
-    public ObservableValue<String> questionProperty() {
+    @Bound
+    public ObservableValue<String> question() {
         return question;
     }
 
-    public String getQuestion() {
-        return question.getValue();
-    }
-
     /** The answer that goes on with the round. */
-    public ObservableValue<String> refusalProperty() {
+    @Bound
+    public ObservableValue<String> refusal() {
         return refusal;
-    }
-
-    public String getRefusal() {
-        return refusal.getValue();
     }
 
     private void ask(String text, String refusalKey) {

@@ -30,6 +30,7 @@ import wordtray.app.navigation.Shortcut;
 import wordtray.app.party.Badges;
 import wordtray.app.party.InvitationViewModel;
 import wordtray.app.pictures.QrPicture;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.app.tray.TrayView;
@@ -46,7 +47,10 @@ public final class PartyRoundView {
     /** The window may still be growing to fill the screen, and the dice are pictured at their size when they start. */
     private static final javafx.util.Duration LEAD_IN = javafx.util.Duration.millis(500);
 
+
+    @Bound
     private final PartyRoundViewModel model;
+
     private final InvitationViewModel invitation;
     private final Effects effects;
     private final Messages messages;
@@ -108,19 +112,15 @@ public final class PartyRoundView {
         this.messages = messages;
     }
 
-    public PartyRoundViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         Keys.shortcut(pause, Shortcut.PAUSE);
         Keys.shortcut(finish, Shortcut.FINISH);
-        Nodes.styleWhen(finish, "asking", model.askingProperty());
+        Nodes.styleWhen(finish, "asking", model.asking());
         new ClockRow(clockRow, clock, timeBar, effects, messages).bind(model.gauge());
         tray.setBoard(model.game().solved().board());
-        // The room must not see a word that someone has found.
-        room.getChildren().addFirst(new TargetBlanks(model.game(), model.phase().map(_ -> _ -> false), messages));
+        
+        room.getChildren().addFirst(new TargetBlanks(model.game(),  messages));
         room.pseudoClassStateChanged(PseudoClass.getPseudoClass("lesson"), !model.game().targets().isEmpty());
 if (model.hasKeyboard()) {
 WordEntry words = new WordEntry(model.builder(), tray, field, verdict, effects, messages);
@@ -130,31 +130,6 @@ WordEntry words = new WordEntry(model.builder(), tray, field, verdict, effects, 
             entry.getChildren().clear();
         }
         Nodes.whileShown(root, this::begin);
-    }
-
-    @FXML
-    void togglePause() {
-        model.togglePause();
-    }
-
-    @FXML
-    void finish() {
-        model.finish();
-    }
-
-    @FXML
-    void goOn() {
-        model.goOn();
-    }
-
-    @FXML
-    void showPlayers() {
-        model.showPlayers();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     private Subscription begin(Scene scene) {

@@ -15,6 +15,7 @@ import wordtray.app.entry.EntryRow;
 import wordtray.app.entry.Feedback;
 import wordtray.app.entry.WordBuilder;
 import wordtray.app.party.PartyViewModel;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Trace;
 import wordtray.core.game.Game;
@@ -43,7 +44,6 @@ public final class PartyRoundViewModel {
     private final AtomicBoolean ticking = new AtomicBoolean();
     private final ObservableValue<Phase> phase;
     private final ObservableValue<Boolean> paused;
-    private final ObservableValue<String> pauseAction;
     private final Optional<Seat> keyboard;
     private final WordBuilder builder;
     private final Game game;
@@ -60,7 +60,6 @@ public final class PartyRoundViewModel {
         this.game = round.game();
         this.phase = party.stateProperty().map(PartyState::phase);
         this.paused = phase.map(now -> now == Phase.PAUSED);
-        this.pauseAction = paused.map(is -> messages.get(is ? "round.resume" : "round.pause"));
         this.keyboard = party.state().seats().stream()
                 .filter(seat -> seat.input() == Input.KEYBOARD)
                 .findFirst();
@@ -72,11 +71,13 @@ public final class PartyRoundViewModel {
         return game;
     }
 
-    public String getTitle() {
+    @Bound
+    public String title() {
         return party.title();
     }
 
-    public String getDetails() {
+    @Bound
+    public String details() {
         return messages.get(
                 "party.details",
                 messages.games().details(game.kind()),
@@ -96,29 +97,20 @@ public ObservableValue<Phase> phase() {
         return phase;
     }
 
-    public ObservableValue<Boolean> pausedProperty() {
+    @Bound
+    public ObservableValue<Boolean> paused() {
         return paused;
     }
 
-    public boolean isPaused() {
-        return paused.getValue();
-    }
-
-    public ObservableValue<String> pauseActionProperty() {
-        return pauseAction;
-    }
-
-    public String getPauseAction() {
-        return pauseAction.getValue();
+    @Bound
+    public ObservableValue<String> pauseAction() {
+        return paused.map(is -> messages.get(is ? "round.resume" : "round.pause"));
     }
 
     /** Whether the host is being asked about finishing early. */
-    public ObservableValue<Boolean> askingProperty() {
+    @Bound
+    public ObservableValue<Boolean> asking() {
         return asking;
-    }
-
-    public boolean isAsking() {
-        return asking.getValue();
     }
 
     public boolean hasKeyboard() {
@@ -176,21 +168,25 @@ public ObservableValue<Phase> phase() {
         party.command(LiveParty::settle);
     }
 
+    @Bound
     public void togglePause() {
         goOn();
         builder.letGo();
-        party.command(isPaused() ? LiveParty::resume : LiveParty::pause);
+        party.command(paused().getValue() ? LiveParty::resume : LiveParty::pause);
     }
 
+    @Bound
     public void showPlayers() {
         party.showPlayers(true);
     }
 
+    @Bound
     public void goHome() {
         party.goHome();
     }
 
     /** Asks first, once, since it ends everyone's round. */
+    @Bound
     public void finish() {
         if (asking.get()) {
             party.slowCommand(LiveParty::finish);
@@ -199,6 +195,7 @@ public ObservableValue<Phase> phase() {
         }
     }
 
+    @Bound
     public void goOn() {
         asking.set(false);
     }

@@ -30,6 +30,7 @@ import wordtray.app.entry.Feedback;
 import wordtray.app.entry.WordEntry;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.round.RoundViewModel.Phase;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.app.tray.TrayView;
@@ -41,8 +42,14 @@ import wordtray.text.Messages;
 public final class RoundView {
     private static final Duration TICK = Duration.millis(100);
 
+
+    @Bound
     private final RoundViewModel model;
+
+
+    @Bound
     private final FinishViewModel finishing;
+
 
     private final Node scorePanel;
     private final Effects effects;
@@ -101,14 +108,6 @@ public final class RoundView {
         this.ticks = new Timeline(new KeyFrame(TICK, _ -> model.tick()));
     }
 
-    public RoundViewModel getModel() {
-        return model;
-    }
-
-    public FinishViewModel getFinishing() {
-        return finishing;
-    }
-
     @FXML
     void initialize() {
         bindHeader();
@@ -130,40 +129,15 @@ public final class RoundView {
         Nodes.whileShown(root, this::begin);
     }
 
-    @FXML
-    void rotate() {
-        model.rotate();
-    }
-
-    @FXML
-    void togglePause() {
-        model.togglePause();
-    }
-
-    @FXML
-    void finish() {
-        finishing.finish();
-    }
-
-    @FXML
-    void goOn() {
-        finishing.goOn();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
-    }
-
     private void bindHeader() {
-        pauseIcon.iconCodeProperty().bind(model.pausedProperty().map(is -> is ? Feather.PLAY : Feather.PAUSE));
+        pauseIcon.iconCodeProperty().bind(model.paused().map(is -> is ? Feather.PLAY : Feather.PAUSE));
         Keys.shortcut(rotate, Shortcut.ROTATE);
         Keys.shortcut(pause, Shortcut.PAUSE);
         Keys.shortcut(finish, Shortcut.FINISH);
-        Nodes.styleWhen(finish, "asking", finishing.askingProperty());
-        finishing.questionProperty().subscribe((_, question) -> {
+        Nodes.styleWhen(finish, "asking", finishing.asking());
+        finishing.question().subscribe((_, question) -> {
             if (question.isEmpty()) {
-                (model.isPaused() ? resume : field).requestFocus();
+                (model.paused().getValue() ? resume : field).requestFocus();
             } else {
                 // After the verdict on the word that raised it.
                 Platform.runLater(() -> effects.announce(question));
@@ -176,7 +150,7 @@ public final class RoundView {
     private void bindTray() {
         tray.setBoard(model.game().solved().board());
 
-        tray.concealedProperty().bind(model.pausedProperty());
+        tray.concealedProperty().bind(model.paused());
 
         model.quarterTurnsProperty().subscribe((_, turns) -> {
             tray.turnTo(turns.intValue(), effects.isAnimated());
@@ -190,13 +164,13 @@ public final class RoundView {
 
     private Subscription begin(Scene scene) {
         List<Die> dice = model.game().dice();
-        if (dice.isEmpty() || !effects.isAnimated() || model.isPaused()) {
+        if (dice.isEmpty() || !effects.isAnimated() || model.paused().getValue()) {
             model.settle();
         } else {
             effects.play(Sound.RATTLE);
             shake = tray.shake(dice, new SplittableRandom(), effects::click, model::settle);
         }
-        (model.isPaused() ? resume : field).requestFocus();
+        (model.paused().getValue() ? resume : field).requestFocus();
         Subscription minimising = scene.windowProperty()
                 .flatMap(window -> ((Stage) window).iconifiedProperty())
                 .subscribe(minimised -> {
@@ -235,7 +209,7 @@ public final class RoundView {
             // The button cannot take the focus until its own binding has shown it.
             Platform.runLater(resume::requestFocus);
         } else if (phase == Phase.TIME_UP) {
-            effects.announce(model.getEnding());
+            effects.announce(model.ending().getValue());
             if (!model.scorecardProperty().get().missed().isEmpty()) {
                 effects.play(Sound.TIME_UP);
             }

@@ -13,8 +13,8 @@ import wordtray.app.entry.EntryRow;
 import wordtray.app.entry.Feedback;
 import wordtray.app.entry.LiveJudge;
 import wordtray.app.entry.WordBuilder;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.core.board.Trace;
 import wordtray.core.game.Game;
 import wordtray.core.mode.Round;
@@ -51,9 +51,7 @@ public final class RoundViewModel {
     private final ReadOnlyObjectWrapper<Gauge> gauge;
     private final ReadOnlyObjectWrapper<Duration> elapsed;
     private final ReadOnlyObjectWrapper<Scorecard> scorecard;
-    private final ObservableValue<String> pauseAction;
 
-    private final ObservableValue<String> ending;
     private final WordBuilder builder;
     private final Game game;
     private final LiveRound round;
@@ -73,8 +71,6 @@ public final class RoundViewModel {
         this.gauge = new ReadOnlyObjectWrapper<>(Gauge.of(round.allowance(), start.elapsed(), messages));
         this.elapsed = new ReadOnlyObjectWrapper<>(start.elapsed());
         this.scorecard = new ReadOnlyObjectWrapper<>(start.scorecard());
-        this.pauseAction = paused.map(is -> messages.get(is ? "round.resume" : "round.pause"));
-        this.ending = timeUp.map(is -> is ? Gauge.ending(round.allowance(), round.elapsed(), messages) : "");
         this.builder = new WordBuilder(game.solved(), game.targets(), new LiveJudge(round, running::getValue, this::show));
         entries.addAll(rows(start.entries()).reversed());
         quarterTurns.set(start.turns());
@@ -84,11 +80,13 @@ public final class RoundViewModel {
         return game;
     }
 
-    public String getName() {
+    @Bound
+    public String name() {
         return messages.games().name(round.mode().type(), game.kind());
     }
 
-    public String getDetails() {
+    @Bound
+    public String details() {
         return messages.games().details(round.snapshot());
     }
 
@@ -100,45 +98,30 @@ public final class RoundViewModel {
         return phase.getReadOnlyProperty();
     }
 
-    public ObservableValue<Boolean> runningProperty() {
+    @Bound
+    public ObservableValue<Boolean> running() {
         return running;
     }
 
-    public boolean isRunning() {
-        return running.getValue();
-    }
-
-    public ObservableValue<Boolean> pausedProperty() {
+    @Bound
+    public ObservableValue<Boolean> paused() {
         return paused;
     }
 
-    public boolean isPaused() {
-        return paused.getValue();
-    }
-
-    public ObservableValue<Boolean> timeUpProperty() {
+    @Bound
+    public ObservableValue<Boolean> timeUp() {
         return timeUp;
     }
 
-    public boolean isTimeUp() {
-        return timeUp.getValue();
-    }
-
-    public ObservableValue<String> pauseActionProperty() {
-        return pauseAction;
-    }
-
-    public String getPauseAction() {
-        return pauseAction.getValue();
+    @Bound
+    public ObservableValue<String> pauseAction() {
+        return paused.map(is -> messages.get(is ? "round.resume" : "round.pause"));
     }
 
     /** Why the round has ended by itself. */
-    public ObservableValue<String> endingProperty() {
-        return ending;
-    }
-
-    public String getEnding() {
-        return ending.getValue();
+    @Bound
+    public ObservableValue<String> ending() {
+        return timeUp.map(is -> is ? Gauge.ending(round.allowance(), round.elapsed(), messages) : "");
     }
 
     public ReadOnlyObjectProperty<Gauge> gaugeProperty() {
@@ -155,7 +138,8 @@ public final class RoundViewModel {
     }
 
     /** Newest first. */
-    public ObservableList<EntryRow> getEntries() {
+    @Bound
+    public ObservableList<EntryRow> entries() {
         return entries;
     }
 
@@ -204,18 +188,16 @@ public final class RoundViewModel {
         }
     }
 
+    @Bound
     public void togglePause() {
-        if (isPaused()) {
+        if (paused().getValue()) {
             run();
         } else {
             pause();
         }
     }
 
-    public void goHome() {
-        navigator.go(Destination.HOME);
-    }
-
+    @Bound
     public void rotate() {
         if (phase.get() == Phase.RUNNING) {
             round.turn();

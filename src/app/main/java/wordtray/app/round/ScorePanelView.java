@@ -20,6 +20,7 @@ import wordtray.app.effects.Sound;
 import wordtray.app.entry.EntryRow;
 import wordtray.app.pictures.FindsChart;
 import wordtray.app.pictures.RivalFace;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.core.players.Participant;
 import wordtray.core.players.RivalId;
@@ -31,7 +32,10 @@ import wordtray.text.Messages;
 
 /** Binds {@code ScorePanel.fxml}: the score, any rivals or the next one's mark, and the words so far. */
 public final class ScorePanelView {
+
+    @Bound
     private final RoundViewModel model;
+
     private final MarkViewModel marks;
     private final Effects effects;
     private final Messages messages;
@@ -65,10 +69,6 @@ public final class ScorePanelView {
         this.messages = messages;
         this.model = model;
         this.marks = marks;
-    }
-
-    public RoundViewModel getModel() {
-        return model;
     }
 
     @FXML

@@ -9,11 +9,15 @@ import javafx.scene.layout.Pane;
 import wordtray.app.controls.Labels;
 import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
+import wordtray.app.scene.Bound;
 import wordtray.text.Messages;
 
 /** Binds {@code Ranking.fxml}. The round's own place has a field for its name. */
 public final class RankingView {
+
+    @Bound
     private final RankingViewModel model;
+
     private final Effects effects;
     private final Messages messages;
 
@@ -30,10 +34,6 @@ public final class RankingView {
         this.messages = messages;
         this.effects = effects;
         this.model = model;
-    }
-
-    public RankingViewModel getModel() {
-        return model;
     }
 
     @FXML
@@ -58,7 +58,7 @@ public final class RankingView {
         if (root.getScene() != null) {
             name.requestFocus();
             effects.celebrate(Sound.HIGH_SCORE, root);
-            effects.announce(model.getHeading());
+            effects.announce(model.heading().getValue());
         }
     }
 }

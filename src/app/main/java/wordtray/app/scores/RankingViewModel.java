@@ -8,6 +8,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.history.Ranking;
 import wordtray.core.history.ScoreTable;
@@ -23,7 +24,6 @@ public final class RankingViewModel {
     private final StringProperty problem = new SimpleStringProperty("");
     private final StringProperty name = new SimpleStringProperty("");
     private final ReadOnlyObjectWrapper<ScoreTable> table;
-    private final ObservableValue<String> heading;
 
     private final Round round;
     private final boolean justPlayed;
@@ -37,8 +37,6 @@ public final class RankingViewModel {
         this.messages = messages;
 
         this.table = new ReadOnlyObjectWrapper<>(new ScoreTable(round.game().kind(), List.of()));
-        this.heading = table.map(
-                _ -> justPlayed && place() > 0 ? messages.get("scores.made", place()) : messages.get("scores.title"));
 
         name.subscribe((_, typed) -> saveName(typed));
         tasks.run(() -> scores.tableOf(round), stored -> stored.ifPresent(this::open));
@@ -53,16 +51,15 @@ public final class RankingViewModel {
         return table.get().placeOf(round.token()).orElse(0);
     }
 
-    public ObservableValue<String> headingProperty() {
-        return heading;
-    }
-
-    public String getHeading() {
-        return heading.getValue();
+    @Bound
+    public ObservableValue<String> heading() {
+        return table.map(
+                _ -> justPlayed && place() > 0 ? messages.get("scores.made", place()) : messages.get("scores.title"));
     }
 
     /** Why this round or some of its points could not rank, if they could not. */
-    public String getRemark() {
+    @Bound
+    public String remark() {
         return messages.games().remark(Ranking.of(round)).orElse("");
     }
 
@@ -75,9 +72,7 @@ public final class RankingViewModel {
         return asking;
     }
 
-    public boolean isAsking() {
-        return asking.getValue();
-    }
+    
 
     /** Saved as it is typed, so that leaving the screen or closing the window loses none of it. */
     public StringProperty nameProperty() {
@@ -85,12 +80,9 @@ public final class RankingViewModel {
     }
 
     /** What is wrong with the name, if anything. */
-    public ObservableValue<String> problemProperty() {
+    @Bound
+    public ObservableValue<String> problem() {
         return problem;
-    }
-
-    public String getProblem() {
-        return problem.getValue();
     }
 
     private void open(ScoreTable stored) {

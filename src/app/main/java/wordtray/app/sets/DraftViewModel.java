@@ -14,6 +14,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import wordtray.app.controls.Choice;
+import wordtray.app.scene.Bound;
 import wordtray.app.sets.SetLayout.Recipe;
 import wordtray.app.settings.Languages;
 import wordtray.app.tasks.Tasks;
@@ -36,9 +37,6 @@ public final class DraftViewModel {
     private final ObjectProperty<SetLayout> laid = new SimpleObjectProperty<>();
     private final ObservableValue<Cover> cover = laid.map(SetLayout::cover).orElse(Cover.NONE);
     private final ObservableValue<String> remarks = laid.map(SetLayout::remarks).orElse("");
-    private final ObservableValue<Boolean> empty = cover.map(now -> now.boards().isEmpty());
-    private final ObservableValue<String> heading;
-    private final ObservableValue<String> larger;
     private final DealService dealing;
     private final Tasks tasks;
     private final Messages messages;
@@ -50,19 +48,6 @@ public final class DraftViewModel {
         this.dealing = dealing;
         this.tasks = tasks;
         this.messages = messages;
-        this.heading = cover.map(now -> now.boards().isEmpty()
-                ? ""
-                : messages.get(
-                        "sets.count",
-                        now.boards().stream()
-                                .mapToInt(made -> made.targets().size())
-                                .sum(),
-                        now.boards().size(),
-                        messages.name(this.language.get())));
-        this.larger = cover.map(now -> BoardSet.larger(game.get())
-                .filter(_ -> now.needsLargerTray())
-                .map(other -> messages.get("sets.larger", size(other)))
-                .orElse(""));
     }
 
     public StringProperty textProperty() {
@@ -114,40 +99,40 @@ public final class DraftViewModel {
         return cover;
     }
 
-    public ObservableValue<String> headingProperty() {
-        return heading;
-    }
-
-    public String getHeading() {
-        return heading.getValue();
+    @Bound
+    public ObservableValue<String> heading() {
+        return cover.map(now -> now.boards().isEmpty()
+                ? ""
+                : messages.get(
+                        "sets.count",
+                        now.boards().stream()
+                                .mapToInt(made -> made.targets().size())
+                                .sum(),
+                        now.boards().size(),
+                        messages.name(this.language.get())));
     }
 
     /** Why the list cannot be read, or what may be wrong with all of it, or nothing. */
-    public ObservableValue<String> remarksProperty() {
+    @Bound
+    public ObservableValue<String> remarks() {
         return remarks;
     }
 
-    public String getRemarks() {
-        return remarks.getValue();
-    }
-
     /** The offer of a larger tray, or nothing. */
-    public ObservableValue<String> largerProperty() {
-        return larger;
+    @Bound
+    public ObservableValue<String> larger() {
+        return cover.map(now -> BoardSet.larger(game.get())
+                .filter(_ -> now.needsLargerTray())
+                .map(other -> messages.get("sets.larger", size(other)))
+                .orElse(""));
     }
 
-    public String getLarger() {
-        return larger.getValue();
+    @Bound
+    public ObservableValue<Boolean> empty() {
+        return cover.map(now -> now.boards().isEmpty());
     }
 
-    public ObservableValue<Boolean> emptyProperty() {
-        return empty;
-    }
-
-    public boolean isEmpty() {
-        return empty.getValue();
-    }
-
+    @Bound
     public void useLargerTray() {
         BoardSet.larger(game.get()).ifPresent(game::set);
         lay(() -> {});

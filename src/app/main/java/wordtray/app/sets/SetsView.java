@@ -31,6 +31,7 @@ import wordtray.app.controls.Labels;
 import wordtray.app.controls.Switch;
 import wordtray.app.navigation.Shortcut;
 import wordtray.app.pictures.TrayPicture;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.core.craft.TargetBoard;
@@ -45,8 +46,14 @@ public final class SetsView {
     /** The boards wait for a pause in the typing. */
     private static final Duration PAUSE = Duration.millis(450);
 
+
+    @Bound
     private final SetsViewModel model;
+
+
+    @Bound
     private final DraftViewModel draft;
+
     private final Messages messages;
 
     @FXML
@@ -90,12 +97,8 @@ public final class SetsView {
 
     public SetsView(SetsViewModel model, Messages messages) {
         this.model = model;
-        this.draft = model.getDraft();
+        this.draft = model.draft();
         this.messages = messages;
-    }
-
-    public SetsViewModel getModel() {
-        return model;
     }
 
     @FXML
@@ -143,11 +146,6 @@ public final class SetsView {
     }
 
     @FXML
-    void duplicate() {
-        model.duplicate();
-    }
-
-    @FXML
     void export() {
         FileDialogs.save(
                         text,
@@ -157,48 +155,8 @@ public final class SetsView {
     }
 
     @FXML
-    void useLargerTray() {
-        draft.useLargerTray();
-    }
-
-    @FXML
-    void delete() {
-        model.delete();
-    }
-
-    @FXML
-    void replace() {
-        model.replace();
-    }
-
-    @FXML
-    void save() {
-        model.save();
-    }
-
-    @FXML
     void play() {
         model.play(1);
-    }
-
-    @FXML
-    void host() {
-        model.host();
-    }
-
-    @FXML
-    void print() {
-        model.print();
-    }
-
-    @FXML
-    void printFresh() {
-        model.printFresh();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     private Subscription layAfterChanges() {
@@ -218,7 +176,7 @@ public final class SetsView {
     }
 
     private MenuItem item(BoardSet set) {
-        MenuItem item = new MenuItem(Messages.excerpt(set.name()));
+        MenuItem item = new MenuItem(Messages.printable(set.name()));
         item.setMnemonicParsing(false);
         item.setOnAction(_ -> model.open(set));
         return item;

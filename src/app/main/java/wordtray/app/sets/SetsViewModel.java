@@ -17,6 +17,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
@@ -44,7 +45,6 @@ public final class SetsViewModel {
 
     private final BooleanProperty changed = new SimpleBooleanProperty();
     private final BooleanProperty loaded = new SimpleBooleanProperty();
-    private final ObservableValue<Boolean> stored = source.map(Optional::isPresent);
     private final ObservableValue<String> sourceName =
             source.map(set -> set.map(BoardSet::name).map(Messages::excerpt).orElse(""));
     private final DraftViewModel draft;
@@ -86,7 +86,7 @@ public final class SetsViewModel {
         });
     }
 
-    public DraftViewModel getDraft() {
+    public DraftViewModel draft() {
         return draft;
     }
 
@@ -101,12 +101,9 @@ public final class SetsViewModel {
     }
 
     /** Whether the draft started from a saved set. */
-    public ObservableValue<Boolean> storedProperty() {
-        return stored;
-    }
-
-    public boolean isStored() {
-        return stored.getValue();
+    @Bound
+    public ObservableValue<Boolean> stored() {
+        return source.map(Optional::isPresent);
     }
 
     /** Whether the draft differs from the saved set that it started from. */
@@ -131,6 +128,7 @@ public final class SetsViewModel {
     }
 
     /** Saves a copy with the same boards, under a numbered name, and opens that. */
+    @Bound
     public void duplicate() {
         withBoards(() -> {
             BoardSet copy = draft.toSet(0);
@@ -154,6 +152,7 @@ public final class SetsViewModel {
     }
 
     /** Deletes the saved set. A draft that differs from it stays, as a new one. */
+    @Bound
     public void delete() {
         source.get().ifPresent(set -> {
             SetDraft before = current();
@@ -174,6 +173,7 @@ public final class SetsViewModel {
     }
 
     /** Saves the draft in place of the set that it started from. */
+    @Bound
     public void replace() {
         source.get()
                 .ifPresent(old -> withBoards(() -> {
@@ -189,6 +189,7 @@ public final class SetsViewModel {
                 }));
     }
 
+    @Bound
     public void save() {
         saveThen(set -> set, set -> notices.inform(messages.get("sets.isSaved", Messages.excerpt(set.name()))));
     }
@@ -198,22 +199,21 @@ public final class SetsViewModel {
         saveThen(set -> new SetMode(set.token(), board), navigator::play);
     }
 
+    @Bound
     public void host() {
         saveThen(set -> set, navigator::host);
     }
 
+    @Bound
     public void print() {
         saveThen(
                 set -> dealing.setMaker(Language.of(set.language()), set.game()).games(set),
-                games -> navigator.print(source.get().orElseThrow().name(), games, this::comeBack));
+                games -> navigator.print(source.get().orElseThrow().title(), games, this::comeBack));
     }
 
+    @Bound
     public void printFresh() {
         navigator.print(messages.get("print.usualTitle"), List.of(), this::comeBack);
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
     }
 
     private void comeBack() {
@@ -239,7 +239,7 @@ public final class SetsViewModel {
 
     private void withBoards(Runnable action) {
         draft.lay(() -> {
-            if (!draft.isEmpty()) {
+            if (!draft.empty().getValue()) {
                 action.run();
             }
         });
@@ -253,7 +253,7 @@ public final class SetsViewModel {
     /** Offers to bring back a draft that is about to be replaced, if it is saved nowhere else. */
     private void offerDraftBack() {
         SetDraft before = current();
-        if (!before.isBlank() && (changed.get() || !isStored())) {
+        if (!before.isBlank() && (changed.get() || !stored().getValue())) {
             notices.offerUndo(messages.get("draft.replaced"), () -> show(before));
         }
     }

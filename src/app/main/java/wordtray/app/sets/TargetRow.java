@@ -51,7 +51,8 @@ public record TargetRow(long line, String text, String ownClue, String madeClue,
             Optional<Target> laid = cover.boards().get(board).targets().stream()
                     .filter(target -> target.word().equalsIgnoreCase(own.word())).findFirst();
             if (laid.isPresent()) {
-                String problem = clues && laid.get().clue().isEmpty() ? messages.get("sets.noClue") : "";
+                String lack = clues && laid.get().clue().isEmpty() ? messages.get("sets.noClue") : "";
+String problem = row.mayBeMistyped() ? messages.get("sets.unknown") : lack;
                 return new TargetRow(row.line(), own.written(), own.clue(), laid.get().clue(), board + 1, problem, written);
             }
         }

@@ -72,6 +72,11 @@ private static TableColumn<TargetRow, String> column(
         EditedCell() {
             super(new DefaultStringConverter());
             setWrapText(true);
+focusWithinProperty().subscribe((_, within) -> {
+    if (!within && isEditing()) {
+        cancelEdit();
+    }
+});
             addEventFilter(KeyEvent.KEY_PRESSED, key -> {
                 if (key.getCode() == KeyCode.ESCAPE && getGraphic() instanceof TextField field) {
                     field.setText(getItem());

@@ -11,6 +11,7 @@ import wordtray.app.controls.Choosers;
 import wordtray.app.controls.FileDialogs;
 import wordtray.app.controls.Labels;
 import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.lexicon.language.Language;
@@ -18,7 +19,10 @@ import wordtray.text.Messages;
 
 /** Binds {@code Import.fxml}. */
 public final class ImportView {
+
+    @Bound
     private final ImportViewModel model;
+
     private final Messages messages;
 
     @FXML
@@ -39,10 +43,6 @@ public final class ImportView {
     public ImportView(ImportViewModel model, Messages messages) {
         this.model = model;
         this.messages = messages;
-    }
-
-    public ImportViewModel getModel() {
-        return model;
     }
 
     @FXML
@@ -66,15 +66,5 @@ public final class ImportView {
     @FXML
     void open() {
         FileDialogs.open(text, messages.get("import.title")).ifPresent(model::open);
-    }
-
-    @FXML
-    void use() {
-        model.use();
-    }
-
-    @FXML
-    void cancel() {
-        model.cancel();
     }
 }

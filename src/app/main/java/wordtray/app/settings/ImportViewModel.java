@@ -13,6 +13,7 @@ import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
@@ -42,8 +43,6 @@ public final class ImportViewModel {
     private final ObjectProperty<Reading> reading = new SimpleObjectProperty<>(new Reading(Optional.empty(), "", ""));
     private final ObservableValue<String> heading = reading.map(Reading::heading);
     private final ObservableValue<String> remarks = reading.map(Reading::remarks);
-    private final ObservableValue<Boolean> unusable =
-            reading.map(read -> read.list().isEmpty());
     private final StringProperty prompt;
     private final Choice<Optional<Language>> letters;
     private final LatestTask typing;
@@ -102,37 +101,25 @@ public final class ImportViewModel {
         return letters;
     }
 
-    public ObservableValue<String> promptProperty() {
+    @Bound
+    public ObservableValue<String> prompt() {
         return prompt;
     }
 
-    public String getPrompt() {
-        return prompt.get();
-    }
-
-    public ObservableValue<String> headingProperty() {
+    @Bound
+    public ObservableValue<String> heading() {
         return heading;
     }
 
-    public String getHeading() {
-        return heading.getValue();
-    }
-
     /** What was left out or merged, or why there is no list. */
-    public ObservableValue<String> remarksProperty() {
+    @Bound
+    public ObservableValue<String> remarks() {
         return remarks;
     }
 
-    public String getRemarks() {
-        return remarks.getValue();
-    }
-
-    public ObservableValue<Boolean> unusableProperty() {
-        return unusable;
-    }
-
-    public boolean isUnusable() {
-        return unusable.getValue();
+    @Bound
+    public ObservableValue<Boolean> unusable() {
+        return reading.map(read -> read.list().isEmpty());
     }
 
     /** The first of the words, as they are written. */
@@ -161,6 +148,7 @@ public final class ImportViewModel {
                 () -> {});
     }
 
+    @Bound
     public void use() {
         String chosenName = name.get();
         Optional<Language> language = letters.value().get();
@@ -179,6 +167,7 @@ public final class ImportViewModel {
                         () -> {}));
     }
 
+    @Bound
     public void cancel() {
         navigator.go(Destination.SETTINGS);
     }

@@ -7,8 +7,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import wordtray.app.navigation.Destination;
-import wordtray.app.navigation.Navigator;
 import wordtray.app.tasks.Deletions;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
@@ -31,16 +29,13 @@ public final class ImportsViewModel {
     private final Tasks tasks;
     private final Notices notices;
     private final Messages messages;
-    private final Navigator navigator;
 
     public ImportsViewModel(
             ImportService imports,
             SettingsService settings,
             Tasks tasks,
             Notices notices,
-            Messages messages,
-            Navigator navigator) {
-        this.navigator = navigator;
+            Messages messages) {
         this.imports = imports;
         this.settings = settings;
         this.tasks = tasks;
@@ -55,10 +50,6 @@ public final class ImportsViewModel {
 
     public ObservableList<Import> copies() {
         return copies;
-    }
-
-    public void addWords() {
-        navigator.go(Destination.IMPORT);
     }
 
     /** A file that is taken is used at once, since that is what it was brought for. */

@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.Pane;
+import org.controlsfx.control.SearchableComboBox;
 import org.controlsfx.control.SegmentedButton;
 import wordtray.app.controls.Choosers;
 import wordtray.app.controls.FileDialogs;
@@ -13,6 +14,8 @@ import wordtray.app.controls.FormRow;
 import wordtray.app.controls.Switch;
 import wordtray.app.effects.Effects;
 import wordtray.app.effects.Sound;
+import wordtray.app.scene.Bound;
+import wordtray.lexicon.language.Language;
 import wordtray.text.Translation;
 
 /** Binds {@code Settings.fxml}. */
@@ -24,7 +27,10 @@ public final class SettingsView {
     private ChoiceBox<Optional<Translation>> translation;
 
     @FXML
-    private SegmentedButton look;
+private SearchableComboBox<Language> language;
+
+@FXML
+private SegmentedButton look;
 
     @FXML
     private SegmentedButton textSize;
@@ -46,10 +52,14 @@ public final class SettingsView {
 
     private final SettingsViewModel model;
     private final BackupViewModel backups;
-    private final Node words;
+    @Bound
+private final WordsViewModel words;
+
+private final Node ownWords;
     private final Effects effects;
 
-    public SettingsView(SettingsViewModel model, BackupViewModel backups, Node words, Effects effects) {
+    public SettingsView(SettingsViewModel model, BackupViewModel backups, WordsViewModel words, Node ownWords, Effects effects) {
+this.ownWords = ownWords;
         this.backups = backups;
         this.model = model;
         this.words = words;
@@ -59,7 +69,8 @@ public final class SettingsView {
     @FXML
     void initialize() {
         Choosers.bind(translation, model.translation());
-        Choosers.bind(look, model.look());
+        Choosers.bind(language, words.language(), backups.messages());
+Choosers.bind(look, model.look());
         Choosers.bind(textSize, model.textSize());
         sound.selectedProperty().bindBidirectional(model.sound());
         reducedMotion.selectedProperty().bindBidirectional(model.reducedMotion());
@@ -68,17 +79,7 @@ public final class SettingsView {
         filterRow.setAbout(model.aboutFilter());
         volume.setValue(model.volume().get());
         volume.valueProperty().subscribe((_, value) -> changeVolume(value.doubleValue()));
-        page.getChildren().add(1, words);
-    }
-
-    @FXML
-    void chooseGame() {
-        model.chooseGame();
-    }
-
-    @FXML
-    void editPlayers() {
-        model.editPlayers();
+        page.getChildren().add(3, ownWords);
     }
 
     @FXML
@@ -90,11 +91,6 @@ public final class SettingsView {
     @FXML
     void restore() {
         FileDialogs.open(page, backups.messages().get("backup.title")).ifPresent(backups::restore);
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     /** Each step of ten is stored and heard, not each pixel of a drag. */

@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import wordtray.app.controls.Choice;
-import wordtray.app.navigation.Destination;
-import wordtray.app.navigation.Navigator;
 import wordtray.app.theme.TextSize;
 import wordtray.core.players.Player;
 import wordtray.service.settings.Settings;
@@ -22,15 +20,13 @@ public final class SettingsViewModel {
     private final boolean child;
     private final Preferences preferences;
     private final Messages messages;
-    private final Navigator navigator;
 
     public SettingsViewModel(
-            Player player, SettingsService settings, Preferences preferences, Messages messages, Navigator navigator) {
+            Player player, SettingsService settings, Preferences preferences, Messages messages) {
         this.child = player.child();
 
         this.preferences = preferences;
         this.messages = messages;
-        this.navigator = navigator;
 
         this.volume = SettingProperty.of(settings, WindowSettings.VOLUME);
         this.reducedMotion = SettingProperty.of(settings, WindowSettings.REDUCED_MOTION);
@@ -74,17 +70,5 @@ public final class SettingsViewModel {
 
     public String aboutFilter() {
         return messages.get(child ? "settings.filter.child" : "settings.filter.about");
-    }
-
-    public void editPlayers() {
-        navigator.go(Destination.PLAYERS);
-    }
-
-    public void chooseGame() {
-        navigator.go(Destination.GAMES);
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
     }
 }

@@ -6,19 +6,15 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.layout.Pane;
-import org.controlsfx.control.SearchableComboBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import wordtray.app.controls.Choosers;
 import wordtray.app.controls.FileDialogs;
 import wordtray.app.scene.Nodes;
-import wordtray.lexicon.language.Language;
 import wordtray.text.Messages;
 
-/** Binds {@code Words.fxml}: the language, the player's lists and dice, and their own words. */
+/** Binds {@code Words.fxml}: the player's lists and dice, and their own words. */
 public final class WordsView {
-    @FXML
-    private SearchableComboBox<Language> language;
+    
 
     @FXML
     private Pane copies;
@@ -29,7 +25,9 @@ public final class WordsView {
     @FXML
     private Pane hidden;
 
+
     private final WordsViewModel model;
+
     private final ImportsViewModel imports;
     private final Messages messages;
 
@@ -39,22 +37,13 @@ public final class WordsView {
         this.messages = messages;
     }
 
-    public WordsViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
-        Choosers.bind(language, model.language(), messages);
+        
         imports.copies().subscribe(this::showCopies);
         showCopies();
         model.added().subscribe(words -> show(words, added, model::removeAdded));
         model.hidden().subscribe(words -> show(words, hidden, model::removeHidden));
-    }
-
-    @FXML
-    void importWords() {
-        imports.addWords();
     }
 
     @FXML

@@ -6,6 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Choice;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.LatestTask;
 import wordtray.app.tasks.Notices;
 import wordtray.app.tasks.Tasks;
@@ -21,7 +22,6 @@ import wordtray.text.Messages;
 public final class WordsViewModel {
     private final ReadOnlyObjectWrapper<OwnWords> own = new ReadOnlyObjectWrapper<>(OwnWords.NONE);
     private final ObjectProperty<Language> language;
-    private final ObservableValue<String> about;
     private final LatestTask reading;
 
     private final WordService words;
@@ -41,7 +41,6 @@ public final class WordsViewModel {
 
         this.reading = new LatestTask(tasks);
         this.language = SettingProperty.of(settings, Settings.LANGUAGE);
-        this.about = language.map(chosen -> messages.get("language.about", chosen.hasMeanings() ? 1 : 0));
         language.subscribe(_ -> read());
         language.subscribe((_, _) -> tasks.waitFor(
                 messages.get("words.preparing"),
@@ -58,12 +57,9 @@ public final class WordsViewModel {
     }
 
     /** What the language has, and what it lacks. */
-    public ObservableValue<String> aboutProperty() {
-        return about;
-    }
-
-    public String getAbout() {
-        return about.getValue();
+    @Bound
+    public ObservableValue<String> about() {
+        return language.map(chosen -> messages.get("language.about", chosen.hasMeanings() ? 1 : 0));
     }
 
     public ObservableValue<List<String>> added() {

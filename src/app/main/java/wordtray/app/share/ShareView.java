@@ -15,12 +15,16 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import wordtray.app.controls.FormRow;
 import wordtray.app.controls.Labels;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.text.Messages;
 
 /** Binds {@code Share.fxml}. */
 public final class ShareView {
+
+    @Bound
     private final ShareViewModel model;
+
     private final Messages messages;
 
     @FXML
@@ -32,40 +36,31 @@ public final class ShareView {
     @FXML
     private Button copyDaily;
 
-    @FXML
-    private TextField boardCode;
+    
 
     @FXML
-    private Button copyBoard;
-
-    @FXML
-    private FormRow challengeRow;
+    private FormRow codeRow;
 
     @FXML
     private TextField sender;
 
     @FXML
-    private TextField challengeCode;
+    private TextField code;
 
     @FXML
-    private Button copyChallenge;
+    private Button copyCode;
 
     public ShareView(ShareViewModel model, Messages messages) {
         this.messages = messages;
         this.model = model;
     }
 
-    public ShareViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
-        challengeRow.setTitle(model.getChallengeTitle());
-        challengeRow.setAbout(model.getChallengeAbout());
+        codeRow.setTitle(model.title());
+        codeRow.setAbout(model.about());
         Labels.name(sender, messages.get("scores.name"));
-        Labels.name(challengeCode, messages.get("share.challenge"));
-        Labels.name(boardCode, messages.get("share.board"));
+        Labels.name(code, model.title());
 
         Nodes.showWhen(daily, model.dailyResult().map(Optional::isPresent));
         model.dailyResult().subscribe(result -> result.ifPresent(this::show));
@@ -75,7 +70,7 @@ public final class ShareView {
                 model.rememberName();
             }
         });
-        model.challengeProperty().subscribe((_, _) -> copyChallenge.setText(messages.get("share.copy")));
+        model.code().subscribe((_, _) -> copyCode.setText(messages.get("share.copy")));
     }
 
     @FXML
@@ -83,15 +78,12 @@ public final class ShareView {
         model.dailyResult().getValue().ifPresent(result -> copy(result.text(), copyDaily));
     }
 
-    @FXML
-    void copyBoard() {
-        copy(model.boardMessage(), copyBoard);
-    }
+    
 
     @FXML
-    void copyChallenge() {
+    void copyCode() {
         model.rememberName();
-        copy(model.challengeMessage(), copyChallenge);
+        copy(model.message(), copyCode);
     }
 
     /** The squares are drawn, since not every system has a font that colours them. */
@@ -117,7 +109,7 @@ public final class ShareView {
 
     private void copy(String text, Button pressed) {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-        Stream.of(copyDaily, copyBoard, copyChallenge)
+        Stream.of(copyDaily, copyCode)
                 .forEach(each -> each.setText(messages.get(each.equals(pressed) ? "share.copied" : "share.copy")));
     }
 }

@@ -6,6 +6,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.history.Ranking;
 import wordtray.core.mode.Round;
@@ -17,68 +18,44 @@ import wordtray.service.history.ScoreService;
 import wordtray.service.round.DailyService;
 import wordtray.text.Messages;
 
-/** The texts that a round gives for sending to friends. */
+/** What a round gives for sending to friends: one code, which challenges them if the round has words to beat. */
 public final class ShareViewModel {
     private final StringProperty name;
-    private final StringProperty challenge = new SimpleStringProperty("");
+    private final StringProperty code = new SimpleStringProperty("");
     private final StringProperty problem = new SimpleStringProperty("");
     private final ObjectProperty<Optional<DailyResult>> dailyResult = new SimpleObjectProperty<>(Optional.empty());
     private final Round round;
     private final ScoreService scores;
     private final Messages messages;
 
-    public ShareViewModel(
-            Round round, StringProperty name, ScoreService scores, DailyService daily, Tasks tasks, Messages messages) {
+    public ShareViewModel(Round round, StringProperty name, ScoreService scores, DailyService daily, Tasks tasks, Messages messages) {
         this.round = round;
         this.name = name;
         this.scores = scores;
         this.messages = messages;
-        name.subscribe(this::sign);
-        round.mode()
-                .dailyDate()
-                .ifPresent(day -> tasks.run(
-                        () -> DailyResult.of(
-                                round,
-                                day,
-                                daily.streakOn(Language.of(round.game().language()), day),
-                                messages),
-                        result -> dailyResult.set(Optional.of(result))));
-        tasks.run(scores::usualName, last -> name.set(name.get().isEmpty() ? last : name.get()));
+        if (isSigned()) {
+            name.subscribe(this::sign);
+            tasks.run(scores::usualName, last -> name.set(name.get().isEmpty() ? last : name.get()));
+        } else {
+            code.set(Codes.write(round.game().code()));
+        }
+        round.mode().dailyDate().ifPresent(day -> tasks.run(
+                () -> DailyResult.of(round, day, daily.streakOn(Language.of(round.game().language()), day), messages),
+                result -> dailyResult.set(Optional.of(result))));
     }
 
-    public String getBoardCode() {
-        return Codes.write(round.game().code());
+    /** Whether the code holds the player's name and words, and not only the board. */
+    @Bound
+    public boolean isSigned() {
+        return round.canChallenge();
     }
 
-    /** The board's code, under a line that says what it is. */
-    public String boardMessage() {
-        return messages.get("share.board.message") + "\n" + getBoardCode();
-    }
-
-    public String challengeMessage() {
-        return messages.get(
-                        kindKey() + ".message",
-                        name.get().isBlank() ? 0 : 1,
-                        name.get().strip(),
-                        Ranking.of(round).points())
-                + "\n" + getChallenge();
-    }
-
-    /** Nothing unless the round was on a daily board. */
-    public ObservableValue<Optional<DailyResult>> dailyResult() {
-        return dailyResult;
-    }
-
-    public String getChallengeTitle() {
+    public String title() {
         return messages.get(kindKey());
     }
 
-    public String getChallengeAbout() {
+    public String about() {
         return messages.get(kindKey() + ".about");
-    }
-
-    public boolean isChallengeOffered() {
-        return round.canChallenge();
     }
 
     public StringProperty nameProperty() {
@@ -86,31 +63,38 @@ public final class ShareViewModel {
     }
 
     /** Empty while the name is no good. */
-    public ObservableValue<String> challengeProperty() {
-        return challenge;
+    @Bound
+    public ObservableValue<String> code() {
+        return code;
     }
 
-    public String getChallenge() {
-        return challenge.getValue();
-    }
-
-    public ObservableValue<String> problemProperty() {
+    @Bound
+    public ObservableValue<String> problem() {
         return problem;
     }
 
-    public String getProblem() {
-        return problem.getValue();
+    /** The code, under a line that says what it is. */
+    public String message() {
+        return messages.get(kindKey() + ".message", name.get().isBlank() ? 0 : 1, name.get().strip(), Ranking.of(round).points()) + "\n" + code.get();
+    }
+
+    /** Nothing unless the round was on a daily board. */
+    public ObservableValue<Optional<DailyResult>> dailyResult() {
+        return dailyResult;
     }
 
     /** The name has been typed here or copied in a challenge, so it is the one to offer next time if it is any good. */
     public void rememberName() {
-        if (problem.get().isEmpty()) {
+        if (isSigned() && problem.get().isEmpty()) {
             scores.rememberName(new PlayerName(name.get()));
         }
     }
 
-    /** The same code challenges one friend and answers another. */
+    /** The same signed code challenges one friend and answers another. */
     private String kindKey() {
+        if (!isSigned()) {
+            return "share.board";
+        }
         return round.mode().answersChallenge() ? "share.reply" : "share.challenge";
     }
 
@@ -119,10 +103,10 @@ public final class ShareViewModel {
             String signature = new PlayerName(typed).text();
             // A friend keeps a record against each name, so a reply needs one.
             boolean unsigned = signature.isEmpty() && round.mode().answersChallenge();
-            challenge.set(unsigned ? "" : Codes.write(round.challenge(signature)));
+            code.set(unsigned ? "" : Codes.write(round.challenge(signature)));
             problem.set(unsigned ? messages.get("share.reply.name") : "");
         } catch (InputException wrong) {
-            challenge.set("");
+            code.set("");
             problem.set(messages.problems().describe(wrong));
         }
     }

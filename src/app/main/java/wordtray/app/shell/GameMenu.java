@@ -32,9 +32,9 @@ public final class GameMenu {
         game.put(Shortcut.MUTE, toggleSound);
         Map<Shortcut, Runnable> view = new EnumMap<>(Shortcut.class);
         view.put(Shortcut.HOME, () -> navigator.go(Destination.HOME));
-        view.put(Shortcut.SCORES, () -> navigator.go(Destination.PROGRESS));
+        view.put(Shortcut.PROGRESS, () -> navigator.go(Destination.PROGRESS));
         view.put(Shortcut.HISTORY, () -> navigator.go(Destination.HISTORY));
-        view.put(Shortcut.STATISTICS, () -> navigator.go(Destination.PROGRESS));
+        
         view.put(Shortcut.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
         Map<Shortcut, Runnable> help = Map.of(Shortcut.HELP, () -> navigator.go(Destination.HELP));
 

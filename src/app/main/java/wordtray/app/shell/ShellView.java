@@ -23,6 +23,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.app.effects.Effects;
 import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.NoticeBoard;
 import wordtray.text.Messages;
 
@@ -31,7 +32,10 @@ public final class ShellView {
     /** Most waits are over sooner, and a sign that only flickered would be worse than none. */
     private static final Duration PATIENCE = Duration.millis(300);
 
+
+    @Bound
     private final ShellViewModel model;
+
     private final Effects effects;
     private final Messages messages;
     private final PauseTransition patience = new PauseTransition(PATIENCE);
@@ -60,10 +64,6 @@ public final class ShellView {
         this.messages = messages;
         this.effects = effects;
         this.model = model;
-    }
-
-    public ShellViewModel getModel() {
-        return model;
     }
 
     public boolean isEmpty() {
@@ -103,18 +103,13 @@ public final class ShellView {
                         .flatMap(shown -> shown ? model.progress() : null)
                         .orElse(0));
         patience.setOnFinished(_ -> waiting.setVisible(true));
-        model.waitingForProperty().subscribe(what -> {
+        model.waitingFor().subscribe(what -> {
             waiting.setVisible(false);
             patience.stop();
             if (!what.isEmpty()) {
                 patience.play();
             }
         });
-    }
-
-    @FXML
-    void cancelWait() {
-        model.cancelWait();
     }
 
     /** A double click on Finish must not go on to press Play again, which takes its place. */

@@ -3,12 +3,12 @@ package wordtray.app.shell;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.concurrent.Task;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.BackgroundTasks;
 import wordtray.app.tasks.NoticeBoard;
 
 /** What surrounds every screen: notices above it, and a sign of work that the player is waiting for. */
 public final class ShellViewModel {
-    private final ObservableValue<String> waitingFor;
     private final ObservableValue<Number> progress;
 
     private final ObservableValue<String> cancel;
@@ -20,8 +20,6 @@ public final class ShellViewModel {
         this.notices = notices;
         this.tasks = tasks;
 
-        this.waitingFor =
-                tasks.awaitedProperty().map(task -> task.map(Task::getTitle).orElse(""));
         this.progress = tasks.awaitedProperty()
                 .flatMap(task -> task.map(Task::progressProperty).orElse(null))
                 .orElse(0);
@@ -32,12 +30,9 @@ public final class ShellViewModel {
     }
 
     /** Empty when the player is not waiting. */
-    public ObservableValue<String> waitingForProperty() {
-        return waitingFor;
-    }
-
-    public String getWaitingFor() {
-        return waitingFor.getValue();
+    @Bound
+    public ObservableValue<String> waitingFor() {
+        return tasks.awaitedProperty().map(task -> task.map(Task::getTitle).orElse(""));
     }
 
     /** From 0 to 1, or below 0 if the work does not say. */
@@ -45,14 +40,12 @@ public final class ShellViewModel {
         return progress;
     }
 
-    public ObservableValue<String> cancelProperty() {
+    @Bound
+    public ObservableValue<String> cancel() {
         return cancel;
     }
 
-    public String getCancel() {
-        return cancel.getValue();
-    }
-
+    @Bound
     public void cancelWait() {
         tasks.cancelWait();
     }

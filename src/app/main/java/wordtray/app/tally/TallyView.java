@@ -13,6 +13,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import wordtray.app.controls.Labels;
 import wordtray.app.navigation.Shortcut;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.app.tray.TrayView;
@@ -20,7 +21,10 @@ import wordtray.text.Messages;
 
 /** Binds {@code Tally.fxml}. */
 public final class TallyView {
+
+    @Bound
     private final TallyViewModel model;
+
     private final Messages messages;
 
     @FXML
@@ -40,10 +44,6 @@ public final class TallyView {
         this.model = model;
     }
 
-    public TallyViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         tray.setBoard(model.board());
@@ -53,16 +53,6 @@ public final class TallyView {
         model.sheets()
                 .forEach(sheet -> sheets.getChildren()
                         .add(card(sheet, sheets.getChildren().isEmpty())));
-    }
-
-    @FXML
-    void score() {
-        model.score();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     private Node card(Sheet sheet, boolean focused) {

@@ -8,8 +8,7 @@ import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.navigation.Destination;
-import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.board.Board;
 import wordtray.core.mode.Round;
@@ -25,13 +24,11 @@ public final class TallyViewModel {
     private final Tally tally;
     private final Consumer<Round> done;
     private final Tasks tasks;
-    private final Navigator navigator;
 
-    public TallyViewModel(Tally tally, Consumer<Round> done, Tasks tasks, Messages messages, Navigator navigator) {
+    public TallyViewModel(Tally tally, Consumer<Round> done, Tasks tasks, Messages messages) {
         this.tally = tally;
         this.done = done;
         this.tasks = tasks;
-        this.navigator = navigator;
         tally.round().participants().stream()
                 .filter(player -> player.input() == Input.PENCIL)
                 .forEach(player ->
@@ -47,21 +44,15 @@ public final class TallyViewModel {
         return List.copyOf(sheets.values());
     }
 
-    public ObservableValue<Boolean> faultyProperty() {
+    @Bound
+    public ObservableValue<Boolean> faulty() {
         return faulty;
     }
 
-    public boolean isFaulty() {
-        return faulty.getValue();
-    }
-
+    @Bound
     public void score() {
         keep();
         tasks.waitFor("", _ -> tally.judge(), done, () -> {});
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
     }
 
     private void keep() {

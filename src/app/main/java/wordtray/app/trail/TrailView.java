@@ -16,6 +16,7 @@ import javafx.scene.layout.VBox;
 import wordtray.app.controls.Labels;
 import wordtray.app.controls.Stars;
 import wordtray.app.pictures.Picture;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.core.puzzle.Difficulty;
 import wordtray.core.puzzle.Puzzle;
@@ -25,7 +26,10 @@ import wordtray.text.Messages;
 
 /** Binds {@code Trail.fxml}: a winding row of stops for each chapter, and the fresh puzzles beyond. */
 public final class TrailView {
+
+    @Bound
     private final TrailViewModel model;
+
     private final Messages messages;
 
     @FXML
@@ -48,10 +52,6 @@ public final class TrailView {
         this.messages = messages;
     }
 
-    public TrailViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         model.progress().subscribe(progress -> progress.ifPresent(this::show));
@@ -62,16 +62,6 @@ public final class TrailView {
             fresh.getChildren().add(button);
         }
         Nodes.focusWhenShown(next);
-    }
-
-    @FXML
-    void playNext() {
-        model.playNext();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     private void show(TrailProgress progress) {

@@ -4,8 +4,8 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
 import wordtray.core.mode.FreshPuzzle;
 import wordtray.core.mode.TrailPuzzle;
@@ -31,7 +31,8 @@ public final class TrailViewModel {
         tasks.run(() -> practice.trail(language), read -> progress.set(Optional.of(read)));
     }
 
-    public String getLanguage() {
+    @Bound
+    public String language() {
         return messages.name(language);
     }
 
@@ -44,15 +45,12 @@ public final class TrailViewModel {
         navigator.play(new TrailPuzzle(number));
     }
 
+    @Bound
     public void playNext() {
         navigator.play(TrailPuzzle.NEXT);
     }
 
     public void playFresh(Difficulty difficulty) {
         navigator.play(new FreshPuzzle(difficulty));
-    }
-
-    public void goHome() {
-        navigator.go(Destination.HOME);
     }
 }

@@ -35,9 +35,4 @@ public final class FirstRunView {
         Choosers.bind(language, model.words(), messages);
         Nodes.focusWhenShown(goOn);
     }
-
-    @FXML
-    void goOn() {
-        model.goOn();
-    }
 }

@@ -4,8 +4,6 @@ import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import wordtray.app.controls.Choice;
-import wordtray.app.navigation.Destination;
-import wordtray.app.navigation.Navigator;
 import wordtray.app.settings.InterfaceLanguage;
 import wordtray.app.settings.Languages;
 import wordtray.app.settings.SettingProperty;
@@ -20,12 +18,10 @@ public final class FirstRunViewModel {
     private final ObjectProperty<Translation> translation;
     private final ObjectProperty<Language> words;
     private final Messages messages;
-    private final Navigator navigator;
 
     public FirstRunViewModel(
-            InterfaceLanguage menus, SettingsService settings, Messages messages, Navigator navigator) {
+            InterfaceLanguage menus, SettingsService settings, Messages messages) {
         this.messages = messages;
-        this.navigator = navigator;
         this.translation = new SimpleObjectProperty<>(menus.current().getValue());
         this.words = SettingProperty.of(settings, Settings.LANGUAGE);
         translation.subscribe((before, now) -> {
@@ -43,9 +39,5 @@ public final class FirstRunViewModel {
 
     public Choice<Language> words() {
         return Languages.choice(words, messages);
-    }
-
-    public void goOn() {
-        navigator.go(Destination.WELCOME);
     }
 }

@@ -11,6 +11,7 @@ import javafx.scene.layout.Pane;
 import javafx.util.Subscription;
 import wordtray.app.effects.Effects;
 import wordtray.app.entry.WordEntry;
+import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
 import wordtray.app.tray.GhostPointer;
 import wordtray.app.tray.TrayView;
@@ -21,7 +22,10 @@ public final class WelcomeView {
     /** Time to take in the screen before anything moves. */
     private static final javafx.util.Duration DELAY = javafx.util.Duration.seconds(1);
 
+
+    @Bound
     private final WelcomeViewModel model;
+
     private final Effects effects;
     private final Messages messages;
 
@@ -43,32 +47,18 @@ public final class WelcomeView {
         this.effects = effects;
     }
 
-    public WelcomeViewModel getModel() {
-        return model;
-    }
-
     @FXML
     void initialize() {
         tray.setBoard(model.demonstration().solved().board());
         WordEntry entry = new WordEntry(model.builder(), tray, field, verdict, effects, messages);
         entry.connect(root);
         model.feedbackProperty().subscribe((_, feedback) -> entry.show(feedback));
-        model.adviceProperty().subscribe(effects::announce);
+        model.advice().subscribe(effects::announce);
         root.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> model.takeOver());
         root.addEventFilter(TouchEvent.TOUCH_PRESSED, _ -> model.takeOver());
         root.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         Nodes.focusWhenShown(field);
         Nodes.whileShown(root, _ -> demonstrate());
-    }
-
-    @FXML
-    void play() {
-        model.play();
-    }
-
-    @FXML
-    void goHome() {
-        model.goHome();
     }
 
     /** Escape drops the player's own word, as it does in a round. With none, it skips. */

@@ -11,6 +11,7 @@ import wordtray.app.entry.Feedback;
 import wordtray.app.entry.WordBuilder;
 import wordtray.app.navigation.Destination;
 import wordtray.app.navigation.Navigator;
+import wordtray.app.scene.Bound;
 import wordtray.core.board.Trace;
 import wordtray.core.game.Targets;
 import wordtray.core.round.Entry;
@@ -32,9 +33,6 @@ public final class WelcomeViewModel {
     private final ReadOnlyObjectWrapper<Step> step = new ReadOnlyObjectWrapper<>(Step.WATCH);
     private final ReadOnlyObjectWrapper<Feedback> feedback = new ReadOnlyObjectWrapper<>();
     private final ObservableValue<Boolean> done = step.isEqualTo(Step.DONE);
-    private final ObservableValue<String> title;
-    private final ObservableValue<String> advice;
-    private final ObservableValue<String> wayOut;
     private final Messages messages;
     private final Demonstration demonstration;
     private final Navigator navigator;
@@ -42,10 +40,6 @@ public final class WelcomeViewModel {
 
     public WelcomeViewModel(Demonstration demonstration, Messages messages, Navigator navigator) {
         this.messages = messages;
-        this.title = step.map(now -> messages.get("welcome." + now));
-        this.advice = step.map(now -> messages.get(
-                "welcome." + now + ".about", capitals(demonstration.shown()), capitals(demonstration.suggested())));
-        this.wayOut = done.map(is -> messages.get(is ? "home" : "welcome.skip"));
         this.demonstration = demonstration;
         this.navigator = navigator;
         this.builder = new WordBuilder(demonstration.solved(), Targets.NONE, new Words());
@@ -68,42 +62,33 @@ public final class WelcomeViewModel {
         return feedback.getReadOnlyProperty();
     }
 
-    public ObservableValue<String> titleProperty() {
-        return title;
+    @Bound
+    public ObservableValue<String> title() {
+        return step.map(now -> messages.get("welcome." + now));
     }
 
-    public String getTitle() {
-        return title.getValue();
+    @Bound
+    public ObservableValue<String> advice() {
+        return step.map(now -> messages.get(
+                "welcome." + now + ".about", capitals(demonstration.shown()), capitals(demonstration.suggested())));
     }
 
-    public ObservableValue<String> adviceProperty() {
-        return advice;
+    @Bound
+    public ObservableValue<String> wayOut() {
+        return done.map(is -> messages.get(is ? "home" : "welcome.skip"));
     }
 
-    public String getAdvice() {
-        return advice.getValue();
-    }
-
-    public ObservableValue<String> wayOutProperty() {
-        return wayOut;
-    }
-
-    public String getWayOut() {
-        return wayOut.getValue();
-    }
-
-    public ObservableValue<Boolean> doneProperty() {
+    @Bound
+    public ObservableValue<Boolean> done() {
         return done;
     }
 
-    public boolean isDone() {
-        return done.getValue();
-    }
-
+    @Bound
     public void play() {
         navigator.play();
     }
 
+    @Bound
     public void goHome() {
         navigator.go(Destination.HOME);
     }

@@ -44,26 +44,26 @@ class HistoryViewModelTest {
 
     @Test
     void reviewsAndReplaysAnyRound() {
-        model.review(model.getRounds().getFirst());
-        model.replay(model.getRounds().getLast());
+        model.review(model.rounds().getFirst());
+        model.replay(model.rounds().getLast());
 
         assertThat(navigator.steps).containsExactly("review 2", "replay 1");
     }
 
     @Test
     void deletesAtOnceAndUndoesEachDeletionInTurn() {
-        List<HistoryItem> before = List.copyOf(model.getRounds());
+        List<HistoryItem> before = List.copyOf(model.rounds());
 
-        model.delete(model.getRounds().getFirst());
-        assertThat(model.getRounds()).containsExactly(before.getLast());
-        assertThat(model.getCount()).isEqualTo("1 round");
+        model.delete(model.rounds().getFirst());
+        assertThat(model.rounds()).containsExactly(before.getLast());
+        assertThat(model.count().getValue()).isEqualTo("1 round");
         model.deleteAll();
         assertThat(services.all.history().count()).isZero();
 
         services.undo();
-        assertThat(model.getRounds()).containsExactly(before.getLast());
+        assertThat(model.rounds()).containsExactly(before.getLast());
         services.undo();
-        assertThat(model.getRounds()).isEqualTo(before);
+        assertThat(model.rounds()).isEqualTo(before);
     }
 
     @Test

@@ -51,7 +51,7 @@ class RoundViewModelTest {
         services = new TestServices(folder);
         LiveRound left = services.all.rounds().resume(1).orElseThrow();
         RoundViewModel resumed = new RoundViewModel(left, ticker, Games.MESSAGES, navigator);
-        assertThat(resumed.getEntries()).isEqualTo(model.getEntries()).hasSize(2);
+        assertThat(resumed.entries()).isEqualTo(model.entries()).hasSize(2);
         assertThat(resumed.gaugeProperty().get().text()).isEqualTo("2:50");
     }
 
@@ -60,7 +60,7 @@ class RoundViewModelTest {
         ticker.pass(5, model::tick);
         model.builder().type("PAN ");
         assertThat(model.gaugeProperty().get().text()).isEqualTo("3:00");
-        assertThat(model.getEntries()).isEmpty();
+        assertThat(model.entries()).isEmpty();
 
         model.settle();
         ticker.pass(5, model::tick);
@@ -72,7 +72,7 @@ class RoundViewModelTest {
         model.settle();
         model.builder().type("PANEL PA CHAPS YATH PANEL ");
 
-        assertThat(model.getEntries().reversed())
+        assertThat(model.entries().reversed())
                 .extracting(EntryRow::outcome)
                 .containsExactly("+2", "Less than 3 letters", "Not on board", "Not in dictionary", "Duplicate");
         assertThat(model.builder().textProperty().get()).isEmpty();
@@ -99,7 +99,7 @@ class RoundViewModelTest {
         model.tick();
 
         assertThat(model.gaugeProperty().get().text()).isEqualTo("3:00");
-        assertThat(model.getEntries()).isEmpty();
+        assertThat(model.entries()).isEmpty();
     }
 
     @Test

@@ -32,9 +32,9 @@ class RankingViewModelTest {
         model.nameProperty().set("李小龍");
         model.nameProperty().set("x".repeat(41));
 
-        assertThat(model.getHeading()).isEqualTo("New high score: first place!");
-        assertThat(model.getProblem()).contains("at most 40");
-        assertThat(model.isAsking()).isTrue();
+        assertThat(model.heading().getValue()).isEqualTo("New high score: first place!");
+        assertThat(model.problem().getValue()).contains("at most 40");
+        assertThat(model.askingProperty().getValue()).isTrue();
         assertThat(services.all
                         .scores()
                         .tableOf(round)
@@ -50,7 +50,7 @@ class RankingViewModelTest {
         RankingViewModel model = new RankingViewModel(round, false, services.all.scores(), services, Games.MESSAGES);
         model.nameProperty().set("Bob");
 
-        assertThat(model.getHeading()).isEqualTo("High scores");
+        assertThat(model.heading().getValue()).isEqualTo("High scores");
         assertThat(services.all
                         .scores()
                         .tableOf(round)

@@ -41,7 +41,7 @@ class ImportViewModelTest {
     void aListIsShownAndNotCopiedUntilItIsUsed() {
         model.textProperty().set("Sąd: a court\nsad: an orchard");
         assertThat(model.words().getValue()).containsExactly("Sąd / sad");
-        assertThat(model.getRemarks()).contains("left 4 words", "count as one word");
+        assertThat(model.remarks().getValue()).contains("left 4 words", "count as one word");
 
         model.letters().value().set(Optional.empty());
         assertThat(model.words().getValue()).containsExactly("sad", "Sąd");
@@ -60,7 +60,7 @@ class ImportViewModelTest {
 
         assertThat(model.textProperty().get()).isEmpty();
         assertThat(model.nameProperty().get()).isEqualTo("pets");
-        assertThat(model.getHeading()).isEqualTo("2 words");
+        assertThat(model.heading().getValue()).isEqualTo("2 words");
         assertThat(services.progress).isSorted().hasSizeGreaterThan(2);
     }
 
@@ -69,7 +69,7 @@ class ImportViewModelTest {
         model.textProperty().set("1 2 3");
         model.use();
 
-        assertThat(model.getRemarks()).contains("no words");
+        assertThat(model.remarks().getValue()).contains("no words");
         assertThat(navigator.steps).isEmpty();
     }
 }

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.Games;
-import wordtray.app.TestNavigator;
 import wordtray.app.TestServices;
 import wordtray.lexicon.files.Import;
 import wordtray.service.settings.Settings;
@@ -23,7 +22,7 @@ class ImportsViewModelTest {
         TestServices services = new TestServices(folder);
         SettingsService settings = services.all.settings();
         ImportsViewModel model = new ImportsViewModel(
-                services.all.imports(), settings, services, services, Games.MESSAGES, new TestNavigator());
+                services.all.imports(), settings, services, services, Games.MESSAGES);
 
         model.addDice(Files.writeString(folder.resolve("pets.txt"), "CATDOG\n".repeat(9)));
         assertThat(services.told).containsExactly("pets.txt: took 9 dice, for a 3×3 tray");

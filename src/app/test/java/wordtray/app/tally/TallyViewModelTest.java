@@ -39,7 +39,7 @@ class TallyViewModelTest {
         Round round = services.start(party, Games.game(Games.BOARD, "pan panel trench"))
                 .finish();
         model = new TallyViewModel(
-                services.all.parties().tally(round), navigator::review, services, Games.MESSAGES, navigator);
+                services.all.parties().tally(round), navigator::review, services, Games.MESSAGES);
     }
 
     @AfterEach
@@ -66,6 +66,6 @@ class TallyViewModelTest {
         model.sheets().getFirst().textProperty().set("pan ".repeat(2501));
 
         assertThat(model.sheets().getFirst().problem().getValue()).contains("10,000");
-        assertThat(model.isFaulty()).isTrue();
+        assertThat(model.faulty().getValue()).isTrue();
     }
 }

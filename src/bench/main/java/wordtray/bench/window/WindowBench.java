@@ -184,7 +184,7 @@ public final class WindowBench {
         try (Running _ = open("")) {
             for (int run = 1; run <= 3; run++) {
                 double history = desktop.timeToSettle(() -> desktop.shortcut(KeyEvent.VK_3), -450);
-                double progress = desktop.timeToSettle(() -> desktop.shortcut(KeyEvent.VK_4), -450);
+                double progress = desktop.timeToSettle(() -> desktop.shortcut(KeyEvent.VK_2), -450);
                 say("Opening %d: History %.0f ms, Progress %.0f ms", run, history, progress);
             }
         }

@@ -22,16 +22,21 @@ public record BoardSet(
         return new BoardSet(other, name, language, game, text, clues, boards);
     }
 
-    /** This set, with a number after its name if another has that name. */
+    /** Its name for pupils, without any number that tells it from another set. */
+public String title() {
+    return name.replaceFirst(" \\(\\d+\\)$", "");
+}
+
+/** This set, with a number after its name if another has that name. */
     public BoardSet namedApartFrom(List<BoardSet> others) {
         List<String> taken = others.stream()
                 .filter(other -> other.token != token)
                 .map(BoardSet::name)
                 .toList();
-        String stem = name.replaceFirst(" \\(\\d+\\)$", "");
+        
         String free = name;
         for (int number = 2; taken.contains(free); number++) {
-            free = stem + " (" + number + ")";
+            free = title() + " (" + number + ")";
         }
         return new BoardSet(token, free, language, game, text, clues, boards);
     }

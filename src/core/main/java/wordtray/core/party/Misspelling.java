@@ -13,9 +13,9 @@ private static final int DISTINCTIVE = 7;
 
 private Misspelling() {}
 
-/** Whether a real word could be a slip for a target, as FAVORITE is for FAVOURITE, and is no form of it. */
+/** Whether a real word could be a slip for a target, as FAVORITE is for FAVOURITE, and not the target with more added. */
 static boolean mayBeMeantFor(String word, String target) {
-    return target.length() >= DISTINCTIVE && edits(word, target) == 1 && !word.contains(target) && !target.contains(word);
+    return target.length() >= DISTINCTIVE && edits(word, target) == 1 && !word.contains(target) ;
 }
 
     /** The nearest target, if no more than one of its letters in three was added, dropped, changed or swapped. */

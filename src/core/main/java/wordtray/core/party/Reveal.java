@@ -81,7 +81,7 @@ public record Reveal(
                 scored.stream().limit(words).map(step -> step.answer().text()).collect(Collectors.toSet());
         return round.mode().scoring().isPooled() && !standings.isEmpty()
                 ? Scoreline.ofSides(Standing.pooled(standings, shown::contains), 0)
-                : Scoreline.of(standings, shown::contains);
+                : round.mode().scoring().contest(standings, shown::contains);
     }
 
     /** The best word that nobody found: the longest of the best known. A lesson has none: it is about its targets. */

@@ -1,11 +1,8 @@
 package wordtray.core.scoring;
 
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import wordtray.core.players.Nametag;
 import wordtray.core.players.ParticipantId;
 import wordtray.core.players.Side;
@@ -23,15 +20,7 @@ public record Scoreline(List<Score> scores, Optional<ParticipantId> owner) {
         this(scores, Optional.empty());
     }
 
-    /** The points of each team, and of each player who has none, from the words that are counted. */
-    public static Scoreline of(List<Standing> standings, Predicate<String> counted) {
-        return new Scoreline(standings.stream()
-                .collect(Collectors.groupingBy(Standing::side, LinkedHashMap::new, Collectors.toList()))
-                .entrySet()
-                .stream()
-                .map(side -> new Score(side.getKey(), Standing.pooled(side.getValue(), counted)))
-                .toList());
-    }
+    
 
     public static Scoreline ofSides(int team, int board) {
         return new Scoreline(List.of(new Score(Nametag.of(Side.TEAM), team), new Score(Nametag.of(Side.BOARD), board)));

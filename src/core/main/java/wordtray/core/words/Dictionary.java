@@ -38,15 +38,13 @@ private Dictionary(Folding folding, SortedWords words, Trie trie) {
 
     /** Takes words as they are written, such as {@code Straße}. It folds them, and remembers their spellings. */
     public static Dictionary ofSpellings(Folding folding, Collection<Word> written) {
-        return ofSpellings(folding, written, _ -> false);
-    }
-
-    /** Takes words as they are written, and flags each one whose folded letters pass a test. */
-    public static Dictionary ofSpellings(Folding folding, Collection<Word> written, Predicate<String> flagged) {
-        return ofSpellings(folding, written.stream(), flagged);
+        return ofSpellings(folding, written.stream(), _ -> false);
 }
 
-/** Takes written words one at a time, so that a list of millions need never be in memory as objects. */
+/**
+ * Takes written words one at a time, so that millions need never be in memory as objects. It flags each one whose
+ * folded letters pass a test.
+ */
 public static Dictionary ofSpellings(Folding folding, Stream<Word> written, Predicate<String> flagged) {
     return new Dictionary(folding, new SortedWords(sorted(written, folding::fold)
         .map(listing -> flagged.test(listing.word().text()) ? listing.flagged() : listing)));

@@ -13,16 +13,26 @@ import wordtray.lexicon.input.Location;
  * A teacher's list. Every line of it ends as a target, a clue, or something that is left out with its reason.
  *
  * @param doubtful whether it has two columns of which either could hold the targets, and nobody has said which
- * @param foreign whether most of its targets are no words of the language that it was read in
+ 
  */
-public record TargetList(List<Row> rows, List<LeftOut> leftOut, boolean doubtful, boolean foreign) {
+public record TargetList(List<Row> rows, List<LeftOut> leftOut, boolean doubtful) {
     public static final int MOST_WORDS = 200;
     public static final int LONGEST_CLUE = 200;
 
     private static final int MAX_MEGABYTES = 1;
 
-    /** Lines count from 1. */
-    public record Row(long line, Target target) {}
+    /**
+ * One target.
+ *
+ * @param line from 1
+ * @param known whether the dictionary has it, or has each word of it
+ */
+public record Row(long line, Target target, boolean known) {
+    /** A name or a contraction is no likelier to be a slip for being unknown. */
+    public boolean mayBeMistyped() {
+        return !known && target.word().codePoints().allMatch(Character::isLowerCase) && target.written().endsWith(target.word());
+    }
+}
 
     public record LeftOut(long line, String text, Reason reason) {
     /** A line that is left out for the same reason, whatever the lines around it are. */
@@ -89,7 +99,12 @@ public record TargetList(List<Row> rows, List<LeftOut> leftOut, boolean doubtful
                 .findFirst();
     }
 
-    public List<Target> targets() {
+    /** Whether most of the targets are no words of the language that the list was read in. */
+public boolean foreign() {
+    return rows.size() > 2 && ListText.most(rows, row -> !row.known());
+}
+
+public List<Target> targets() {
         return rows.stream().map(Row::target).toList();
     }
 }

@@ -215,7 +215,7 @@ private int columnOfGrid(List<TargetLine> rows) {
                 if (!Folding.isSpellable(speller.letters(word))) {
                     leave(entry.line(), text, TargetList.Reason.UNSPELLABLE);
                 } else if (rows.putIfAbsent(
-                                speller.letters(word), new TargetList.Row(entry.line(), new Target(word, clue, text)))
+                                speller.letters(word), new TargetList.Row(entry.line(), new Target(word, clue, text), speller.isKnown(text)))
                         != null) {
                     leave(entry.line(), text, TargetList.Reason.REPEATED);
                 }
@@ -225,8 +225,7 @@ private int columnOfGrid(List<TargetLine> rows) {
             }
         }
         leftOut.sort(Comparator.comparingLong(TargetList.LeftOut::line));
-        boolean foreign = rows.size() > 2 && ListText.most(List.copyOf(rows.values()), row -> !speller.isKnown(row.target().written()));
-return new TargetList(List.copyOf(rows.values()), List.copyOf(leftOut), doubtful, foreign);
+        return new TargetList(List.copyOf(rows.values()), List.copyOf(leftOut), doubtful);
     }
 
     private void leave(long line, String text, TargetList.Reason reason) {

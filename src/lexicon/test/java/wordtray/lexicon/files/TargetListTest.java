@@ -93,6 +93,7 @@ class TargetListTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             en | ice cream;don't;well-known;go;February | icecream dont wellknown go february
             en | to run;to look up;table               | run lookup table
+            en | an island;a lot;the sea                | island lot sea
             en | next to;to and fro;table              | nextto toandfro table
             de | der Hund;die Straße                   | hund strasse
             fr | l’école;le garçon;aujourd'hui         | ecole garcon aujourdhui
@@ -129,6 +130,12 @@ class TargetListTest {
     "tree\tder Baum\tárbol\nflower\tdie Blume\tflor\nhouse\tdas Haus\tcasa"})
 void aTablesTitleAndItsOtherColumnsAreNoTargets(String text) {
     assertThat(read("de", text).targets()).map(Target::word).containsExactly("Baum", "Blume", "Haus");
+}
+
+@Test
+void onlyAPlainUnknownWordIsSuspected() {
+    assertThat(read("en", "pebbel\nan island\nFebruary\ndon't\nrock pool").rows())
+        .filteredOn(TargetList.Row::mayBeMistyped).map(row -> row.target().word()).containsExactly("pebbel");
 }
 
 @Test

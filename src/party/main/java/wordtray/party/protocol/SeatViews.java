@@ -129,7 +129,7 @@ public record SeatViews(Messages messages) {
         return game.targets().all().stream()
                 .map(target -> new ToPhone.Blank(
                         RuleSet.lengthOf(target.word()),
-                        game.outline(target),
+                        game.lessonOutline(target),
                         Optional.ofNullable(pictures.get(target.word()))
                                         .map(code -> Character.toString(Integer.parseInt(code, 16)) + " ")
                                         .orElse("")
@@ -162,14 +162,10 @@ public record SeatViews(Messages messages) {
         RuleSet rules = reveal.round().rulesOf(seat.id());
         Scoreline totals = state.totals();
         List<Standing.Claim> claims = reveal.claimsOf(seat.id());
-        return new ToPhone.Result(
+        String own = messages.get("view.own", claims.stream().filter(claim -> claim.ruling().isAccepted()).count(), claims.stream().mapToInt(Standing.Claim::points).sum());
+return new ToPhone.Result(
                 messages.results().winner(state.party().match(), state.points(), totals),
-                messages.get(
-                        "view.own",
-                        claims.stream()
-                                .filter(claim -> claim.ruling().isAccepted())
-                                .count(),
-                        claims.stream().mapToInt(Standing.Claim::points).sum()),
+                state.earlier().isEmpty() ? own : messages.get("view.lastRound", own),
                 place(state, totals, seat),
                 award(state, seat),
                 totals.ranked().stream()
