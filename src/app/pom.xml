@@ -70,11 +70,11 @@
   </dependencies>
 
   <properties>
-    <!-- These tests often wait for frames. The longest class comes late in the alphabet, and goes first. -->
+    <!-- The headless platform copies each frame slowly, so the tests ask for few. The longest class comes late in the alphabet, and goes first. -->
     <forkCount>2</forkCount>
     <surefire.runOrder>reversealphabetical</surefire.runOrder>
     <test.options>
-      -Dtestfx.robot.write_sleep=1
+      -Dtestfx.robot.write_sleep=1 -Djavafx.animation.pulse=6
       -Dglass.platform=Headless -Dtestfx.robot=glass -Dprism.order=sw
       -Djavafx.cachedir=target/javafx-cache-${surefire.forkNumber}
       --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc

@@ -110,7 +110,7 @@ describe('an evening of three rounds on six phones', { timeout: 600_000 }, () =>
     await phones[2].sees('Longest word: CENTER');
     await phones[1].sees('Your place: 3 of 6');
     await everyone((phone) => phone.sees('★'));
-    await host.waitFor(/Wins so far: Cy 1/);
+    await host.waitFor(/Wins so far: Cy \(1\)/);
   });
 
   it('lets a guest leave', async () => {

@@ -120,7 +120,7 @@ final class GameWindow implements AutoCloseable {
         language.follow(services.settings());
         language.current().subscribe((_, _) -> Platform.runLater(screens::rebuild));
         // The system's colour scheme outlives a window, and must not keep a closed one in memory.
-Theme.apply(stage.getScene(), preferences.palette().when(stage.showingProperty()), preferences.textSize());
+        Theme.apply(stage.getScene(), preferences.palette().when(stage.showingProperty()), preferences.textSize());
         GameMenu.install(screens, stage, this::toggleSound, language::text);
         screens.begin();
         new MainWindow(stage)

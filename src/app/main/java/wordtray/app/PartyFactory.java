@@ -58,7 +58,11 @@ record PartyFactory(
                                         new LobbyViewModel(
                                                 party,
                                                 services.players().all(),
-                                                services.settings(), services.sets(), tasks, notices, messages),
+                                                services.settings(),
+                                                services.sets(),
+                                                tasks,
+                                                notices,
+                                                messages),
                                         views.load(new InvitationView(invitation, messages)),
                                         effects,
                                         messages);

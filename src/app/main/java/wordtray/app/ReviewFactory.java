@@ -16,7 +16,6 @@ import wordtray.app.review.FamiliesViewModel;
 import wordtray.app.review.MissedViewModel;
 import wordtray.app.review.PlayersPane;
 import wordtray.app.review.PlayersViewModel;
-import wordtray.app.review.ReportPane;
 import wordtray.app.review.ReportView;
 import wordtray.app.review.ReportViewModel;
 import wordtray.app.review.ReviewView;
@@ -62,7 +61,7 @@ record ReviewFactory(
         List<Page> pages = pages(shown, review, result.isContest(), name);
         Optional<Node> aside = Optional.empty();
         if (!round.game().targets().isEmpty() && round.owner().isPresent()) {
-            aside = Optional.of(new TargetsCard(review));
+            aside = Optional.of(new TargetsCard(review, messages));
         } else if (round.mode().type().has(Trait.SHOWS_HIGH_SCORES) && !result.isContest()) {
             aside = Optional.of(ranking(round, justPlayed, name));
         }
@@ -79,7 +78,7 @@ record ReviewFactory(
     /** A class's round has its match's report in place of a review. */
     private Parent report(Round round) {
         ReportViewModel report = new ReportViewModel(round, services.history(), tasks, notices, messages, navigator);
-        return views.load(new ReportView(report, new ReportPane(report, messages)));
+        return views.load(new ReportView(report, messages));
     }
 
     /** Against other players the high scores are a page, since they count the shared words that the result does not. */

@@ -113,8 +113,7 @@ record ScreenFactory(
 
     Parent players() {
         return views.load(new PlayerListView(
-                new PlayerListViewModel(services.players(), new Deletions(tasks, notices), messages),
-                views));
+                new PlayerListViewModel(services.players(), new Deletions(tasks, notices), messages), views));
     }
 
     Parent games() {
@@ -190,10 +189,10 @@ record ScreenFactory(
         ImportsViewModel imports =
                 new ImportsViewModel(services.imports(), services.settings(), tasks, notices, messages);
         return views.load(new SettingsView(
-                new SettingsViewModel(
-                        services.players().current(), services.settings(), preferences, messages),
+                new SettingsViewModel(services.players().current(), services.settings(), preferences, messages),
                 new BackupViewModel(services.backups(), tasks, notices, messages, navigator),
-                words, views.load(new WordsView(words, imports, messages)),
+                words,
+                views.load(new WordsView(words, imports, messages)),
                 effects));
     }
 
@@ -204,8 +203,7 @@ record ScreenFactory(
     }
 
     Parent help(HelpViewModel.WayBack wayBack) {
-        return views.load(
-                new HelpView(new HelpViewModel(wayBack, services.dealing(), tasks, messages), messages));
+        return views.load(new HelpView(new HelpViewModel(wayBack, services.dealing(), tasks, messages), messages));
     }
 
     Parent firstRun() {

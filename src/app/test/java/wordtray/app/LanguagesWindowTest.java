@@ -48,8 +48,7 @@ class LanguagesWindowTest {
             player.write("tanec ");
             assertThat(player.entries()).containsExactly("tanec +2");
             player.finish();
-            player.click("#home");
-            player.click("#settings");
+            player.use(Shortcut.SETTINGS);
             player.interact(player.lookup("#added .button").queryButton()::fire);
         }
         try (Player player = new Player(folder, "--board", Games.BOARD)) {

@@ -3,9 +3,12 @@ package wordtray.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeoutException;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordtray.app.navigation.Shortcut;
@@ -43,7 +46,7 @@ class ModesWindowTest {
             player.type(KeyCode.SHIFT).write("trench queen hat ");
             player.finish();
             assertThat(player.text("#headline")).isEqualTo("You won");
-            assertThat(player.standings()).containsExactly("1 3", "2 2");
+            assertThat(standings(player)).containsExactly("1 3", "2 2");
 
             player.click("#shareTab");
             player.paste("#sender", "Bo");
@@ -56,7 +59,7 @@ class ModesWindowTest {
 
             assertThat(player.text("#headline")).isEqualTo("Bo won");
             assertThat(player.text("#detail")).isEqualTo("Your record against Bo: 0 won, 1 lost.");
-            assertThat(player.standings()).containsExactly("2 2", "1 3");
+            assertThat(standings(player)).containsExactly("2 2", "1 3");
         }
     }
 
@@ -120,9 +123,7 @@ class ModesWindowTest {
             player.write("Ada");
             player.click("#shareTab");
 
-            assertThat(Codes.read(player.lookup("#code")
-                                    .queryTextInputControl()
-                                    .getText())
+            assertThat(Codes.read(player.lookup("#code").queryTextInputControl().getText())
                             .challenge())
                     .map(ShareCode.Challenge::name)
                     .hasValue("Ada");
@@ -133,5 +134,14 @@ class ModesWindowTest {
         player.paste("#text", message);
         player.type(KeyCode.ENTER);
         player.layOut();
+    }
+
+    /** Each player's place and points, from the review's Players tab. */
+    private static List<String> standings(Player player) {
+        player.layOut();
+        return player.lookup(".player").<VBox>queryAll().stream()
+                .map(column -> ((Label) column.lookup(".medal")).getText() + " "
+                        + ((Label) column.lookup(".points")).getText())
+                .toList();
     }
 }

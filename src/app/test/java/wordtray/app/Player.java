@@ -25,13 +25,11 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.testfx.api.FxRobot;
@@ -107,8 +105,8 @@ final class Player extends FxRobot implements AutoCloseable {
         });
         layOut();
         passed.stream().filter(this::sees).forEach(this::fire);
-// On a slow machine, the demonstration has begun to tick by the time that it is skipped.
-heard.removeIf(cue -> cue.sound() == Sound.TICK);
+        // On a slow machine, the demonstration has begun to tick by the time that it is skipped.
+        heard.removeIf(cue -> cue.sound() == Sound.TICK);
     }
 
     /** The headless platform overruns its own screen when it paints a window that is changing size. */
@@ -315,15 +313,6 @@ heard.removeIf(cue -> cue.sound() == Sound.TICK);
         return super.write(text);
     }
 
-    /** Each player's place and points, from the review's Players tab. */
-    List<String> standings() {
-        layOut();
-        return lookup(".player").<VBox>queryAll().stream()
-                .map(column -> ((Label) column.lookup(".medal")).getText() + " "
-                        + ((Label) column.lookup(".points")).getText())
-                .toList();
-    }
-
     TrayView tray() {
         return lookup("#tray").query();
     }
@@ -376,8 +365,8 @@ heard.removeIf(cue -> cue.sound() == Sound.TICK);
             stage.close();
             // A closed window has no styles, and a scroll bar that was left pressed would go on asking for them.
             // The platform keeps a closed window, whose screen would slow every later collection.
-((BorderPane) stage.getScene().lookup("#frame")).setCenter(null);
-stage.getScene().setRoot(new Group());
+            ((BorderPane) stage.getScene().lookup("#frame")).setCenter(null);
+            stage.getScene().setRoot(new Group());
         });
         awaitThreads();
         window.close();

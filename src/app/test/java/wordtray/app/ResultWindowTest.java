@@ -51,7 +51,7 @@ class ResultWindowTest {
     void aRoundThatIsLostToARivalLeadsWithTheWinnerAndCelebratesNothing() throws TimeoutException {
         try (Player player = new Player(folder, "--seed", "1")) {
             player.open("#together");
-player.click("#rivals");
+            player.click("#rivals");
             player.fire("Master");
             player.click("#start");
             player.type(KeyCode.SHIFT);
@@ -64,7 +64,7 @@ player.click("#rivals");
             assertThat(player.heard()).extracting(Speaker.Cue::sound).doesNotContain(Sound.HIGH_SCORE);
 
             player.open("#together");
-player.click("#rivals");
+            player.click("#rivals");
             assertThat(Player.spoken(player.lookup("Master")
                             .match(ToggleButton.class::isInstance)
                             .query()))

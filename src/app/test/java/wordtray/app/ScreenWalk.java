@@ -43,7 +43,8 @@ final class ScreenWalk {
         player.paste("#text", language.demonstration().getFirst());
         press("#start", "#home");
         visitParty();
-        visitDestinations(List.of(Shortcut.HOME, Shortcut.PROGRESS, Shortcut.HISTORY, Shortcut.SETTINGS, Shortcut.HELP));
+        visitDestinations(
+                List.of(Shortcut.HOME, Shortcut.PROGRESS, Shortcut.HISTORY, Shortcut.SETTINGS, Shortcut.HELP));
         press("#about");
         visitImport();
     }

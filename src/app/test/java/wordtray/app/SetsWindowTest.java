@@ -85,28 +85,29 @@ class SetsWindowTest {
     }
 
     @Test
-void anEditCountsWithoutEnterAndKeepsTheTitleAndTheBoards() throws TimeoutException {
-    try (Player player = new Player(folder, "--seed", "1")) {
-        player.open("#sets");
-        player.paste("#text", "Water words\n1. river: it flows\n2. island");
-        player.passTimeUntil("#count");
-        String board = player.lookup(".set-header > .label").query().getAccessibleHelp();
-        TableView<?> table = player.lookup("#table").queryTableView();
-        player.interact(() -> edit(table, 2, 1));
-        player.paste("#table .text-field", "land in the sea");
-        player.click("#save");
+    void anEditCountsWithoutEnterAndKeepsTheTitleAndTheBoards() throws TimeoutException {
+        try (Player player = new Player(folder, "--seed", "1")) {
+            player.open("#sets");
+            player.paste("#text", "Water words\n1. river: it flows\n2. island");
+            player.passTimeUntil("#count");
+            String board = player.lookup(".set-header > .label").query().getAccessibleHelp();
+            TableView<?> table = player.lookup("#table").queryTableView();
+            player.interact(() -> edit(table, 2, 1));
+            player.paste("#table .text-field", "land in the sea");
+            player.click("#save");
 
-        assertThat(player.typed("#text")).isEqualTo("Water words:\nriver: it flows\nisland: land in the sea");
-        assertThat(player.text("#count")).startsWith("2 words");
-        assertThat(player.lookup(".set-header > .label").query().getAccessibleHelp()).isEqualTo(board);
+            assertThat(player.typed("#text")).isEqualTo("Water words:\nriver: it flows\nisland: land in the sea");
+            assertThat(player.text("#count")).startsWith("2 words");
+            assertThat(player.lookup(".set-header > .label").query().getAccessibleHelp())
+                    .isEqualTo(board);
+        }
     }
-}
 
-private static <T> void edit(TableView<T> table, int row, int column) {
-    table.edit(row, table.getColumns().get(column));
-}
+    private static <T> void edit(TableView<T> table, int row, int column) {
+        table.edit(row, table.getColumns().get(column));
+    }
 
-private static void save(Player player, String name, String words) throws TimeoutException {
+    private static void save(Player player, String name, String words) throws TimeoutException {
         player.paste("#name", name);
         player.paste("#text", words);
         player.passTimeUntil("#count");

@@ -34,7 +34,7 @@ class TranslationsWindowTest {
     private static final Pattern KEPT = Pattern.compile(
             "\\b(Wordtray|Q[Uu]|ES|CSV|PDF|Ctrl|Shift|Enter|Esc\\w*|Backspace|Wi-Fi|VPN|Windows|Letter)\\b"
                     + "|ufw|TCP|^Aa$"
-                    + "|WT1\\S*|YATR.*|http\\S+|\\b[A-Z]{6}$");
+                    + "|WT1\\S*|http\\S+|\\b[A-Z]{6}$");
 
     private final Set<String> faults = new TreeSet<>();
 

@@ -31,7 +31,7 @@ record BoardSheet(Pen pen, Typeface typeface, PrintOptions options, Messages mes
         double taken =
                 pen.text(area.x(), area.y() + 11, messages.get("print.board", number), new Mark.Style(12, true, 0));
         boolean example = options.example() && number == 1;
-String goal = game.targets().isEmpty()
+        String goal = game.targets().isEmpty()
                 ? messages.get("print.goal", card.goal(), card.everydayPossible())
                 : messages.get("print.goal.targets", game.targets().all().size() - (example ? 1 : 0), card.goal());
         pen.text(
@@ -62,10 +62,10 @@ String goal = game.targets().isEmpty()
             columns.add(under.cell(column, across, 1, GAP));
         }
         List<Prompt> prompts = new ArrayList<>(Prompt.of(game, options, example));
-if (options.support() == PrintOptions.Support.WORD_BANK && !prompts.isEmpty()) {
-    prompts.addFirst(Prompt.bank(game, messages));
-}
-fill(columns, prompts);
+        if (options.support() == PrintOptions.Support.WORD_BANK && !prompts.isEmpty()) {
+            prompts.addFirst(Prompt.bank(game, messages));
+        }
+        fill(columns, prompts);
     }
 
     /** The targets are made smaller until they all fit. */
@@ -96,8 +96,9 @@ fill(columns, prompts);
         while (placed.size() < targets.size() && column < columns.size()) {
             Prompt target = targets.get(placed.size());
             Area area = columns.get(column);
-            List<String> clue =
-                    target.clue().isEmpty() ? List.of() : typeface.wrap(target.clue(), clueStyle(target, size), area.width());
+            List<String> clue = target.clue().isEmpty()
+                    ? List.of()
+                    : typeface.wrap(target.clue(), clueStyle(target, size), area.width());
             double height = size
                     * (target.picture().isPresent() ? PICTURE + 0.6 : (clue.isEmpty() ? 2.7 : 3.1) + 1.2 * clue.size());
             if (y + height <= area.bottom()) {
@@ -118,14 +119,18 @@ fill(columns, prompts);
         Area area =
                 new Area(whole.x() + 1.1 * inset, whole.y() + 0.4 * inset, whole.width() - 1.1 * inset, whole.height());
         for (int line = 0; line < placed.clue().size(); line++) {
-            pen.text(area.x(), area.y() + size * (1 + 1.2 * line), placed.clue().get(line), clueStyle(placed.target(), size));
-}
-double y = area.y() + size * (1.8 + 1.2 * placed.clue().size());
-if (placed.target().isBank()) {
-    pen.rule(area.x(), area.right(), y - size, 1.2, 0);
-} else {
-    dashes(placed.target(), area, y, size);
-}
+            pen.text(
+                    area.x(),
+                    area.y() + size * (1 + 1.2 * line),
+                    placed.clue().get(line),
+                    clueStyle(placed.target(), size));
+        }
+        double y = area.y() + size * (1.8 + 1.2 * placed.clue().size());
+        if (placed.target().isBank()) {
+            pen.rule(area.x(), area.right(), y - size, 1.2, 0);
+        } else {
+            dashes(placed.target(), area, y, size);
+        }
     }
 
     /** An article, a space or a sign is printed in its place, and takes half the room of a dash. */
@@ -164,6 +169,6 @@ if (placed.target().isBank()) {
     }
 
     private static Mark.Style clueStyle(Prompt prompt, double size) {
-return new Mark.Style(size, prompt.isBank(), 0);
+        return new Mark.Style(size, prompt.isBank(), 0);
     }
 }

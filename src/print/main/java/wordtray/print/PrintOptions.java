@@ -26,9 +26,11 @@ public record PrintOptions(
         this(title, paper, perPage, key, Support.CLUES, false, false);
     }
 
-/** With no clue on any board, a sheet of clues is one of lengths. */
-PrintOptions forGames(List<Game> games) {
-    return support == Support.CLUES && games.stream().noneMatch(game -> game.targets().hasClues())
-        ? new PrintOptions(title, paper, perPage, key, Support.LENGTHS, lowerCase, example) : this;
-}
+    /** With no clue on any board, a sheet of clues is one of lengths. */
+    PrintOptions forGames(List<Game> games) {
+        return support == Support.CLUES
+                        && games.stream().noneMatch(game -> game.targets().hasClues())
+                ? new PrintOptions(title, paper, perPage, key, Support.LENGTHS, lowerCase, example)
+                : this;
+    }
 }

@@ -20,15 +20,17 @@ import wordtray.text.Messages;
  * @param picture the code of a bundled picture
  */
 record Prompt(int letters, String outline, String given, String clue, Optional<String> picture) {
-/** Among clues, a blank with nothing over it would seem to belong to the clue before. */
-private static final String NO_CLUE = "?";
+    /** Among clues, a blank with nothing over it would seem to belong to the clue before. */
+    private static final String NO_CLUE = "?";
 
-/** All of a game's targets in alphabetical order, with no blank, so that none stands over its own. */
-static Prompt bank(Game game, Messages messages) {
-    String words = game.targets().words().stream().map(game::spelling).sorted(messages.alphabetical())
-        .collect(Collectors.joining("  ·  "));
-    return new Prompt(0, "", "", words, Optional.empty());
-}
+    /** All of a game's targets in alphabetical order, with no blank, so that none stands over its own. */
+    static Prompt bank(Game game, Messages messages) {
+        String words = game.targets().words().stream()
+                .map(game::spelling)
+                .sorted(messages.alphabetical())
+                .collect(Collectors.joining("  ·  "));
+        return new Prompt(0, "", "", words, Optional.empty());
+    }
     /** A worked example is the first target, with all its letters. A target that lacks a clue gets its first letter. */
     static List<Prompt> of(Game game, PrintOptions options, boolean example) {
         Map<String, String> pictures = options.support() == PrintOptions.Support.PICTURES
@@ -39,12 +41,14 @@ static Prompt bank(Game game, Messages messages) {
         List<Prompt> prompts = new ArrayList<>();
         for (Target target : game.targets().all()) {
             String word = options.lowerCase() ? target.word() : target.word().toUpperCase(Locale.ROOT);
-            Optional<String> picture = target.picture().filter(code -> clues && Pictures.png(code).isPresent())
-        .or(() -> Optional.ofNullable(pictures.get(target.word())));
-String clue = clues && picture.isEmpty() ? clueOf(target) : "";
-String first = options.support() == PrintOptions.Support.FIRST_LETTERS || clue.equals(NO_CLUE)
-        ? word.substring(0, word.offsetByCodePoints(0, 1)) : "";
-prompts.add(new Prompt(
+            Optional<String> picture = target.picture()
+                    .filter(code -> clues && Pictures.png(code).isPresent())
+                    .or(() -> Optional.ofNullable(pictures.get(target.word())));
+            String clue = clues && picture.isEmpty() ? clueOf(target) : "";
+            String first = options.support() == PrintOptions.Support.FIRST_LETTERS || clue.equals(NO_CLUE)
+                    ? word.substring(0, word.offsetByCodePoints(0, 1))
+                    : "";
+            prompts.add(new Prompt(
                     RuleSet.lengthOf(target.word()),
                     game.outline(target, 0),
                     example && prompts.isEmpty() ? word : first,
@@ -55,10 +59,10 @@ prompts.add(new Prompt(
     }
 
     private static String clueOf(Target target) {
-    return target.clue().isEmpty() || target.picture().isPresent() ? NO_CLUE : target.clue();
-}
+        return target.clue().isEmpty() || target.picture().isPresent() ? NO_CLUE : target.clue();
+    }
 
-boolean isBank() {
-    return letters == 0;
-}
+    boolean isBank() {
+        return letters == 0;
+    }
 }

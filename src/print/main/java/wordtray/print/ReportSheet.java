@@ -31,8 +31,10 @@ final class ReportSheet {
 
     /** The supplier starts a page. */
     void draw(Supplier<Pen> pages) {
-        report.words().stream().gather(Gatherers.windowFixed(WORDS_A_PAGE))
-                .forEach(words -> report.pupils().stream().gather(Gatherers.windowFixed(PUPILS_A_PAGE))
+        report.words().stream()
+                .gather(Gatherers.windowFixed(WORDS_A_PAGE))
+                .forEach(words -> report.pupils().stream()
+                        .gather(Gatherers.windowFixed(PUPILS_A_PAGE))
                         .forEach(pupils -> page(pages.get(), pupils, words)));
     }
 
@@ -53,11 +55,17 @@ final class ReportSheet {
 
     private void row(Pen pen, TargetReport.Pupil pupil, List<TargetReport.Word> words, double baseline) {
         pen.text(body.x(), baseline, messages.games().name(pupil.who()), BOLD, NAME - 4);
-        pen.text(body.x() + NAME, baseline, messages.get("outOf", pupil.found(), pupil.marks().size()), SMALL, TOTAL - 4);
+        pen.text(
+                body.x() + NAME,
+                baseline,
+                messages.get("outOf", pupil.found(), pupil.marks().size()),
+                SMALL,
+                TOTAL - 4);
         for (int column = 0; column < words.size(); column++) {
             double x = left(column);
-            pupil.markOf(words.get(column)).ifPresent(mark ->
-                    pen.text(x, baseline, messages.results().mark(mark, 1), mark.found() ? PLAIN : BOLD, pitch - 6));
+            pupil.markOf(words.get(column))
+                    .ifPresent(mark -> pen.text(
+                            x, baseline, messages.results().mark(mark, 1), mark.found() ? PLAIN : BOLD, pitch - 6));
         }
     }
 

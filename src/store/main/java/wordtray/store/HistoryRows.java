@@ -104,6 +104,7 @@ public final class HistoryRows {
                 row.getString("board"),
                 new Totals(row.getInt("found"), row.getInt("score")),
                 new Totals(row.getInt("possible"), row.getInt("possible_score")),
-                row.getString("shown_name"), Objects.toString(row.getString("set_name"), ""));
+                row.getString("shown_name"),
+                Objects.toString(row.getString("set_name"), ""));
     }
 }

@@ -48,11 +48,13 @@ public final class ResultTexts {
             return messages.get("winner.nobody");
         }
         if (match.scoring() == Scoring.CLASS) {
-    Scoreline counted = match.isLastRound() ? totals : round;
-    int found = counted.pointsOf(Side.TEAM);
-    return messages.get("winner.class", found, found + counted.pointsOf(Side.BOARD));
-}
-if (match.rounds() == 1) { return winner(round); }
+            Scoreline counted = match.isLastRound() ? totals : round;
+            int found = counted.pointsOf(Side.TEAM);
+            return messages.get("winner.class", found, found + counted.pointsOf(Side.BOARD));
+        }
+        if (match.rounds() == 1) {
+            return winner(round);
+        }
         List<Nametag> winners = (match.isLastRound() ? totals : round).winners();
         String names = messages.games().names(winners);
         if (match.isLastRound()) {
@@ -88,21 +90,21 @@ if (match.rounds() == 1) { return winner(round); }
         String tally = seats.all().stream()
                 .filter(seat -> seat.wins() > 0)
                 .sorted(Comparator.comparingInt(Seat::wins).reversed())
-                .map(seat -> messages.games().name(seat.who()) + " " + seat.wins())
+                .map(seat -> messages.games().name(seat.who()) + " (" + seat.wins() + ")")
                 .collect(Collectors.joining(" · "));
         return tally.isEmpty() ? "" : messages.get("match.wins", tally);
     }
 
     /** How a pupil did on one target: their first few wrong spellings, and then a tick if they found it. */
-public String mark(TargetReport.Mark mark, int mostTries) {
-    String tried = mark.tried().stream().limit(mostTries).collect(Collectors.joining(", "));
-    if (tried.isEmpty()) {
-        return mark.found() ? "✓" : "–";
+    public String mark(TargetReport.Mark mark, int mostTries) {
+        String tried = mark.tried().stream().limit(mostTries).collect(Collectors.joining(", "));
+        if (tried.isEmpty()) {
+            return mark.found() ? "✓" : "–";
+        }
+        return mark.found() ? tried + " → ✓" : tried;
     }
-    return mark.found() ? tried + " → ✓" : tried;
-}
 
-public String scoring(Scoring scoring) {
+    public String scoring(Scoring scoring) {
         return messages.get("scoring." + scoring);
     }
 

@@ -28,7 +28,6 @@ public final class AboutView {
     @FXML
     private TextArea licence;
 
-
     @Bound
     private final AboutViewModel model;
 

@@ -37,7 +37,6 @@ public final class DailyView {
     private static final Map<KeyCode, Integer> STEPS =
             Map.of(KeyCode.LEFT, -1, KeyCode.RIGHT, 1, KeyCode.UP, -WEEK, KeyCode.DOWN, WEEK);
 
-
     @Bound
     private final DailyViewModel model;
 
@@ -101,7 +100,11 @@ public final class DailyView {
     /** The sprint comes first, since it ranks only before the puzzle has been seen. */
     private void focusAction() {
         if (!days.isFocusWithin()) {
-            (model.scored().getValue() || model.puzzleOn(model.dayProperty().get()).isBegun() ? puzzle : start).requestFocus();
+            (model.scored().getValue()
+                                    || model.puzzleOn(model.dayProperty().get()).isBegun()
+                            ? puzzle
+                            : start)
+                    .requestFocus();
         }
     }
 

@@ -13,7 +13,8 @@ import wordtray.service.round.LiveRound;
  * @param listening whether the screen takes words now
  * @param entered is told what a word became, and the dice that it was made with
  */
-public record LiveJudge(LiveRound round, BooleanSupplier listening, BiConsumer<List<Entry>, Trace> entered) implements WordBuilder.Judge {
+public record LiveJudge(LiveRound round, BooleanSupplier listening, BiConsumer<List<Entry>, Trace> entered)
+        implements WordBuilder.Judge {
     @Override
     public boolean isListening() {
         return listening.getAsBoolean();

@@ -28,7 +28,6 @@ public final class HelpView {
     @FXML
     private Pane windowKeys;
 
-
     @Bound
     private final HelpViewModel model;
 

@@ -31,7 +31,6 @@ public final class HelpViewModel {
     /** Null until the words have loaded. */
     private final ObjectProperty<GameKind> kind = new SimpleObjectProperty<>();
 
-
     private final WayBack wayBack;
     private final Messages messages;
 
@@ -66,8 +65,6 @@ public final class HelpViewModel {
     public void goBack() {
         wayBack.action().run();
     }
-
-    
 
     private static String terms(GameKind kind, Messages messages) {
         ClockRule clock = kind.clock();

@@ -53,7 +53,6 @@ public final class HistoryView {
     @FXML
     private Button delete;
 
-
     @Bound
     private final HistoryViewModel model;
 

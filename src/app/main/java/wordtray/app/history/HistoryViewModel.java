@@ -100,9 +100,9 @@ public final class HistoryViewModel {
 
     /** How a round was played, which its set, its match or its opponents may say better than its mode does. */
     public String kind(HistoryItem round) {
-if (!round.set().isEmpty()) {
-    return Messages.excerpt(round.set());
-}
+        if (!round.set().isEmpty()) {
+            return Messages.excerpt(round.set());
+        }
         boolean challenged = !round.kind().isDaily()
                 && resultOf(round).stream()
                         .flatMap(result -> result.scoreline().scores().stream())
@@ -129,10 +129,7 @@ if (!round.set().isEmpty()) {
     public String score(HistoryItem round) {
         return !round.mode().has(Trait.PERSONAL)
                 ? ""
-                : messages.get(
-                        "outOf",
-                        round.found().points(),
-                        round.possible().points());
+                : messages.get("outOf", round.found().points(), round.possible().points());
     }
 
     /** A row has come into view. */

@@ -25,7 +25,6 @@ public final class HomeView {
     @Bound
     private final HomeViewModel model;
 
-
     @Bound
     private final TodayViewModel today;
 
@@ -42,8 +41,6 @@ public final class HomeView {
     @FXML
     private Pane top;
 
-    
-
     @FXML
     private ScrollPane unfinished;
 
@@ -56,15 +53,11 @@ public final class HomeView {
     @FXML
     private Tile togetherTile;
 
-    
-
     @FXML
     private Tile practiceTile;
 
     @FXML
     private Pane emblems;
-
-    
 
     public HomeView(HomeViewModel model, TodayViewModel today, HouseholdViewModel household, ViewLoader views) {
         this.household = household;
@@ -82,10 +75,10 @@ public final class HomeView {
         showUnfinished();
         today.trail().subscribe(trailTile::show);
         today.together().subscribe(togetherTile::show);
-        
+
         today.practice().subscribe(practiceTile::show);
         today.chapter().subscribe(this::showChapters);
-        
+
         // At launch, this work would take the processors that the first frame needs.
         Platform.runLater(today::load);
 
@@ -94,8 +87,6 @@ public final class HomeView {
             return Subscription.EMPTY;
         });
     }
-
-    
 
     private void showUnfinished() {
         Nodes.showIf(unfinished, !model.unfinished().isEmpty());
@@ -127,6 +118,4 @@ public final class HomeView {
             emblems.getChildren().add(emblem);
         }
     }
-
-    
 }

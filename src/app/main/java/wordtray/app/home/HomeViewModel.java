@@ -33,7 +33,11 @@ public final class HomeViewModel {
      * @param discarded what to say once it has been discarded
      */
     public record Unfinished(
-            @Bound String game, @Bound String state, Consumer<Runnable> resume, Supplier<Undo> discard, String discarded) {}
+            @Bound String game,
+            @Bound String state,
+            Consumer<Runnable> resume,
+            Supplier<Undo> discard,
+            String discarded) {}
 
     private final ObservableList<Unfinished> unfinished = FXCollections.observableArrayList();
     private final StringProperty nextGame;
@@ -92,8 +96,6 @@ public final class HomeViewModel {
     public void practise() {
         navigator.play(new Practice());
     }
-
-    
 
     public void resume(Unfinished round) {
         round.resume().accept(() -> {

@@ -29,12 +29,12 @@ import wordtray.text.Messages;
 public final class TodayViewModel {
 
     private final StringProperty level;
-    
+
     private final ObjectProperty<Integer> chapter = new SimpleObjectProperty<>(1);
-    
+
     private final ObjectProperty<Caption> trail = new SimpleObjectProperty<>(Caption.NONE);
     private final ObjectProperty<Caption> together = new SimpleObjectProperty<>(Caption.NONE);
-    
+
     private final ObjectProperty<Caption> practice = new SimpleObjectProperty<>(Caption.NONE);
     private final Player player;
     private final Language language;
@@ -84,14 +84,10 @@ public final class TodayViewModel {
         return level;
     }
 
-    
-
     /** The chapter of the trail that the player has come to. */
     public ObservableValue<Integer> chapter() {
         return chapter;
     }
-
-    
 
     public ObservableValue<Caption> trail() {
         return trail;
@@ -101,14 +97,12 @@ public final class TodayViewModel {
         return together;
     }
 
-    
-
     public ObservableValue<Caption> practice() {
         return practice;
     }
 
     private void showLevel(List<Ladder> ladders) {
-        
+
         if (ladders.isEmpty() || player.child()) {
             level.set(messages.get(player.child() ? "home.child" : "home.tagline"));
             return;
@@ -132,8 +126,12 @@ public final class TodayViewModel {
     }
 
     private void showRecords(Map<ParticipantId, HeadToHead> records) {
-        together.set(new Caption(messages.get("home.together"), HeadToHead.nextToBeat(records)
-    .map(rival -> messages.get("home.rivals.next", messages.games().strength(rival))).orElse(messages.get("home.rivals.all"))));
+        together.set(new Caption(
+                messages.get("home.together"),
+                HeadToHead.nextToBeat(records)
+                        .map(rival -> messages.get(
+                                "home.rivals.next", messages.games().strength(rival)))
+                        .orElse(messages.get("home.rivals.all"))));
     }
 
     @Blocking

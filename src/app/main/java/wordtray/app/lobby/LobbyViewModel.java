@@ -45,7 +45,7 @@ public final class LobbyViewModel {
     private final BooleanProperty locked = new SimpleBooleanProperty();
 
     private final StringProperty setBoards = new SimpleStringProperty("");
-private final ObservableValue<String> count;
+    private final ObservableValue<String> count;
     private final Choice<GameType> game;
     private final Choice<Language> language;
     private final Choice<Integer> rounds;
@@ -57,7 +57,13 @@ private final ObservableValue<String> count;
     private final Messages messages;
 
     public LobbyViewModel(
-            PartyViewModel party, List<Player> players, SettingsService settings, SetService sets, Tasks tasks, Notices notices, Messages messages) {
+            PartyViewModel party,
+            List<Player> players,
+            SettingsService settings,
+            SetService sets,
+            Tasks tasks,
+            Notices notices,
+            Messages messages) {
         this.players = players;
         Party now = party.state().party();
         this.party = party;
@@ -94,9 +100,12 @@ private final ObservableValue<String> count;
                         Scoring.FOR_PARTIES,
                         messages.results()::scoring);
         this.time = new Choice<>(SettingProperty.of(settings, Settings.LESSON_TIME), Settings.TIMES, messages::clock);
-        now.set().ifPresent(token -> tasks.run(() -> sets.find(token), found -> found.ifPresent(set ->
-    setBoards.set(messages.get("lobby.set", now.match().rounds(), Messages.excerpt(set.name()))))));
-locked.set(now.room().locked());
+        now.set()
+                .ifPresent(token -> tasks.run(
+                        () -> sets.find(token),
+                        found -> found.ifPresent(set -> setBoards.set(
+                                messages.get("lobby.set", now.match().rounds(), Messages.excerpt(set.name()))))));
+        locked.set(now.room().locked());
         locked.subscribe((_, on) -> party.command(live -> live.changeRoom(room -> room.withLock(on))));
         language.value().subscribe((_, _) -> party.slowCommand(LiveParty::refreshFilter));
         Stream.of(rounds.value(), scoring.value())
@@ -127,10 +136,8 @@ locked.set(now.room().locked());
 
     @Bound
     public ObservableValue<String> setBoards() {
-    return setBoards;
-}
-
-
+        return setBoards;
+    }
 
     @Bound
     public ObservableValue<String> count() {

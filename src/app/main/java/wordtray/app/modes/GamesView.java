@@ -24,7 +24,6 @@ public final class GamesView {
     @Bound
     private final GamesViewModel model;
 
-
     @FXML
     private Pane gallery;
 

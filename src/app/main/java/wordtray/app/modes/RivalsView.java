@@ -35,8 +35,6 @@ public final class RivalsView {
     @FXML
     private ChoiceBox<Optional<Strength>> third;
 
-    
-
     @FXML
     private Button start;
 
@@ -50,7 +48,7 @@ public final class RivalsView {
         Choosers.bind(gallery, model.seat(0), seat -> tile(seat.orElseThrow()));
         Choosers.bind(second, model.seat(1));
         Choosers.bind(third, model.seat(2));
-        
+
         Nodes.focusWhenShown(start);
     }
 

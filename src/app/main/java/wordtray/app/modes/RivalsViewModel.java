@@ -30,7 +30,7 @@ public final class RivalsViewModel {
     private final ObjectProperty<Map<ParticipantId, HeadToHead>> records = new SimpleObjectProperty<>(Map.of());
     private final ObjectProperty<List<Participant>> atPlay = new SimpleObjectProperty<>(List.of());
     private final List<Choice<Optional<Strength>>> seats;
-    
+
     private final SettingsService settings;
     private final Messages messages;
     private final Navigator navigator;
@@ -46,7 +46,7 @@ public final class RivalsViewModel {
         this.settings = settings;
         this.messages = messages;
         this.navigator = navigator;
-        
+
         this.seats = Settings.RIVALS.stream()
                 .map(seat -> choices.of(
                         seat,
@@ -61,8 +61,6 @@ public final class RivalsViewModel {
     public Choice<Optional<Strength>> seat(int index) {
         return seats.get(index);
     }
-
-    
 
     public ObservableValue<Tile.Caption> caption(Strength rival) {
         return records.map(all -> new Tile.Caption(

@@ -19,10 +19,8 @@ public final class SolveView {
     /** Drawing a larger board at every key would hold up the typing. */
     private static final int MOST_PREVIEWED = 100;
 
-
     @Bound
     private final SolveViewModel model;
-
 
     @FXML
     private Label about;

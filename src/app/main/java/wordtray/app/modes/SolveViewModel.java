@@ -70,6 +70,12 @@ public final class SolveViewModel {
         return minLength;
     }
 
+    /** A board in the language's own letters. */
+    @Bound
+    public String example() {
+        return settings.get(Settings.LANGUAGE).demonstration().getFirst().replace('/', ' ');
+    }
+
     public StringProperty textProperty() {
         return text;
     }

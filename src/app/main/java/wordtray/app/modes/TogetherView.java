@@ -25,7 +25,6 @@ public final class TogetherView {
     @Bound
     private final TogetherViewModel model;
 
-
     @FXML
     private Label title;
 
@@ -70,8 +69,6 @@ public final class TogetherView {
         text.selectAll();
         text.paste();
     }
-
-    
 
     private static Node row(TogetherViewModel.Friend friend) {
         Label name = Labels.of(friend.name(), "holder");

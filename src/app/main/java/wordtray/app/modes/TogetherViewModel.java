@@ -76,14 +76,14 @@ public final class TogetherViewModel {
     }
 
     @Bound
-public void hostWithPhones() {
-    navigator.host(true);
-}
+    public void hostWithPhones() {
+        navigator.host(true);
+    }
 
-@Bound
-public void hostOnPaper() {
-    navigator.host(false);
-}
+    @Bound
+    public void hostOnPaper() {
+        navigator.host(false);
+    }
 
     private Reading<ShareCode> read(String typed) {
         ShareCode code = Codes.read(typed);

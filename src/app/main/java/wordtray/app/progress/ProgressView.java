@@ -33,7 +33,6 @@ public final class ProgressView {
     private static final int AVERAGED = 10;
     private static final int LISTED = 8;
 
-
     @Bound
     private final ProgressViewModel model;
 

@@ -38,7 +38,9 @@ public final class BlankViewModel {
 
     /** A word as far as it may be seen, with a dot for each other letter. */
     public static String masked(Blank blank, Game game) {
-        return blank.lettersShown() == blank.answer().length() ? game.spelling(blank.word()) : game.outline(blank.target(), blank.lettersShown());
+        return blank.lettersShown() == blank.answer().length()
+                ? game.spelling(blank.word())
+                : game.outline(blank.target(), blank.lettersShown());
     }
 
     public ObservableValue<String> letters() {

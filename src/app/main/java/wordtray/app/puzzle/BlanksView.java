@@ -38,7 +38,6 @@ public final class BlanksView {
     /** With no more blanks than these, there is room to make them larger. */
     private static final int FEW = 20;
 
-
     @Bound
     private final PuzzleViewModel model;
 
@@ -117,6 +116,7 @@ public final class BlanksView {
         counts.put(length, count);
         FlowPane words = new FlowPane();
         words.getStyleClass().add("blank-row");
+        words.setMinWidth(0);
         for (Blank blank : blanks) {
             Button button = new Button();
             button.getStyleClass().add("blank");

@@ -54,7 +54,10 @@ public final class PuzzleViewModel {
         this.navigator = navigator;
         this.puzzle = new ReadOnlyObjectWrapper<>(start.puzzle());
         this.quarterTurns = new ReadOnlyIntegerWrapper(start.turns());
-        this.builder = new WordBuilder(start.game().solved(), start.game().targets(), new LiveJudge(round, () -> round.state() == RoundRunner.State.RUNNING, this::show));
+        this.builder = new WordBuilder(
+                start.game().solved(),
+                start.game().targets(),
+                new LiveJudge(round, () -> round.state() == RoundRunner.State.RUNNING, this::show));
         this.lowerCase = new SimpleBooleanProperty(puzzle.get().hasPictures() && settings.get(Settings.LOWER_CASE));
         lowerCase.subscribe((_, small) -> settings.set(Settings.LOWER_CASE, small));
     }
@@ -184,22 +187,23 @@ public final class PuzzleViewModel {
     }
 
     private void show(List<Entry> made, Trace trace) {
-                // A word that is still to be found stays selected, with its hints.
-                selected.set(selection()
-                        .getValue()
-                        .filter(blank -> !blank.found()
-                                && made.stream()
-                                        .noneMatch(
-                                                entry -> entry.ruling().word().equals(blank.word())))
-                        .map(Blank::word));
-                feedback.set(new Feedback(made.stream().map(this::row).toList(), trace));
-                update(); }
+        // A word that is still to be found stays selected, with its hints.
+        selected.set(selection()
+                .getValue()
+                .filter(blank -> !blank.found()
+                        && made.stream()
+                                .noneMatch(entry -> entry.ruling().word().equals(blank.word())))
+                .map(Blank::word));
+        feedback.set(new Feedback(made.stream().map(this::row).toList(), trace));
+        update();
+    }
 
-/** A puzzle has no points to tell of, so a good word is either one of its words or a bonus. */
-        private EntryRow row(Entry entry) {
-            EntryRow row = EntryRow.of(entry, game().solved(), messages);
-            String outcome =
-                    messages.get(puzzle.get().blank(row.word()).isPresent() ? "puzzle.found" : "puzzle.bonusWord");
-            return row.isAccepted()
-                    ? new EntryRow(entry, game().spelling(entry.ruling().word()), outcome) : row; }
+    /** A puzzle has no points to tell of, so a good word is either one of its words or a bonus. */
+    private EntryRow row(Entry entry) {
+        EntryRow row = EntryRow.of(entry, game().solved(), messages);
+        String outcome = messages.get(puzzle.get().blank(row.word()).isPresent() ? "puzzle.found" : "puzzle.bonusWord");
+        return row.isAccepted()
+                ? new EntryRow(entry, game().spelling(entry.ruling().word()), outcome)
+                : row;
+    }
 }

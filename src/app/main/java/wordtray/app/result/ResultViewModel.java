@@ -56,6 +56,11 @@ public final class ResultViewModel {
             } else {
                 tasks.run(results::headToHead, this::showRecords);
             }
+        } else if (round.isPuzzle() && !round.game().targets().isEmpty()) {
+            headline.set(messages.get(
+                    "result.progress.plain",
+                    round.puzzle().found(),
+                    round.puzzle().blanks().size()));
         } else if (round.mode().isPlayed()) {
             tasks.run(round::ladder, found -> found.ifPresentOrElse(this::showLevel, this::showProgress));
         } else {

@@ -39,7 +39,8 @@ final class MatchPodium extends VBox {
                 ranked.stream()
                         .skip(STEPS)
                         .limit(MOST_OTHERS)
-                        .map(score -> messages.get("round.verdict.spoken", messages.games().name(score.who()), score.points()))
+                        .map(score -> messages.get(
+                                "round.verdict.spoken", messages.games().name(score.who()), score.points()))
                         .collect(Collectors.joining("     ")),
                 "holder",
                 "also-ran");

@@ -118,7 +118,7 @@ public final class OutcomeView {
                             .map(award -> card(award, state.current(award.who())))
                             .toList());
             GridPane.setColumnSpan(podiumPlace, state.awards().isEmpty() ? 2 : 1);
-wins.setText(model.wins(state));
+            wins.setText(model.wins(state));
         } else {
             ScoreRace race = new ScoreRace(state.earlierPoints(), state.points(), messages);
             race.show(state.points(), false);

@@ -31,7 +31,8 @@ public final class OutcomeViewModel {
         this.messages = messages;
         this.reveal = party.state().reveal().orElseThrow();
         this.match = party.state().party().match();
-        spotlight().ifPresent(answer -> tasks.run(
+        spotlight()
+                .ifPresent(answer -> tasks.run(
                         () -> words.define(answer.text(), game()),
                         found -> meaning.set(found.senses().stream()
                                 .findFirst()
@@ -49,30 +50,36 @@ public final class OutcomeViewModel {
     }
 
     /** The word that the room is shown: a lesson's hardest target, or else the best that nobody found. */
-public Optional<Answer> spotlight() {
-    return reveal.hardest().map(Reveal.Step::answer).or(reveal::bestMissed);
-}
+    public Optional<Answer> spotlight() {
+        return reveal.hardest().map(Reveal.Step::answer).or(reveal::bestMissed);
+    }
 
-/** A target's article and spaces are not on the dice. */
-public String tiles(Answer word) {
-    return game().targets().isEmpty() ? game().capitals(word.text()) : word.text().toUpperCase(Locale.ROOT);
-}
+    /** A target's article and spaces are not on the dice. */
+    public String tiles(Answer word) {
+        return game().targets().isEmpty()
+                ? game().capitals(word.text())
+                : word.text().toUpperCase(Locale.ROOT);
+    }
 
-public String caption() {
-    return reveal.hardest().map(word -> messages.get("reveal.hardest", word.finders().size(), reveal.standings().size()))
-        .orElseGet(() -> messages.get(spotlight().isPresent() ? "reveal.missed" : "reveal.noneMissed"));
-}
+    public String caption() {
+        return reveal.hardest()
+                .map(word -> messages.get(
+                        "reveal.hardest",
+                        word.finders().size(),
+                        reveal.standings().size()))
+                .orElseGet(() -> messages.get(spotlight().isPresent() ? "reveal.missed" : "reveal.noneMissed"));
+    }
 
-/** A match ends on a podium, unless a whole class has played as one. */
-@Bound
-public boolean isPodium() {
-    return isLastRound() && match.scoring() != Scoring.CLASS;
-}
+    /** A match ends on a podium, unless a whole class has played as one. */
+    @Bound
+    public boolean isPodium() {
+        return isLastRound() && match.scoring() != Scoring.CLASS;
+    }
 
-/** Who has won matches this evening. A lesson keeps no such count. */
-public String wins(PartyState state) {
-    return match.scoring().isLesson() ? "" : messages.results().wins(state.seatsWithWins());
-}
+    /** Who has won matches this evening. A lesson keeps no such count. */
+    public String wins(PartyState state) {
+        return match.scoring().isLesson() ? "" : messages.results().wins(state.seatsWithWins());
+    }
 
     public ObservableValue<String> meaning() {
         return meaning;
@@ -104,8 +111,8 @@ public String wins(PartyState state) {
     }
 
     public String headline(PartyState state) {
-        
-return messages.results().winner(match, state.points(), state.totals());
+
+        return messages.results().winner(match, state.points(), state.totals());
     }
 
     public String describe(Reveal.Dispute dispute) {

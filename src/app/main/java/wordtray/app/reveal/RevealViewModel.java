@@ -146,7 +146,10 @@ public final class RevealViewModel {
                     OptionalInt.empty(),
                     answer.text().toUpperCase(Locale.ROOT),
                     answer.trace(),
-                    messages.get("report.score", word.finders().size(), reveal.standings().size()) + "\n" + clueOf(answer),
+                    messages.get(
+                                    "report.score",
+                                    word.finders().size(),
+                                    reveal.standings().size()) + "\n" + clueOf(answer),
                     reveal.after(index + 1),
                     Pace.TARGET));
             return;
@@ -167,8 +170,11 @@ public final class RevealViewModel {
                 pace.ofScored(index)));
     }
 
-private String clueOf(Answer answer) {
-    return reveal.round().game().targets().all().stream().filter(target -> target.word().equals(answer.text()))
-        .map(Target::clue).findFirst().orElse("");
-}
+    private String clueOf(Answer answer) {
+        return reveal.round().game().targets().all().stream()
+                .filter(target -> target.word().equals(answer.text()))
+                .map(Target::clue)
+                .findFirst()
+                .orElse("");
+    }
 }

@@ -122,9 +122,9 @@ public final class MissedViewModel {
     }
 
     private String describeTotal() {
-        Totals shown = Totals.of(sealed.get() ? card.missed() : rows.shown());
+        Totals shown = Totals.of(sealed.get() ? card.everydayMissed() : rows.shown());
         String kind = round.mode().isPlayed() ? "missed.total" : "missed.solved";
         return messages.get(
-                everydayOnly.get() && !sealed.get() ? kind + ".everyday" : kind, shown.words(), shown.points());
+                everydayOnly.get() || sealed.get() ? kind + ".everyday" : kind, shown.words(), shown.points());
     }
 }

@@ -1,7 +1,5 @@
 package wordtray.app.review;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -51,8 +49,8 @@ public final class ReportPane extends VBox {
                         .ifPresent(model::export));
         Button again = button("nextSet", "report.nextSet", model::makeNextSet);
         again.getStyleClass().add("accent");
-Label key = Labels.of(messages.get("report.key"), "date");
-FlowPane actions = new FlowPane(again, print, export, key);
+        Label key = Labels.of(messages.get("report.key"), "date");
+        FlowPane actions = new FlowPane(again, print, export, key);
         actions.getStyleClass().add("report-actions");
         grid.setId("pupils");
         grid.getStyleClass().add("report-grid");
@@ -75,52 +73,68 @@ FlowPane actions = new FlowPane(again, print, export, key);
         Columns.fill(name, pupil -> messages.games().name(pupil.who()));
         name.setComparator(messages.alphabetical());
         name.getStyleClass().add("word");
-name.setCellFactory(_ -> new NameCell());
-TableColumn<TargetReport.Pupil, TargetReport.Pupil> found = new TableColumn<>("✓");
-Columns.fill(found, pupil -> pupil, pupil -> messages.get("outOf", pupil.found(), pupil.marks().size()));
-found.setComparator(Comparator.comparingInt(TargetReport.Pupil::found));
-found.getStyleClass().add("quiet");
-grid.getColumns().setAll(List.of(name, found));
-report.words().forEach(word -> grid.getColumns().add(column(word, report.tries(word))));
-grid.getItems().setAll(report.pupils());
-}
+        name.setCellFactory(_ -> new NameCell());
+        TableColumn<TargetReport.Pupil, TargetReport.Pupil> found = new TableColumn<>("✓");
+        Columns.fill(
+                found,
+                pupil -> pupil,
+                pupil -> messages.get("outOf", pupil.found(), pupil.marks().size()));
+        found.setComparator(Comparator.comparingInt(TargetReport.Pupil::found));
+        found.getStyleClass().add("quiet");
+        grid.getColumns().setAll(List.of(name, found));
+        report.words().forEach(word -> grid.getColumns().add(column(word, report.tries(word))));
+        grid.getItems().setAll(report.pupils());
+    }
 
-/** Its heading has the word, how many found it, and its commonest wrong spelling. */
-private TableColumn<TargetReport.Pupil, Optional<TargetReport.Mark>> column(TargetReport.Word word, List<String> tries) {
-    TableColumn<TargetReport.Pupil, Optional<TargetReport.Mark>> column = new TableColumn<>(String.join("\n",
-        word.target().written(), messages.get("outOf", word.found(), word.played()),
-        tries.isEmpty() ? " " : "× " + tries.getFirst()));
-    Columns.fill(column, pupil -> pupil.markOf(word));
-    column.setComparator(Comparator.comparing(mark -> mark.filter(TargetReport.Mark::found).isPresent()));
-    column.setCellFactory(_ -> new MarkCell());
-    return column;
-}
+    /** Its heading has the word, how many found it, and its commonest wrong spelling. */
+    private TableColumn<TargetReport.Pupil, TargetReport.Pupil> column(TargetReport.Word word, List<String> tries) {
+        TableColumn<TargetReport.Pupil, TargetReport.Pupil> column = new TableColumn<>(String.join(
+                "\n",
+                word.target().written(),
+                messages.get("outOf", word.found(), word.played()),
+                tries.isEmpty() ? " " : "× " + tries.getFirst()));
+        Columns.fill(column, pupil -> pupil);
+        column.setComparator(Comparator.comparing(
+                pupil -> pupil.markOf(word).filter(TargetReport.Mark::found).isPresent()));
+        column.setCellFactory(_ -> new MarkCell(word));
+        return column;
+    }
 
-private Button button(String id, String key, Runnable action) {
+    private Button button(String id, String key, Runnable action) {
         Button button = new Button(messages.get(key));
         button.setId(id);
         button.setOnAction(_ -> action.run());
         return button;
     }
 
-/** It stays in sight when the grid is scrolled sideways. */
-private final class NameCell extends TableCell<TargetReport.Pupil, String> {
-    NameCell() {
-        getStyleClass().add("pinned");
-        setViewOrder(-1);
-        textProperty().bind(itemProperty());
-        grid.lookupAll(".scroll-bar").stream().map(ScrollBar.class::cast).filter(bar -> bar.getOrientation() == Orientation.HORIZONTAL)
-            .forEach(bar -> translateXProperty().bind(bar.valueProperty()));
+    /** It stays in sight when the grid is scrolled sideways. */
+    private final class NameCell extends TableCell<TargetReport.Pupil, String> {
+        NameCell() {
+            getStyleClass().add("pinned");
+            setViewOrder(-1);
+            textProperty().bind(itemProperty());
+            grid.lookupAll(".scroll-bar").stream()
+                    .map(ScrollBar.class::cast)
+                    .filter(bar -> bar.getOrientation() == Orientation.HORIZONTAL)
+                    .forEach(bar -> translateXProperty().bind(bar.valueProperty()));
+        }
     }
-}
 
-private final class MarkCell extends TableCell<TargetReport.Pupil, Optional<TargetReport.Mark>> {
-    @Override
-    protected void updateItem(@Nullable Optional<TargetReport.Mark> item, boolean empty) {
-        super.updateItem(item, empty);
-        Optional<TargetReport.Mark> mark = requireNonNullElse(item, Optional.empty());
-        setText(mark.map(made -> messages.results().mark(made, MOST_TRIES)).orElse(null));
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("missed"), mark.filter(made -> !made.found()).isPresent());
+    private final class MarkCell extends TableCell<TargetReport.Pupil, TargetReport.Pupil> {
+        private final TargetReport.Word word;
+
+        MarkCell(TargetReport.Word word) {
+            this.word = word;
+        }
+
+        @Override
+        protected void updateItem(TargetReport.@Nullable Pupil pupil, boolean empty) {
+            super.updateItem(pupil, empty);
+            Optional<TargetReport.Mark> mark = Optional.ofNullable(pupil).flatMap(shown -> shown.markOf(word));
+            setText(mark.map(made -> messages.results().mark(made, MOST_TRIES)).orElse(null));
+            pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass("missed"),
+                    mark.filter(made -> !made.found()).isPresent());
+        }
     }
-}
 }

@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import wordtray.app.scene.Bound;
 import wordtray.app.scene.Nodes;
+import wordtray.text.Messages;
 
 /** Binds {@code Report.fxml}. */
 public final class ReportView {
@@ -12,18 +13,19 @@ public final class ReportView {
     @Bound
     private final ReportViewModel model;
 
-    private final Node grid;
+    private final Messages messages;
 
     @FXML
     private BorderPane gridPlace;
 
-    public ReportView(ReportViewModel model, Node grid) {
+    public ReportView(ReportViewModel model, Messages messages) {
         this.model = model;
-        this.grid = grid;
+        this.messages = messages;
     }
 
     @FXML
     void initialize() {
+        Node grid = new ReportPane(model, messages);
         gridPlace.setCenter(grid);
         Nodes.focusWhenShown(grid.lookup("#pupils"));
     }

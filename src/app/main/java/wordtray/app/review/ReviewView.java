@@ -16,10 +16,6 @@ public final class ReviewView {
     @Bound
     private final ReviewViewModel model;
 
-
-    @Bound
-    private final MissedViewModel missed;
-
     private final Node result;
     private final Node wordCard;
     private final WordTabsView tabs;
@@ -39,7 +35,7 @@ public final class ReviewView {
 
     public ReviewView(ReviewViewModel model, Node result, Node wordCard, WordTabsView tabs, ViewLoader views) {
         this.model = model;
-        this.missed = model.missed();
+
         this.result = result;
         this.wordCard = wordCard;
         this.tabs = tabs;
@@ -47,7 +43,7 @@ public final class ReviewView {
     }
 
     @FXML
-void initialize() {
+    void initialize() {
         root.getChildren().add(1, result);
         result.addEventFilter(ActionEvent.ACTION, _ -> Platform.runLater(tabs::focus));
         cardPlace.setCenter(wordCard);

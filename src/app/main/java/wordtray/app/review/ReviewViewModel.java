@@ -96,13 +96,6 @@ public final class ReviewViewModel {
                 .toList();
     }
 
-    public String targetsHeading() {
-        return messages.get(
-                "practice.result",
-                targets().stream().filter(this::wasFound).count(),
-                targets().size());
-    }
-
     public boolean wasFound(Answer answer) {
         return scorecard.found().contains(answer);
     }
@@ -177,6 +170,12 @@ public final class ReviewViewModel {
     @Bound
     public String noEntries() {
         return messages.get(scorecard.entries().isEmpty() ? "review.noneEntered" : "review.noMatch");
+    }
+
+    /** A printed board's key would give away words that are still sealed. */
+    @Bound
+    public ObservableValue<Boolean> printable() {
+        return missed.sealed().not();
     }
 
     public MissedViewModel missed() {

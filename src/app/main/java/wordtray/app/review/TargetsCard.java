@@ -8,17 +8,18 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wordtray.core.words.Answer;
+import wordtray.text.Messages;
 
 /** The words that a board was built around. It stands where another round has its high scores. */
 public final class TargetsCard extends VBox {
 
-    public TargetsCard(ReviewViewModel model) {
+    public TargetsCard(ReviewViewModel model, Messages messages) {
         getStyleClass().add("aside");
-        Label heading = new Label(model.targetsHeading());
+        Label heading = new Label(messages.get("review.targets"));
         heading.getStyleClass().add("note");
         heading.setWrapText(true);
         heading.setMinHeight(USE_PREF_SIZE);
-        heading.setId("practised");
+
         FlowPane words = new FlowPane();
         words.getStyleClass().add("targets");
         for (Answer answer : model.targets()) {

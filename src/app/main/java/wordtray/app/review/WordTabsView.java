@@ -49,10 +49,8 @@ public final class WordTabsView {
         }
     }
 
-
     @Bound
     private final ReviewViewModel model;
-
 
     @Bound
     private final MissedViewModel words;
@@ -179,7 +177,8 @@ public final class WordTabsView {
         tab.setMinWidth(Region.USE_PREF_SIZE);
         footers.put(tab, new SimpleStringProperty(page.footer()));
         tab.setToggleGroup(tabs);
-        tab.setSelected(page.kind() == Page.Kind.LEADING || (page.kind() == Page.Kind.OPENING && !words.sealed().getValue()));
+        tab.setSelected(page.kind() == Page.Kind.LEADING
+                || (page.kind() == Page.Kind.OPENING && !words.sealed().getValue()));
         if (page.kind() != Page.Kind.PLAIN) {
             telling.add(tab);
         }

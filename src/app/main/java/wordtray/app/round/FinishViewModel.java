@@ -39,7 +39,9 @@ public final class FinishViewModel {
     @Bound
     public void finish() {
         Round now = round.snapshot();
-        if (asking().getValue() || round.timeUp().getValue() || now.scorecard().missed().isEmpty()) {
+        if (asking().getValue()
+                || round.timeUp().getValue()
+                || now.scorecard().missed().isEmpty()) {
             round.finish();
         } else if (now.timeLeft().compareTo(PLENTY) > 0) {
             ask(messages.get("finish.early"), "finish.keep");

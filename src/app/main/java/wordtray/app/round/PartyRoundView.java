@@ -47,7 +47,6 @@ public final class PartyRoundView {
     /** The window may still be growing to fill the screen, and the dice are pictured at their size when they start. */
     private static final javafx.util.Duration LEAD_IN = javafx.util.Duration.millis(500);
 
-
     @Bound
     private final PartyRoundViewModel model;
 
@@ -119,11 +118,12 @@ public final class PartyRoundView {
         Nodes.styleWhen(finish, "asking", model.asking());
         new ClockRow(clockRow, clock, timeBar, effects, messages).bind(model.gauge());
         tray.setBoard(model.game().solved().board());
-        
-        room.getChildren().addFirst(new TargetBlanks(model.game(),  messages));
-        room.pseudoClassStateChanged(PseudoClass.getPseudoClass("lesson"), !model.game().targets().isEmpty());
-if (model.hasKeyboard()) {
-WordEntry words = new WordEntry(model.builder(), tray, field, verdict, effects, messages);
+
+        room.getChildren().addFirst(new TargetBlanks(model.game(), messages));
+        room.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("lesson"), !model.game().targets().isEmpty());
+        if (model.hasKeyboard()) {
+            WordEntry words = new WordEntry(model.builder(), tray, field, verdict, effects, messages);
             words.connect(root);
             model.feedback().subscribe((_, feedback) -> words.show(feedback));
         } else {

@@ -89,11 +89,12 @@ public final class PartyRoundViewModel {
     }
 
     /** Those whose counts the room sees. Where a class plays as one, no pupil is shown up. */
-public ObservableValue<List<Seat>> listedSeats() {
-    return party.stateProperty().map(state -> state.party().match().scoring() == Scoring.CLASS ? List.of() : state.seats());
-}
+    public ObservableValue<List<Seat>> listedSeats() {
+        return party.stateProperty()
+                .map(state -> state.party().match().scoring() == Scoring.CLASS ? List.of() : state.seats());
+    }
 
-public ObservableValue<Phase> phase() {
+    public ObservableValue<Phase> phase() {
         return phase;
     }
 

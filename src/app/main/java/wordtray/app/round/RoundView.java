@@ -42,14 +42,11 @@ import wordtray.text.Messages;
 public final class RoundView {
     private static final Duration TICK = Duration.millis(100);
 
-
     @Bound
     private final RoundViewModel model;
 
-
     @Bound
     private final FinishViewModel finishing;
-
 
     private final Node scorePanel;
     private final Effects effects;

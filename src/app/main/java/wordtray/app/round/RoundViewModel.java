@@ -71,7 +71,8 @@ public final class RoundViewModel {
         this.gauge = new ReadOnlyObjectWrapper<>(Gauge.of(round.allowance(), start.elapsed(), messages));
         this.elapsed = new ReadOnlyObjectWrapper<>(start.elapsed());
         this.scorecard = new ReadOnlyObjectWrapper<>(start.scorecard());
-        this.builder = new WordBuilder(game.solved(), game.targets(), new LiveJudge(round, running::getValue, this::show));
+        this.builder =
+                new WordBuilder(game.solved(), game.targets(), new LiveJudge(round, running::getValue, this::show));
         entries.addAll(rows(start.entries()).reversed());
         quarterTurns.set(start.turns());
     }
@@ -228,9 +229,9 @@ public final class RoundViewModel {
     }
 
     private void show(List<Entry> made, Trace trace) {
-    List<EntryRow> rows = rows(made);
-    entries.addAll(0, rows.reversed());
-    scorecard.set(round.snapshot().scorecard());
-    feedback.set(new Feedback(rows, trace));
-}
+        List<EntryRow> rows = rows(made);
+        entries.addAll(0, rows.reversed());
+        scorecard.set(round.snapshot().scorecard());
+        feedback.set(new Feedback(rows, trace));
+    }
 }

@@ -12,7 +12,10 @@ import wordtray.core.game.Game;
 import wordtray.core.rules.RuleSet;
 import wordtray.text.Messages;
 
-/** A lesson's targets on the big screen: a dot for each letter, over any clue. The room never sees a word that was found. */
+/**
+ * A lesson's targets on the big screen: a dot for each letter, over any clue. The room never sees a word that was
+ * found.
+ */
 final class TargetBlanks extends ScrollPane {
     TargetBlanks(Game game, Messages messages) {
         Pane blanks = game.targets().hasClues() ? new VBox() : new FlowPane();
@@ -30,7 +33,8 @@ final class TargetBlanks extends ScrollPane {
 
     private static Label blank(Target target, Game game, Messages messages) {
         String clue = target.clue().isEmpty() ? "" : "\n" + target.clue();
-        Label blank = Labels.of(game.lessonOutline(target).replace(" ", "   ").replaceAll("•(?=•)", "• ") + clue, "chip");
+        Label blank =
+                Labels.of(game.lessonOutline(target).replace(" ", "   ").replaceAll("•(?=•)", "• ") + clue, "chip");
         blank.setWrapText(true);
         blank.setMinHeight(USE_PREF_SIZE);
         blank.setAccessibleText(messages.get("lengths.letters", RuleSet.lengthOf(target.word())) + clue);

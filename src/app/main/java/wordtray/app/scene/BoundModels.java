@@ -1,12 +1,12 @@
 package wordtray.app.scene;
 
 import java.lang.reflect.Field;
-import javafx.collections.ObservableMap;
 import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
+import javafx.collections.ObservableMap;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +42,9 @@ final class BoundModels {
 
     private static void add(Method method, Object model, Map<String, @Nullable Object> members) {
         String name = method.getName();
-        Object member = method.getReturnType() == void.class ? (EventHandler<Event>) _ -> call(method, model) : call(method, model);
+        Object member = method.getReturnType() == void.class
+                ? (EventHandler<Event>) _ -> call(method, model)
+                : call(method, model);
         if (member instanceof ObservableValue<?> observable) {
             // A binding that nothing holds is collected.
             members.put(name + "Property", observable);

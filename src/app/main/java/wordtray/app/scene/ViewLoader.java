@@ -22,7 +22,8 @@ public record ViewLoader(Messages messages, Consumer<Destination> go) {
         FXMLLoader loader = new FXMLLoader(view.getClass().getResource(file), messages.bundle());
         loader.setControllerFactory(_ -> view);
         loader.getNamespace().put("messages", messages);
-        loader.getNamespace().put("go", Stream.of(Destination.values()).collect(Collectors.toMap(Destination::name, this::handler)));
+        loader.getNamespace()
+                .put("go", Stream.of(Destination.values()).collect(Collectors.toMap(Destination::name, this::handler)));
         try {
             loader.getNamespace().putAll(BoundModels.of(view));
             Parent root = loader.load();

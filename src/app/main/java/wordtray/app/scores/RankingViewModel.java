@@ -72,8 +72,6 @@ public final class RankingViewModel {
         return asking;
     }
 
-    
-
     /** Saved as it is typed, so that leaving the screen or closing the window loses none of it. */
     public StringProperty nameProperty() {
         return name;

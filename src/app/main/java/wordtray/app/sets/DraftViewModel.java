@@ -28,7 +28,6 @@ import wordtray.text.Messages;
 
 /** The set that is being made: its list of targets, and the boards that hold them. */
 public final class DraftViewModel {
-    
 
     private final StringProperty text = new SimpleStringProperty("");
     private final StringProperty name = new SimpleStringProperty("");
@@ -91,8 +90,7 @@ public final class DraftViewModel {
 
     /** Writes the list out a row to a line, with one row changed. The boards stay if their words do. */
     public void edit(TargetRow row, String newText, String newClue) {
-        rewrite(rows().getValue().stream()
-                .map(each -> each.equals(row) ? row.edited(newText, newClue) : each));
+        rewrite(rows().getValue().stream().map(each -> each.equals(row) ? row.edited(newText, newClue) : each));
     }
 
     public ObservableValue<Cover> cover() {
@@ -161,12 +159,15 @@ public final class DraftViewModel {
         Recipe recipe = recipe(columns);
         asked = recipe;
         Optional<SetLayout> before = Optional.ofNullable(laid.get());
-if (before.filter(old -> old.recipe().equals(recipe) && old.list().isPresent()).isPresent()) {
+        if (before.filter(old -> old.recipe().equals(recipe) && old.list().isPresent())
+                .isPresent()) {
             then.run();
         } else if (recipe.text().isBlank()) {
             laid.set(null);
         } else {
-            tasks.waitFor(messages.get("sets.working"), progress -> SetLayout.of(recipe, before, dealing, progress, messages),
+            tasks.waitFor(
+                    messages.get("sets.working"),
+                    progress -> SetLayout.of(recipe, before, dealing, progress, messages),
                     result -> {
                         laid.set(result);
                         // A teacher who brings clues means them to be used.
@@ -184,7 +185,7 @@ if (before.filter(old -> old.recipe().equals(recipe) && old.list().isPresent()).
     /** Takes a board's number from 0. */
     public void shakeAgain(int index) {
         SetLayout before = laid.get();
-tasks.waitFor(messages.get("sets.working"), _ -> before.shaken(index, dealing), laid::set, () -> {});
+        tasks.waitFor(messages.get("sets.working"), _ -> before.shaken(index, dealing), laid::set, () -> {});
     }
 
     /** Shows a draft. It starts on the boards of its saved set, which stay for as long as they suit its list. */

@@ -46,10 +46,8 @@ public final class SetsView {
     /** The boards wait for a pause in the typing. */
     private static final Duration PAUSE = Duration.millis(450);
 
-
     @Bound
     private final SetsViewModel model;
-
 
     @Bound
     private final DraftViewModel draft;
@@ -119,6 +117,7 @@ public final class SetsView {
         name.editableProperty().bind(model.loaded());
         text.editableProperty().bind(model.loaded());
         Nodes.showWhen(changes, model.changed());
+        Nodes.styleWhen(changes.getParent(), "changed", model.changed());
         changesText.textProperty().bind(model.sourceName().map(set -> messages.get("sets.changed", set)));
         replace.textProperty().bind(model.sourceName().map(set -> messages.get("sets.replace", set)));
         model.saved().subscribe(this::showSaved);
@@ -205,12 +204,10 @@ public final class SetsView {
                 button("play", index, Feather.PLAY, () -> model.play(index + 1)));
         header.getStyleClass().add("set-header");
         VBox card = new VBox(header, new TrayPicture(made.board()));
-        
+
         card.getStyleClass().add("set-board");
         return card;
     }
-
-    
 
     private Button button(String id, int index, Feather icon, Runnable action) {
         Button button = new Button("", new FontIcon(icon));

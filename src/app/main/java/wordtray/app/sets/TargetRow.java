@@ -18,16 +18,24 @@ import wordtray.text.Messages;
  * @param problem empty if there is none
  * @param written the row as a line of a list, which reads the same whatever the lines around it are
  */
-public record TargetRow(long line, String text, String ownClue, String madeClue, int board, String problem, String written) {
+public record TargetRow(
+        long line, String text, String ownClue, String madeClue, int board, String problem, String written) {
     /** A row for each target and each thing left out, in the order of their lines. */
     static List<TargetRow> of(TargetList list, Cover cover, boolean clues, Messages messages) {
-        Stream<TargetRow> targets = list.rows().stream().map(row -> of(row, cover, clues, messages))
+        Stream<TargetRow> targets = list.rows().stream()
+                .map(row -> of(row, cover, clues, messages))
                 .map(row -> list.leftOut().stream()
                         .filter(out -> out.line() == row.line() && out.reason() == TargetList.Reason.LONG_CLUE)
-                        .findFirst().map(out -> row.withLongClue(out, messages)).orElse(row));
-        Stream<TargetRow> left = list.leftOut().stream().filter(out -> out.reason() != TargetList.Reason.LONG_CLUE)
-                .map(out -> new TargetRow(out.line(), out.text(), "", "", 0, messages.problems().describe(out), out.written()));
-        return Stream.concat(targets, left).sorted(Comparator.comparingLong(TargetRow::line)).toList();
+                        .findFirst()
+                        .map(out -> row.withLongClue(out, messages))
+                        .orElse(row));
+        Stream<TargetRow> left = list.leftOut().stream()
+                .filter(out -> out.reason() != TargetList.Reason.LONG_CLUE)
+                .map(out -> new TargetRow(
+                        out.line(), out.text(), "", "", 0, messages.problems().describe(out), out.written()));
+        return Stream.concat(targets, left)
+                .sorted(Comparator.comparingLong(TargetRow::line))
+                .toList();
     }
 
     public String clue() {
@@ -41,7 +49,14 @@ public record TargetRow(long line, String text, String ownClue, String madeClue,
 
     /** The clue stays in its cell, to be shortened there. */
     private TargetRow withLongClue(TargetList.LeftOut clue, Messages messages) {
-        return new TargetRow(line, text, clue.text(), "", board, messages.problems().describe(clue), TargetList.line(text, clue.text()));
+        return new TargetRow(
+                line,
+                text,
+                clue.text(),
+                "",
+                board,
+                messages.problems().describe(clue),
+                TargetList.line(text, clue.text()));
     }
 
     private static TargetRow of(TargetList.Row row, Cover cover, boolean clues, Messages messages) {
@@ -49,15 +64,20 @@ public record TargetRow(long line, String text, String ownClue, String madeClue,
         String written = TargetList.line(own.written(), own.clue());
         for (int board = 0; board < cover.boards().size(); board++) {
             Optional<Target> laid = cover.boards().get(board).targets().stream()
-                    .filter(target -> target.word().equalsIgnoreCase(own.word())).findFirst();
+                    .filter(target -> target.word().equalsIgnoreCase(own.word()))
+                    .findFirst();
             if (laid.isPresent()) {
                 String lack = clues && laid.get().clue().isEmpty() ? messages.get("sets.noClue") : "";
-String problem = row.mayBeMistyped() ? messages.get("sets.unknown") : lack;
-                return new TargetRow(row.line(), own.written(), own.clue(), laid.get().clue(), board + 1, problem, written);
+                String problem = row.mayBeMistyped() ? messages.get("sets.unknown") : lack;
+                return new TargetRow(
+                        row.line(), own.written(), own.clue(), laid.get().clue(), board + 1, problem, written);
             }
         }
-        String problem = cover.misfits().stream().filter(misfit -> misfit.target().word().equals(own.word()))
-                .map(messages.problems()::describe).findFirst().orElse("");
+        String problem = cover.misfits().stream()
+                .filter(misfit -> misfit.target().word().equals(own.word()))
+                .map(messages.problems()::describe)
+                .findFirst()
+                .orElse("");
         return new TargetRow(row.line(), own.written(), own.clue(), "", 0, problem, written);
     }
 }

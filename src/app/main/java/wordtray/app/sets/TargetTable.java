@@ -44,20 +44,22 @@ final class TargetTable extends TableView<TargetRow> {
                         .collect(Collectors.joining("   ")));
         board.setEditable(false);
         getColumns().setAll(List.of(text, clue, board));
-clue.getStyleClass().add("clue");
-setRowFactory(_ -> row());
+        clue.getStyleClass().add("clue");
+        setRowFactory(_ -> row());
         Nodes.whileShown(this, _ -> draft.rows().subscribe(rows -> getItems().setAll(rows)));
     }
 
     /** A clue that the game made looks unlike the teacher's own, and a row with a problem is tinted. */
-private static TableRow<TargetRow> row() {
-    TableRow<TargetRow> row = new TableRow<>();
-    Nodes.styleWhen(row, "made-clue", row.itemProperty().map(item -> item.ownClue().isEmpty()));
-    Nodes.styleWhen(row, "flagged", row.itemProperty().map(item -> !item.problem().isEmpty()));
-    return row;
-}
+    private static TableRow<TargetRow> row() {
+        TableRow<TargetRow> row = new TableRow<>();
+        Nodes.styleWhen(
+                row, "made-clue", row.itemProperty().map(item -> item.ownClue().isEmpty()));
+        Nodes.styleWhen(
+                row, "flagged", row.itemProperty().map(item -> !item.problem().isEmpty()));
+        return row;
+    }
 
-private static TableColumn<TargetRow, String> column(
+    private static TableColumn<TargetRow, String> column(
             String title, double width, Function<TargetRow, String> value) {
         TableColumn<TargetRow, String> column = new TableColumn<>(title);
         column.setPrefWidth(width);
@@ -72,11 +74,11 @@ private static TableColumn<TargetRow, String> column(
         EditedCell() {
             super(new DefaultStringConverter());
             setWrapText(true);
-focusWithinProperty().subscribe((_, within) -> {
-    if (!within && isEditing()) {
-        cancelEdit();
-    }
-});
+            focusWithinProperty().subscribe((_, within) -> {
+                if (!within && isEditing()) {
+                    cancelEdit();
+                }
+            });
             addEventFilter(KeyEvent.KEY_PRESSED, key -> {
                 if (key.getCode() == KeyCode.ESCAPE && getGraphic() instanceof TextField field) {
                     field.setText(getItem());
@@ -87,7 +89,8 @@ focusWithinProperty().subscribe((_, within) -> {
         /** A row asks for its cells' heights without their widths, and a cell's skin takes its bottom padding twice. */
         @Override
         protected double computePrefHeight(double width) {
-            return super.computePrefHeight(getTableColumn().getWidth()) + 2 * getPadding().getBottom();
+            return super.computePrefHeight(getTableColumn().getWidth())
+                    + 2 * getPadding().getBottom();
         }
 
         @Override

@@ -31,11 +31,7 @@ public final class ImportsViewModel {
     private final Messages messages;
 
     public ImportsViewModel(
-            ImportService imports,
-            SettingsService settings,
-            Tasks tasks,
-            Notices notices,
-            Messages messages) {
+            ImportService imports, SettingsService settings, Tasks tasks, Notices notices, Messages messages) {
         this.imports = imports;
         this.settings = settings;
         this.tasks = tasks;

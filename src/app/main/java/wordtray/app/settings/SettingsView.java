@@ -27,10 +27,10 @@ public final class SettingsView {
     private ChoiceBox<Optional<Translation>> translation;
 
     @FXML
-private SearchableComboBox<Language> language;
+    private SearchableComboBox<Language> language;
 
-@FXML
-private SegmentedButton look;
+    @FXML
+    private SegmentedButton look;
 
     @FXML
     private SegmentedButton textSize;
@@ -52,14 +52,16 @@ private SegmentedButton look;
 
     private final SettingsViewModel model;
     private final BackupViewModel backups;
-    @Bound
-private final WordsViewModel words;
 
-private final Node ownWords;
+    @Bound
+    private final WordsViewModel words;
+
+    private final Node ownWords;
     private final Effects effects;
 
-    public SettingsView(SettingsViewModel model, BackupViewModel backups, WordsViewModel words, Node ownWords, Effects effects) {
-this.ownWords = ownWords;
+    public SettingsView(
+            SettingsViewModel model, BackupViewModel backups, WordsViewModel words, Node ownWords, Effects effects) {
+        this.ownWords = ownWords;
         this.backups = backups;
         this.model = model;
         this.words = words;
@@ -70,7 +72,7 @@ this.ownWords = ownWords;
     void initialize() {
         Choosers.bind(translation, model.translation());
         Choosers.bind(language, words.language(), backups.messages());
-Choosers.bind(look, model.look());
+        Choosers.bind(look, model.look());
         Choosers.bind(textSize, model.textSize());
         sound.selectedProperty().bindBidirectional(model.sound());
         reducedMotion.selectedProperty().bindBidirectional(model.reducedMotion());

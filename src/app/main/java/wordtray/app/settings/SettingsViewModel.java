@@ -21,8 +21,7 @@ public final class SettingsViewModel {
     private final Preferences preferences;
     private final Messages messages;
 
-    public SettingsViewModel(
-            Player player, SettingsService settings, Preferences preferences, Messages messages) {
+    public SettingsViewModel(Player player, SettingsService settings, Preferences preferences, Messages messages) {
         this.child = player.child();
 
         this.preferences = preferences;

@@ -14,7 +14,6 @@ import wordtray.text.Messages;
 
 /** Binds {@code Words.fxml}: the player's lists and dice, and their own words. */
 public final class WordsView {
-    
 
     @FXML
     private Pane copies;
@@ -24,7 +23,6 @@ public final class WordsView {
 
     @FXML
     private Pane hidden;
-
 
     private final WordsViewModel model;
 
@@ -39,7 +37,7 @@ public final class WordsView {
 
     @FXML
     void initialize() {
-        
+
         imports.copies().subscribe(this::showCopies);
         showCopies();
         model.added().subscribe(words -> show(words, added, model::removeAdded));

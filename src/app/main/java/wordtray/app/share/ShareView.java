@@ -36,8 +36,6 @@ public final class ShareView {
     @FXML
     private Button copyDaily;
 
-    
-
     @FXML
     private FormRow codeRow;
 
@@ -77,8 +75,6 @@ public final class ShareView {
     void copyDaily() {
         model.dailyResult().getValue().ifPresent(result -> copy(result.text(), copyDaily));
     }
-
-    
 
     @FXML
     void copyCode() {

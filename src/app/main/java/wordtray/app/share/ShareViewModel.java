@@ -28,7 +28,8 @@ public final class ShareViewModel {
     private final ScoreService scores;
     private final Messages messages;
 
-    public ShareViewModel(Round round, StringProperty name, ScoreService scores, DailyService daily, Tasks tasks, Messages messages) {
+    public ShareViewModel(
+            Round round, StringProperty name, ScoreService scores, DailyService daily, Tasks tasks, Messages messages) {
         this.round = round;
         this.name = name;
         this.scores = scores;
@@ -39,9 +40,15 @@ public final class ShareViewModel {
         } else {
             code.set(Codes.write(round.game().code()));
         }
-        round.mode().dailyDate().ifPresent(day -> tasks.run(
-                () -> DailyResult.of(round, day, daily.streakOn(Language.of(round.game().language()), day), messages),
-                result -> dailyResult.set(Optional.of(result))));
+        round.mode()
+                .dailyDate()
+                .ifPresent(day -> tasks.run(
+                        () -> DailyResult.of(
+                                round,
+                                day,
+                                daily.streakOn(Language.of(round.game().language()), day),
+                                messages),
+                        result -> dailyResult.set(Optional.of(result))));
     }
 
     /** Whether the code holds the player's name and words, and not only the board. */
@@ -75,7 +82,12 @@ public final class ShareViewModel {
 
     /** The code, under a line that says what it is. */
     public String message() {
-        return messages.get(kindKey() + ".message", name.get().isBlank() ? 0 : 1, name.get().strip(), Ranking.of(round).points()) + "\n" + code.get();
+        return messages.get(
+                        kindKey() + ".message",
+                        name.get().isBlank() ? 0 : 1,
+                        name.get().strip(),
+                        Ranking.of(round).points())
+                + "\n" + code.get();
     }
 
     /** Nothing unless the round was on a daily board. */

@@ -34,7 +34,7 @@ public final class GameMenu {
         view.put(Shortcut.HOME, () -> navigator.go(Destination.HOME));
         view.put(Shortcut.PROGRESS, () -> navigator.go(Destination.PROGRESS));
         view.put(Shortcut.HISTORY, () -> navigator.go(Destination.HISTORY));
-        
+
         view.put(Shortcut.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
         Map<Shortcut, Runnable> help = Map.of(Shortcut.HELP, () -> navigator.go(Destination.HELP));
 

@@ -32,7 +32,6 @@ public final class ShellView {
     /** Most waits are over sooner, and a sign that only flickered would be worse than none. */
     private static final Duration PATIENCE = Duration.millis(300);
 
-
     @Bound
     private final ShellViewModel model;
 

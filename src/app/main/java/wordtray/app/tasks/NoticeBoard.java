@@ -32,8 +32,8 @@ public final class NoticeBoard implements Notices {
     private final ErrorLog log;
     private final Executor fxThread;
 
-/** What a screen last told the player, which its next piece of information replaces. */
-private String latest = "";
+    /** What a screen last told the player, which whatever it says next replaces. */
+    private String latest = "";
 
     public NoticeBoard(Messages messages, ErrorLog log, Executor fxThread) {
         this.texts = new ServiceTexts(messages);
@@ -47,11 +47,11 @@ private String latest = "";
 
     @Override
     public void inform(String text) {
-fxThread.execute(() -> {
-    withdraw(latest);
-    latest = text;
-    show(new Notice(text, false));
-});
+        fxThread.execute(() -> {
+            withdraw(latest);
+            latest = text;
+            show(new Notice(text, false));
+        });
     }
 
     @Override
@@ -62,6 +62,7 @@ fxThread.execute(() -> {
     @Override
     public void offerUndo(String text, Runnable undo) {
         fxThread.execute(() -> {
+            withdraw(latest);
             offers.push(new Notice(text, false, Optional.of(undo)));
             showLatestOffer();
         });

@@ -19,8 +19,7 @@ public final class FirstRunViewModel {
     private final ObjectProperty<Language> words;
     private final Messages messages;
 
-    public FirstRunViewModel(
-            InterfaceLanguage menus, SettingsService settings, Messages messages) {
+    public FirstRunViewModel(InterfaceLanguage menus, SettingsService settings, Messages messages) {
         this.messages = messages;
         this.translation = new SimpleObjectProperty<>(menus.current().getValue());
         this.words = SettingProperty.of(settings, Settings.LANGUAGE);

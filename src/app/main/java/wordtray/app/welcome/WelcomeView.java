@@ -22,7 +22,6 @@ public final class WelcomeView {
     /** Time to take in the screen before anything moves. */
     private static final javafx.util.Duration DELAY = javafx.util.Duration.seconds(1);
 
-
     @Bound
     private final WelcomeViewModel model;
 

@@ -21,8 +21,8 @@ class ImportsViewModelTest {
     void importedDiceAreInUseUntilItIsRemoved() throws IOException {
         TestServices services = new TestServices(folder);
         SettingsService settings = services.all.settings();
-        ImportsViewModel model = new ImportsViewModel(
-                services.all.imports(), settings, services, services, Games.MESSAGES);
+        ImportsViewModel model =
+                new ImportsViewModel(services.all.imports(), settings, services, services, Games.MESSAGES);
 
         model.addDice(Files.writeString(folder.resolve("pets.txt"), "CATDOG\n".repeat(9)));
         assertThat(services.told).containsExactly("pets.txt: took 9 dice, for a 3×3 tray");

@@ -38,8 +38,7 @@ class TallyViewModelTest {
         Mode party = new PartyMode(new Match(9, Scoring.CANCEL, 1, 1), List.of(), Optional.empty());
         Round round = services.start(party, Games.game(Games.BOARD, "pan panel trench"))
                 .finish();
-        model = new TallyViewModel(
-                services.all.parties().tally(round), navigator::review, services, Games.MESSAGES);
+        model = new TallyViewModel(services.all.parties().tally(round), navigator::review, services, Games.MESSAGES);
     }
 
     @AfterEach

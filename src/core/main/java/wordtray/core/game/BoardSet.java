@@ -23,17 +23,17 @@ public record BoardSet(
     }
 
     /** Its name for pupils, without any number that tells it from another set. */
-public String title() {
-    return name.replaceFirst(" \\(\\d+\\)$", "");
-}
+    public String title() {
+        return name.replaceFirst(" \\(\\d+\\)$", "");
+    }
 
-/** This set, with a number after its name if another has that name. */
+    /** This set, with a number after its name if another has that name. */
     public BoardSet namedApartFrom(List<BoardSet> others) {
         List<String> taken = others.stream()
                 .filter(other -> other.token != token)
                 .map(BoardSet::name)
                 .toList();
-        
+
         String free = name;
         for (int number = 2; taken.contains(free); number++) {
             free = title() + " (" + number + ")";

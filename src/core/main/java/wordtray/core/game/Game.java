@@ -47,18 +47,18 @@ public record Game(
     }
 
     /** A target's blank, with any article, spaces and signs in it, and with its first few letters filled in. */
-public String outline(Target target, int letters) {
-    String outline = Targets.outline(target, solved.dictionary().folding());
-    for (int letter : target.word().codePoints().limit(letters).toArray()) {
-        outline = outline.replaceFirst(Targets.DOT, Character.toString(letter));
+    public String outline(Target target, int letters) {
+        String outline = Targets.outline(target, solved.dictionary().folding());
+        for (int letter : target.word().codePoints().limit(letters).toArray()) {
+            outline = outline.replaceFirst(Targets.DOT, Character.toString(letter));
+        }
+        return outline;
     }
-    return outline;
-}
 
-/** The blank that a class is shown. A target with no clue has its first letter instead. */
-public String lessonOutline(Target target) {
-    return outline(target, target.clue().isEmpty() ? 1 : 0);
-}
+    /** The blank that a class is shown. A target with no clue has its first letter instead. */
+    public String lessonOutline(Target target) {
+        return outline(target, target.clue().isEmpty() ? 1 : 0);
+    }
 
     /** A word as it is written, in the capitals of its language. */
     public String capitals(String word) {

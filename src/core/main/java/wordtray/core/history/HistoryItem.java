@@ -31,7 +31,8 @@ public record HistoryItem(
         String board,
         Totals found,
         Totals possible,
-        String name, String set) {
+        String name,
+        String set) {
 
     /** A round with all that was entered in it. */
     public record InFull(HistoryItem round, List<Entry> entries) {

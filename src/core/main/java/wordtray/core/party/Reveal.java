@@ -93,11 +93,13 @@ public record Reveal(
     }
 
     /** A lesson's target that the fewest pupils found. */
-public Optional<Step> hardest() {
-    return scored.stream().filter(_ -> round.mode().scoring().isLesson()).min(Comparator.comparingInt(step -> step.finders().size()));
-}
+    public Optional<Step> hardest() {
+        return scored.stream()
+                .filter(_ -> round.mode().scoring().isLesson())
+                .min(Comparator.comparingInt(step -> step.finders().size()));
+    }
 
-/** The words that one player could have had, the best known first. */
+    /** The words that one player could have had, the best known first. */
     public List<Answer> missedBy(ParticipantId who) {
         RuleSet rules = round.rulesOf(who);
         List<Entry> entries = claimsOf(who).stream()

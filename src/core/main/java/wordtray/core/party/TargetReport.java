@@ -40,10 +40,10 @@ public record TargetReport(List<Word> words, List<Pupil> pupils) {
 
     public record Pupil(Nametag who, List<Mark> marks) {
         public int found() {
-    return marks.size() - missed().size();
-}
+            return marks.size() - missed().size();
+        }
 
-public List<String> missed() {
+        public List<String> missed() {
             return marks.stream().filter(mark -> !mark.found()).map(Mark::word).toList();
         }
 
@@ -125,14 +125,28 @@ public List<String> missed() {
     private static List<Mark> marksOf(Standing player, Round round, List<String> all) {
         int board = round.game().targets().place().map(Targets.Place::board).orElse(1);
         List<String> targets = round.game().targets().words();
-        List<Ruling> entered = player.claims().stream().map(Standing.Claim::ruling).filter(ruling -> ruling.verdict() != Verdict.DUPLICATE).toList();
-return targets.stream().filter(round.rulesOf(player.who().id())::isLongEnough)
-    .map(word -> {
-        boolean found = entered.stream().anyMatch(ruling -> ruling.isAccepted() && ruling.word().equals(word));
-        return new Mark(board, round.game().spelling(word), found, entered.stream()
-            .filter(ruling -> !ruling.isAccepted() || (!found && Misspelling.mayBeMeantFor(ruling.word(), word)))
-            .map(Ruling::word)
-            .filter(tried -> !all.contains(tried) && Misspelling.of(tried, all).equals(Optional.of(word))).toList());
-    }).toList();
+        List<Ruling> entered = player.claims().stream()
+                .map(Standing.Claim::ruling)
+                .filter(ruling -> ruling.verdict() != Verdict.DUPLICATE)
+                .toList();
+        return targets.stream()
+                .filter(round.rulesOf(player.who().id())::isLongEnough)
+                .map(word -> {
+                    boolean found = entered.stream()
+                            .anyMatch(ruling ->
+                                    ruling.isAccepted() && ruling.word().equals(word));
+                    return new Mark(
+                            board,
+                            round.game().spelling(word),
+                            found,
+                            entered.stream()
+                                    .filter(ruling -> !ruling.isAccepted()
+                                            || (!found && Misspelling.mayBeMeantFor(ruling.word(), word)))
+                                    .map(Ruling::word)
+                                    .filter(tried -> !all.contains(tried)
+                                            && Misspelling.of(tried, all).equals(Optional.of(word)))
+                                    .toList());
+                })
+                .toList();
     }
 }

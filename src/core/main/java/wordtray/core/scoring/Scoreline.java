@@ -20,8 +20,6 @@ public record Scoreline(List<Score> scores, Optional<ParticipantId> owner) {
         this(scores, Optional.empty());
     }
 
-    
-
     public static Scoreline ofSides(int team, int board) {
         return new Scoreline(List.of(new Score(Nametag.of(Side.TEAM), team), new Score(Nametag.of(Side.BOARD), board)));
     }

@@ -37,8 +37,8 @@ public enum Scoring {
     /** The points that decide a round, from its standings and the card of everything that was found. */
     public Scoreline scoreline(List<Standing> standings, Scorecard pooled, Targets targets) {
         if (!isPooled() || standings.isEmpty()) {
-    return contest(standings, _ -> true);
-}
+            return contest(standings, _ -> true);
+        }
         int team = Standing.pooled(standings, _ -> true);
         return Scoreline.ofSides(
                 team,
@@ -47,17 +47,25 @@ public enum Scoring {
                         : Totals.of(pooled.everydayMissed()).points());
     }
 
-/** The points of each team, and of each player who has none, from the words that are counted. */
-public Scoreline contest(List<Standing> standings, Predicate<String> counted) {
-    Map<Nametag, List<Standing>> sides = standings.stream().collect(Collectors.groupingBy(Standing::side, LinkedHashMap::new, Collectors.toList()));
-    int largest = sides.values().stream().mapToInt(List::size).max().orElse(1);
-    return new Scoreline(sides.entrySet().stream().map(side -> new Scoreline.Score(side.getKey(),
-        this == TARGETS ? everyonesFinds(side.getValue(), largest, counted) : Standing.pooled(side.getValue(), counted))).toList());
-}
+    /** The points of each team, and of each player who has none, from the words that are counted. */
+    public Scoreline contest(List<Standing> standings, Predicate<String> counted) {
+        Map<Nametag, List<Standing>> sides = standings.stream()
+                .collect(Collectors.groupingBy(Standing::side, LinkedHashMap::new, Collectors.toList()));
+        int largest = sides.values().stream().mapToInt(List::size).max().orElse(1);
+        return new Scoreline(sides.entrySet().stream()
+                .map(side -> new Scoreline.Score(
+                        side.getKey(),
+                        this == TARGETS
+                                ? everyonesFinds(side.getValue(), largest, counted)
+                                : Standing.pooled(side.getValue(), counted)))
+                .toList());
+    }
 
-/** Any team would find each target between them, so every pupil's find counts. A smaller team's are scaled up. */
-private static int everyonesFinds(List<Standing> team, int largest, Predicate<String> counted) {
-    int finds = team.stream().mapToInt(pupil -> Standing.pooled(List.of(pupil), counted)).sum();
-    return Math.round((float) finds * largest / team.size());
-}
+    /** Any team would find each target between them, so every pupil's find counts. A smaller team's are scaled up. */
+    private static int everyonesFinds(List<Standing> team, int largest, Predicate<String> counted) {
+        int finds = team.stream()
+                .mapToInt(pupil -> Standing.pooled(List.of(pupil), counted))
+                .sum();
+        return Math.round((float) finds * largest / team.size());
+    }
 }

@@ -38,22 +38,22 @@ public final class Trie {
 
     /** Each word adds a node for every symbol past those that it shares with the word before. */
     public static Trie of(Iterable<String> sorted, int size, IntPredicate isFlagged) {
-    Alphabet alphabet = Alphabet.of(sorted);
-    int[] shared = sharedSymbols(sorted, size, alphabet);
-    int[] latest = beforeEachLevel(sorted, shared, alphabet.width());
-    int[] followers = new int[latest[latest.length - 1] + 1];
-    byte[] marks = new byte[followers.length];
-    int index = 0;
-    for (String word : sorted) {
-        int length = word.length() * alphabet.width();
-        for (int depth = shared[index]; depth < length; depth++) {
-            followers[latest[depth]] |= 1 << alphabet.symbol(word, depth);
-            latest[depth + 1]++;
+        Alphabet alphabet = Alphabet.of(sorted);
+        int[] shared = sharedSymbols(sorted, size, alphabet);
+        int[] latest = beforeEachLevel(sorted, shared, alphabet.width());
+        int[] followers = new int[latest[latest.length - 1] + 1];
+        byte[] marks = new byte[followers.length];
+        int index = 0;
+        for (String word : sorted) {
+            int length = word.length() * alphabet.width();
+            for (int depth = shared[index]; depth < length; depth++) {
+                followers[latest[depth]] |= 1 << alphabet.symbol(word, depth);
+                latest[depth + 1]++;
+            }
+            marks[latest[length]] = (byte) (isFlagged.test(index++) ? WORD | FLAGGED : WORD);
         }
-        marks[latest[length]] = (byte) (isFlagged.test(index++) ? WORD | FLAGGED : WORD);
+        return new Trie(alphabet, followers, marks);
     }
-    return new Trie(alphabet, followers, marks);
-}
 
     public void writeTo(Packing.Writer out) {
         int[] followers = new int[size()];
@@ -132,30 +132,33 @@ public final class Trie {
     }
 
     private static int[] sharedSymbols(Iterable<String> sorted, int size, Alphabet alphabet) {
-    int[] shared = new int[size];
-    String before = "";
-    int index = 0;
-    for (String text : sorted) {
-        int most = Math.min(before.length(), text.length()) * alphabet.width();
-        while (shared[index] < most && alphabet.symbol(before, shared[index]) == alphabet.symbol(text, shared[index])) {
-            shared[index]++;
+        int[] shared = new int[size];
+        String before = "";
+        int index = 0;
+        for (String text : sorted) {
+            int most = Math.min(before.length(), text.length()) * alphabet.width();
+            while (shared[index] < most
+                    && alphabet.symbol(before, shared[index]) == alphabet.symbol(text, shared[index])) {
+                shared[index]++;
+            }
+            before = text;
+            index++;
         }
-        before = text;
-        index++;
+        return shared;
     }
-    return shared;
-}
 
     /** For each level below the root, and one more, the node that comes just before it. */
     private static int[] beforeEachLevel(Iterable<String> sorted, int[] shared, int width) {
-int[] lengths = StreamSupport.stream(sorted.spliterator(), false).mapToInt(word -> word.length() * width).toArray();
-int[] before = new int[IntStream.of(lengths).max().orElse(0) + 2];
-for (int index = 0; index < shared.length; index++) {
-    for (int depth = shared[index]; depth < lengths[index]; depth++) {
-        before[depth + 2]++;
-    }
-}
-for (int depth = 1; depth < before.length; depth++) {
+        int[] lengths = StreamSupport.stream(sorted.spliterator(), false)
+                .mapToInt(word -> word.length() * width)
+                .toArray();
+        int[] before = new int[IntStream.of(lengths).max().orElse(0) + 2];
+        for (int index = 0; index < shared.length; index++) {
+            for (int depth = shared[index]; depth < lengths[index]; depth++) {
+                before[depth + 2]++;
+            }
+        }
+        for (int depth = 1; depth < before.length; depth++) {
             before[depth] += before[depth - 1];
         }
         return before;

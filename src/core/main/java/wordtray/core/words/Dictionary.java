@@ -24,13 +24,13 @@ public final class Dictionary {
     /** Takes words that are already folded by the rule, in any order and perhaps repeated. */
     public Dictionary(Folding folding, Collection<Word> words) {
         this(folding, new SortedWords(sorted(words.stream(), UnaryOperator.identity())));
-}
+    }
 
-private Dictionary(Folding folding, SortedWords words) {
-    this(folding, words, words.toTrie());
-}
+    private Dictionary(Folding folding, SortedWords words) {
+        this(folding, words, words.toTrie());
+    }
 
-private Dictionary(Folding folding, SortedWords words, Trie trie) {
+    private Dictionary(Folding folding, SortedWords words, Trie trie) {
         this.folding = folding;
         this.words = words;
         this.trie = trie;
@@ -39,22 +39,24 @@ private Dictionary(Folding folding, SortedWords words, Trie trie) {
     /** Takes words as they are written, such as {@code Straße}. It folds them, and remembers their spellings. */
     public static Dictionary ofSpellings(Folding folding, Collection<Word> written) {
         return ofSpellings(folding, written.stream(), _ -> false);
-}
+    }
 
-/**
- * Takes written words one at a time, so that millions need never be in memory as objects. It flags each one whose
- * folded letters pass a test.
- */
-public static Dictionary ofSpellings(Folding folding, Stream<Word> written, Predicate<String> flagged) {
-    return new Dictionary(folding, new SortedWords(sorted(written, folding::fold)
-        .map(listing -> flagged.test(listing.word().text()) ? listing.flagged() : listing)));
-}
+    /**
+     * Takes written words one at a time, so that millions need never be in memory as objects. It flags each one whose
+     * folded letters pass a test.
+     */
+    public static Dictionary ofSpellings(Folding folding, Stream<Word> written, Predicate<String> flagged) {
+        return new Dictionary(
+                folding,
+                new SortedWords(sorted(written, folding::fold)
+                        .map(listing -> flagged.test(listing.word().text()) ? listing.flagged() : listing)));
+    }
 
-private static Stream<Listing> sorted(Stream<Word> words, UnaryOperator<String> fold) {
-    WordSorter sorter = new WordSorter(fold);
-    words.forEachOrdered(sorter::add);
-    return sorter.sorted();
-}
+    private static Stream<Listing> sorted(Stream<Word> words, UnaryOperator<String> fold) {
+        WordSorter sorter = new WordSorter(fold);
+        words.forEachOrdered(sorter::add);
+        return sorter.sorted();
+    }
 
     /** Reads what {@link #pack} gave, in milliseconds, since nothing needs to be sorted or parsed. */
     public static Dictionary unpack(Folding folding, ByteBuffer packed) {

@@ -12,14 +12,12 @@ import java.util.TreeSet;
  */
 record Listing(Word word, String spellings) {
 
-    
-
     Listing flagged() {
         return new Listing(new Word(word.text(), word.tier(), true), spellings);
     }
 
     /** Makes one of the words that fold to some text, with the best-known tier and any flag. */
-static Listing merge(String text, List<Word> alike) {
+    static Listing merge(String text, List<Word> alike) {
         if (alike.size() == 1 && alike.getFirst().text().equals(text)) {
             return new Listing(alike.getFirst(), "");
         }

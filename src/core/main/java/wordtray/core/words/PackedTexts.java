@@ -101,13 +101,15 @@ final class PackedTexts implements Iterable<String> {
         }
 
         void advance() {
-int shared = bytes[at];
-int end = at + 1;
-while (bytes[end] != END) {
-    end++;
+            int shared = bytes[at];
+            int end = at + 1;
+            while (bytes[end] != END) {
+                end++;
+            }
+            length = shared + end - at - 1;
+            text = length > text.length ? Arrays.copyOf(text, length + BLOCK) : text;
+            System.arraycopy(bytes, at + 1, text, shared, length - shared);
+            at = end + 1;
+        }
+    }
 }
-length = shared + end - at - 1;
-text = length > text.length ? Arrays.copyOf(text, length + BLOCK) : text;
-System.arraycopy(bytes, at + 1, text, shared, length - shared);
-at = end + 1;
-} } }

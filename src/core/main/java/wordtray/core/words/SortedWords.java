@@ -17,48 +17,49 @@ final class SortedWords {
 
     private final PackedTexts texts;
 
-    
     private final byte[] marks;
 
     /** Empty if every word is written as its letters. */
     private final PackedTexts spellings;
 
     /** The listings must be in order. */
-SortedWords(Stream<Listing> listings) {
-    PackedTexts.Builder letters = new PackedTexts.Builder();
-    PackedTexts.Builder written = new PackedTexts.Builder();
-    ByteArrayOutputStream marked = new ByteArrayOutputStream();
-    listings.forEachOrdered(listing -> {
-        letters.add(listing.word().text());
-        written.add(listing.spellings());
-        marked.write(marksOf(listing.word()));
-    });
-    texts = letters.build();
-    marks = marked.toByteArray();
-    PackedTexts all = written.build();
-    spellings = StreamSupport.stream(all.spliterator(), false).allMatch(String::isEmpty) ? new PackedTexts.Builder().build() : all;
-}
+    SortedWords(Stream<Listing> listings) {
+        PackedTexts.Builder letters = new PackedTexts.Builder();
+        PackedTexts.Builder written = new PackedTexts.Builder();
+        ByteArrayOutputStream marked = new ByteArrayOutputStream();
+        listings.forEachOrdered(listing -> {
+            letters.add(listing.word().text());
+            written.add(listing.spellings());
+            marked.write(marksOf(listing.word()));
+        });
+        texts = letters.build();
+        marks = marked.toByteArray();
+        PackedTexts all = written.build();
+        spellings = StreamSupport.stream(all.spliterator(), false).allMatch(String::isEmpty)
+                ? new PackedTexts.Builder().build()
+                : all;
+    }
 
-SortedWords(Packing.Reader in) {
+    SortedWords(Packing.Reader in) {
         texts = new PackedTexts(in);
         marks = in.bytes();
         spellings = new PackedTexts(in);
     }
 
     /** A word's tier, above a lowest bit that says whether it is flagged. */
-static int marksOf(Word word) {
-    return (TIERS.indexOf(word.tier()) << 1) | (word.flagged() ? 1 : 0);
-}
+    static int marksOf(Word word) {
+        return (TIERS.indexOf(word.tier()) << 1) | (word.flagged() ? 1 : 0);
+    }
 
-static Word word(String text, int marks) {
-    return new Word(text, TIERS.get(marks >> 1), (marks & 1) != 0);
-}
+    static Word word(String text, int marks) {
+        return new Word(text, TIERS.get(marks >> 1), (marks & 1) != 0);
+    }
 
-Trie toTrie() {
-    return Trie.of(texts, size(), index -> (marks[index] & 1) != 0);
-}
+    Trie toTrie() {
+        return Trie.of(texts, size(), index -> (marks[index] & 1) != 0);
+    }
 
-void writeTo(Packing.Writer out) {
+    void writeTo(Packing.Writer out) {
         texts.writeTo(out);
         out.bytes(marks);
         spellings.writeTo(out);
@@ -73,13 +74,15 @@ void writeTo(Packing.Writer out) {
     }
 
     /** Reading them in turn is much quicker than getting each. */
-Stream<Word> stream() {
-    Iterator<String> letters = texts.iterator();
-Iterator<Word> words = IntStream.range(0, size()).mapToObj(index -> word(letters.next(), marks[index])).iterator();
-return StreamSupport.stream(Spliterators.spliterator(words, size(), Spliterator.ORDERED), false);
-}
+    Stream<Word> stream() {
+        Iterator<String> letters = texts.iterator();
+        Iterator<Word> words = IntStream.range(0, size())
+                .mapToObj(index -> word(letters.next(), marks[index]))
+                .iterator();
+        return StreamSupport.stream(Spliterators.spliterator(words, size(), Spliterator.ORDERED), false);
+    }
 
-/** As a {@link Listing} has them. */
+    /** As a {@link Listing} has them. */
     String spellings(int index) {
         return spellings.isEmpty() ? "" : spellings.get(index);
     }

@@ -12,16 +12,16 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Sorts words by their folded letters. Millions of them would take hundreds of megabytes as objects, so they wait packed
- * in piles, by their first few letters, and only one pile at a time is unpacked and sorted.
+ * Sorts words by their folded letters. Millions of them would take hundreds of megabytes as objects, so they wait
+ * packed in piles, by their first few letters, and only one pile at a time is unpacked and sorted.
  */
 final class WordSorter {
     private static final int PILE_LETTERS = 4;
 
     /** Each word's folded letters, and beside them its own text with one more character for its marks. */
-private record Pile(PackedTexts.Builder letters, PackedTexts.Builder written) {}
+    private record Pile(PackedTexts.Builder letters, PackedTexts.Builder written) {}
 
-private final Map<String, Pile> piles = new HashMap<>();
+    private final Map<String, Pile> piles = new HashMap<>();
     private final UnaryOperator<String> fold;
 
     WordSorter(UnaryOperator<String> fold) {
@@ -29,12 +29,13 @@ private final Map<String, Pile> piles = new HashMap<>();
     }
 
     void add(Word word) {
-    String letters = fold.apply(word.text());
-    Pile pile = piles.computeIfAbsent(letters.substring(0, Math.min(PILE_LETTERS, letters.length())),
-        _ -> new Pile(new PackedTexts.Builder(), new PackedTexts.Builder()));
-    pile.letters().add(letters);
-    pile.written().add(word.text() + (char) SortedWords.marksOf(word));
-}
+        String letters = fold.apply(word.text());
+        Pile pile = piles.computeIfAbsent(
+                letters.substring(0, Math.min(PILE_LETTERS, letters.length())),
+                _ -> new Pile(new PackedTexts.Builder(), new PackedTexts.Builder()));
+        pile.letters().add(letters);
+        pile.written().add(word.text() + (char) SortedWords.marksOf(word));
+    }
 
     /** Gives the words in order, once. Those that fold alike become one. */
     Stream<Listing> sorted() {
@@ -42,7 +43,7 @@ private final Map<String, Pile> piles = new HashMap<>();
     }
 
     private static Stream<Listing> sort(Pile pile) {
-Iterator<String> letters = pile.letters().build().iterator();
+        Iterator<String> letters = pile.letters().build().iterator();
         SortedMap<String, List<Word>> alike = new TreeMap<>();
         for (String packed : pile.written().build()) {
             int last = packed.length() - 1;

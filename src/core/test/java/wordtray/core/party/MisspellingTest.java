@@ -11,7 +11,8 @@ class MisspellingTest {
     @ParameterizedTest
     @CsvSource({"recieve, receive", "beleive, believe", "seperate, separate", "iland, island", "sea,"})
     void aTryBelongsToTheNearestTarget(String tried, String target) {
-        assertThat(Misspelling.of(tried, List.of("believe", "receive", "separate", "island"))).isEqualTo(Optional.ofNullable(target));
+        assertThat(Misspelling.of(tried, List.of("believe", "receive", "separate", "island")))
+                .isEqualTo(Optional.ofNullable(target));
     }
 
     @ParameterizedTest

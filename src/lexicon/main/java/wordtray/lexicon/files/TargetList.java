@@ -13,7 +13,7 @@ import wordtray.lexicon.input.Location;
  * A teacher's list. Every line of it ends as a target, a clue, or something that is left out with its reason.
  *
  * @param doubtful whether it has two columns of which either could hold the targets, and nobody has said which
- 
+ *
  */
 public record TargetList(List<Row> rows, List<LeftOut> leftOut, boolean doubtful) {
     public static final int MOST_WORDS = 200;
@@ -22,28 +22,30 @@ public record TargetList(List<Row> rows, List<LeftOut> leftOut, boolean doubtful
     private static final int MAX_MEGABYTES = 1;
 
     /**
- * One target.
- *
- * @param line from 1
- * @param known whether the dictionary has it, or has each word of it
- */
-public record Row(long line, Target target, boolean known) {
-    /** A name or a contraction is no likelier to be a slip for being unknown. */
-    public boolean mayBeMistyped() {
-        return !known && target.word().codePoints().allMatch(Character::isLowerCase) && target.written().endsWith(target.word());
+     * One target.
+     *
+     * @param line from 1
+     * @param known whether the dictionary has it, or has each word of it
+     */
+    public record Row(long line, Target target, boolean known) {
+        /** A name or a contraction is no likelier to be a slip for being unknown. */
+        public boolean mayBeMistyped() {
+            return !known
+                    && target.word().codePoints().allMatch(Character::isLowerCase)
+                    && target.written().endsWith(target.word());
+        }
     }
-}
 
     public record LeftOut(long line, String text, Reason reason) {
-    /** A line that is left out for the same reason, whatever the lines around it are. */
-    public String written() {
-        return switch (reason) {
-            case TITLE -> text.endsWith(":") ? text : text + ":";
-            case COMMENT -> text.startsWith("#") ? text : "# " + text;
-            case UNSPELLABLE, REPEATED, LONG_CLUE -> text;
-        };
+        /** A line that is left out for the same reason, whatever the lines around it are. */
+        public String written() {
+            return switch (reason) {
+                case TITLE -> text.endsWith(":") ? text : text + ":";
+                case COMMENT -> text.startsWith("#") ? text : "# " + text;
+                case UNSPELLABLE, REPEATED, LONG_CLUE -> text;
+            };
+        }
     }
-}
 
     public enum Reason {
         TITLE,
@@ -100,11 +102,11 @@ public record Row(long line, Target target, boolean known) {
     }
 
     /** Whether most of the targets are no words of the language that the list was read in. */
-public boolean foreign() {
-    return rows.size() > 2 && ListText.most(rows, row -> !row.known());
-}
+    public boolean foreign() {
+        return rows.size() > 2 && ListText.most(rows, row -> !row.known());
+    }
 
-public List<Target> targets() {
+    public List<Target> targets() {
         return rows.stream().map(Row::target).toList();
     }
 }

@@ -46,7 +46,9 @@ final class TargetReader {
         List<TargetLine> body = new ArrayList<>();
         OptionalInt named = OptionalInt.empty();
         boolean numbered = ListText.most(lines, TargetLine::isMarked);
-boolean table = ListText.most(lines.stream().filter(line -> !line.isComment()).toList(), line -> line.cells().size() > 1);
+        boolean table = ListText.most(
+                lines.stream().filter(line -> !line.isComment()).toList(),
+                line -> line.cells().size() > 1);
         for (TargetLine line : lines) {
             if (line.isComment() || line.cells().isEmpty()) {
                 leave(
@@ -66,8 +68,8 @@ boolean table = ListText.most(lines.stream().filter(line -> !line.isComment()).t
             }
         }
         List<TargetLine> kept = withoutNotes(body);
-int column = named.orElseGet(() -> columnOf(kept));
-return take(kept.stream()
+        int column = named.orElseGet(() -> columnOf(kept));
+        return take(kept.stream()
                 .flatMap(line -> entries(line, column, body.size() == 1))
                 .toList());
     }
@@ -115,22 +117,28 @@ return take(kept.stream()
     }
 
     /** A third or later column that says the same in most rows, such as "done", holds the teacher's notes. */
-private List<TargetLine> withoutNotes(List<TargetLine> body) {
-    List<String> last = body.stream().filter(line -> line.cells().size() > 2).map(line -> line.cells().getLast()).toList();
-    if (last.size() < 2 || !ListText.most(last, cell -> Collections.frequency(last, cell) > 1)) {
-        return body;
-    }
-    return body.stream().map(line -> {
-        int size = line.cells().size();
-        if (size <= 2) {
-            return line;
+    private List<TargetLine> withoutNotes(List<TargetLine> body) {
+        List<String> last = body.stream()
+                .filter(line -> line.cells().size() > 2)
+                .map(line -> line.cells().getLast())
+                .toList();
+        if (last.size() < 2 || !ListText.most(last, cell -> Collections.frequency(last, cell) > 1)) {
+            return body;
         }
-        leave(line.number(), line.cells().getLast(), TargetList.Reason.COMMENT);
-        return new TargetLine(line.number(), line.text(), line.cells().subList(0, size - 1), line.explanation());
-    }).toList();
-}
+        return body.stream()
+                .map(line -> {
+                    int size = line.cells().size();
+                    if (size <= 2) {
+                        return line;
+                    }
+                    leave(line.number(), line.cells().getLast(), TargetList.Reason.COMMENT);
+                    return new TargetLine(
+                            line.number(), line.text(), line.cells().subList(0, size - 1), line.explanation());
+                })
+                .toList();
+    }
 
-/** The column that holds the targets. */
+    /** The column that holds the targets. */
     private int columnOf(List<TargetLine> body) {
         List<TargetLine> rows =
                 body.stream().filter(line -> line.cells().size() > 1).toList();
@@ -140,22 +148,33 @@ private List<TargetLine> withoutNotes(List<TargetLine> body) {
                         .equals(line.cells().getLast()))) {
             return EVERY;
         }
-        long wordy = rows.stream().filter(line -> line.cells().stream().anyMatch(cell -> ListText.pieces(cell).count() > PHRASE)).count();
-if (2 * wordy >= rows.size()) {
-    return ListText.most(rows, line -> ListText.pieces(line.cell(0)).count() > ListText.pieces(line.cell(1)).count()) ? 1 : 0;
-}
+        long wordy = rows.stream()
+                .filter(line -> line.cells().stream()
+                        .anyMatch(cell -> ListText.pieces(cell).count() > PHRASE))
+                .count();
+        if (2 * wordy >= rows.size()) {
+            return ListText.most(
+                            rows,
+                            line -> ListText.pieces(line.cell(0)).count()
+                                    > ListText.pieces(line.cell(1)).count())
+                    ? 1
+                    : 0;
+        }
         boolean pairs = rows.size() > 1
                 && rows.size() >= body.size() - 1
                 && rows.stream().allMatch(line -> line.cells().size() == 2);
         return pairs ? columnOfPairs(rows) : columnOfGrid(rows);
-}
+    }
 
-/** A wider table is all targets, unless just one of its columns is in the list's language. */
-private int columnOfGrid(List<TargetLine> rows) {
-    int[] known = IntStream.range(0, rows.getFirst().cells().size()).filter(column -> isKnown(rows, column)).toArray();
-    boolean even = rows.stream().allMatch(line -> line.cells().size() == rows.getFirst().cells().size());
-    return even && rows.size() > 1 && known.length == 1 ? known[0] : EVERY;
-}
+    /** A wider table is all targets, unless just one of its columns is in the list's language. */
+    private int columnOfGrid(List<TargetLine> rows) {
+        int[] known = IntStream.range(0, rows.getFirst().cells().size())
+                .filter(column -> isKnown(rows, column))
+                .toArray();
+        boolean even = rows.stream()
+                .allMatch(line -> line.cells().size() == rows.getFirst().cells().size());
+        return even && rows.size() > 1 && known.length == 1 ? known[0] : EVERY;
+    }
 
     private int columnOfPairs(List<TargetLine> rows) {
         boolean first = isKnown(rows, 0);
@@ -184,8 +203,12 @@ private int columnOfGrid(List<TargetLine> rows) {
         List<String> cells =
                 IntStream.range(0, line.cells().size()).mapToObj(line::cell).toList();
         if (cells.size() > 1 && column != EVERY && column < cells.size()) {
-            String clue = IntStream.range(0, cells.size()).filter(other -> other != column).mapToObj(cells::get)
-    .filter(cell -> cells.size() == 2 || !TargetSpeller.isNote(cell)).findFirst().orElse("");
+            String clue = IntStream.range(0, cells.size())
+                    .filter(other -> other != column)
+                    .mapToObj(cells::get)
+                    .filter(cell -> cells.size() == 2 || !TargetSpeller.isNote(cell))
+                    .findFirst()
+                    .orElse("");
             return Stream.of(new Entry(line.number(), cells.get(column), clue));
         }
         boolean spaced = cells.size() == 1
@@ -215,7 +238,8 @@ private int columnOfGrid(List<TargetLine> rows) {
                 if (!Folding.isSpellable(speller.letters(word))) {
                     leave(entry.line(), text, TargetList.Reason.UNSPELLABLE);
                 } else if (rows.putIfAbsent(
-                                speller.letters(word), new TargetList.Row(entry.line(), new Target(word, clue, text), speller.isKnown(text)))
+                                speller.letters(word),
+                                new TargetList.Row(entry.line(), new Target(word, clue, text), speller.isKnown(text)))
                         != null) {
                     leave(entry.line(), text, TargetList.Reason.REPEATED);
                 }

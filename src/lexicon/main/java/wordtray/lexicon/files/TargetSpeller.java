@@ -22,11 +22,11 @@ record TargetSpeller(List<String> articles, Dictionary words) {
     }
 
     /** Whether a cell only names a part of speech or a gender. */
-static boolean isNote(String cell) {
-    return NOTE.matcher(" (" + cell.toLowerCase(Locale.ROOT) + ")").matches();
-}
+    static boolean isNote(String cell) {
+        return NOTE.matcher(" (" + cell.toLowerCase(Locale.ROOT) + ")").matches();
+    }
 
-/** An entry has several where it gives alternatives or an optional ending. */
+    /** An entry has several where it gives alternatives or an optional ending. */
     List<String> texts(String entry) {
         return ListText.split(withoutNotes(entry), "/")
                 .map(ListText::bare)

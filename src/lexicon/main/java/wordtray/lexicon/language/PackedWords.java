@@ -43,16 +43,17 @@ record PackedWords(String version, Dictionary dictionary) {
     /** Takes the bytes of a language's {@link WordFile#WORDS}, and of any {@link WordFile#TIERS}. */
     @Blocking
     static PackedWords of(Folding folding, List<byte[]> files, FamilyFilter filter, Progress progress) {
-        List<ByteArrayInputStream> sources = files.stream().map(ByteArrayInputStream::new).toList();
-double total = unread(sources);
-AtomicInteger count = new AtomicInteger();
-Stream<Word> words = sources.stream().flatMap(PackedWords::lines).map(line -> {
-    if (count.getAndIncrement() % WORDS_A_STEP == 0) {
-        progress.reach(READ * (1 - unread(sources) / total));
-    }
-    return WordFile.word(line);
-});
-Dictionary dictionary = Dictionary.ofSpellings(folding, words, filter::hides);
+        List<ByteArrayInputStream> sources =
+                files.stream().map(ByteArrayInputStream::new).toList();
+        double total = unread(sources);
+        AtomicInteger count = new AtomicInteger();
+        Stream<Word> words = sources.stream().flatMap(PackedWords::lines).map(line -> {
+            if (count.getAndIncrement() % WORDS_A_STEP == 0) {
+                progress.reach(READ * (1 - unread(sources) / total));
+            }
+            return WordFile.word(line);
+        });
+        Dictionary dictionary = Dictionary.ofSpellings(folding, words, filter::hides);
         progress.reach(SORTED);
         return of(dictionary);
     }
@@ -72,15 +73,15 @@ Dictionary dictionary = Dictionary.ofSpellings(folding, words, filter::hides);
                 .array();
     }
 
-private static int unread(List<ByteArrayInputStream> sources) {
-    return sources.stream().mapToInt(ByteArrayInputStream::available).sum();
-}
-
-private static Stream<String> lines(InputStream in) {
-    try {
-        return SortedLines.read(in);
-    } catch (IOException failure) {
-        throw new UncheckedIOException(failure);
+    private static int unread(List<ByteArrayInputStream> sources) {
+        return sources.stream().mapToInt(ByteArrayInputStream::available).sum();
     }
-}
+
+    private static Stream<String> lines(InputStream in) {
+        try {
+            return SortedLines.read(in);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
 }

@@ -81,8 +81,8 @@ class TargetListTest {
                 "river\tit flows to the sea\nisland\tland in water",
                 "#html:true\n<b>river</b>\tit flows&nbsp;to the sea\nisland\tland<br>in water",
                 "it flows to the sea\triver\nland in water\tisland",
-"river\tit flows to the sea\tdone\nisland\tland in water\tlater",
-"word,kind,meaning\nriver,n.,it flows to the sea\nisland,n.,\"land in water\""
+                "river\tit flows to the sea\tdone\nisland\tland in water\tlater",
+                "word,kind,meaning\nriver,n.,it flows to the sea\nisland,n.,\"land in water\""
             })
     void whatFollowsAWordIsItsClue(String text) {
         assertThat(read(text))
@@ -121,28 +121,32 @@ class TargetListTest {
                 .first()
                 .isEqualTo(new Target("chien", "dog", "le chien"));
         assertThat(read("en", "big\tlarge\nsmall\ttiny").doubtful()).isTrue();
-}
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {
-    "Woche\t\nder Baum\ttree\ndie Blume\tflower\ndas Haus\thouse",
-    "der Baum\ttree\tdone\ndie Blume\tflower\tdone\ndas Haus\thouse\tdone",
-    "tree\tder Baum\tárbol\nflower\tdie Blume\tflor\nhouse\tdas Haus\tcasa"})
-void aTablesTitleAndItsOtherColumnsAreNoTargets(String text) {
-    assertThat(read("de", text).targets()).map(Target::word).containsExactly("Baum", "Blume", "Haus");
-}
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Woche\t\nder Baum\ttree\ndie Blume\tflower\ndas Haus\thouse",
+                "der Baum\ttree\tdone\ndie Blume\tflower\tdone\ndas Haus\thouse\tdone",
+                "tree\tder Baum\tárbol\nflower\tdie Blume\tflor\nhouse\tdas Haus\tcasa"
+            })
+    void aTablesTitleAndItsOtherColumnsAreNoTargets(String text) {
+        assertThat(read("de", text).targets()).map(Target::word).containsExactly("Baum", "Blume", "Haus");
+    }
 
-@Test
-void onlyAPlainUnknownWordIsSuspected() {
-    assertThat(read("en", "pebbel\nan island\nFebruary\ndon't\nrock pool").rows())
-        .filteredOn(TargetList.Row::mayBeMistyped).map(row -> row.target().word()).containsExactly("pebbel");
-}
+    @Test
+    void onlyAPlainUnknownWordIsSuspected() {
+        assertThat(read("en", "pebbel\nan island\nFebruary\ndon't\nrock pool").rows())
+                .filteredOn(TargetList.Row::mayBeMistyped)
+                .map(row -> row.target().word())
+                .containsExactly("pebbel");
+    }
 
-@Test
-void aListInAnotherLanguageIsNoticed() {
-    assertThat(read("en", "l'école\nle garçon\nla fenêtre").foreign()).isTrue();
-    assertThat(read("fr", "l'école\nle garçon\nla fenêtre").foreign()).isFalse();
-}
+    @Test
+    void aListInAnotherLanguageIsNoticed() {
+        assertThat(read("en", "l'école\nle garçon\nla fenêtre").foreign()).isTrue();
+        assertThat(read("fr", "l'école\nle garçon\nla fenêtre").foreign()).isFalse();
+    }
 
     @Test
     void whateverIsLeftOutHasItsLineAndItsReason() {

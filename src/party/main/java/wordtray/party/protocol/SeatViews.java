@@ -162,8 +162,11 @@ public record SeatViews(Messages messages) {
         RuleSet rules = reveal.round().rulesOf(seat.id());
         Scoreline totals = state.totals();
         List<Standing.Claim> claims = reveal.claimsOf(seat.id());
-        String own = messages.get("view.own", claims.stream().filter(claim -> claim.ruling().isAccepted()).count(), claims.stream().mapToInt(Standing.Claim::points).sum());
-return new ToPhone.Result(
+        String own = messages.get(
+                "view.own",
+                claims.stream().filter(claim -> claim.ruling().isAccepted()).count(),
+                claims.stream().mapToInt(Standing.Claim::points).sum());
+        return new ToPhone.Result(
                 messages.results().winner(state.party().match(), state.points(), totals),
                 state.earlier().isEmpty() ? own : messages.get("view.lastRound", own),
                 place(state, totals, seat),

@@ -22,7 +22,7 @@ import wordtray.lexicon.language.Meanings;
 /** Makes the boards of a set, for the window and the terminal alike. */
 @Blocking
 public record SetMaker(Dealer dealer, GameOptions options) {
-private static final Pattern LONG_WORD = Pattern.compile("\\b\\p{Ll}{9,}");
+    private static final Pattern LONG_WORD = Pattern.compile("\\b\\p{Ll}{9,}");
     /** The source is what messages call the text. */
     public TargetList read(String source, String text, TargetList.Columns columns) {
         return TargetList.read(
@@ -45,8 +45,10 @@ private static final Pattern LONG_WORD = Pattern.compile("\\b\\p{Ll}{9,}");
         List<Target> clued = new ArrayList<>();
         for (Target target : targets) {
             progress.reach((double) clued.size() / targets.size());
-            Target made = RuleSet.HOUSE.isLongEnough(target.word()) ? meanings.withClue(target, options.familyFilter()) : target;
-clued.add(isPlain(made.clue()) ? made : target);
+            Target made = RuleSet.HOUSE.isLongEnough(target.word())
+                    ? meanings.withClue(target, options.familyFilter())
+                    : target;
+            clued.add(isPlain(made.clue()) ? made : target);
         }
         return clued;
     }
@@ -59,10 +61,14 @@ clued.add(isPlain(made.clue()) ? made : target);
         return dealer.on(set, options);
     }
 
-/** A child could not read a clue with a word like "siphonophore" in it. */
-private boolean isPlain(String clue) {
-    Dictionary words = dealer.words().dictionary();
-    return LONG_WORD.matcher(clue).results().map(word -> words.find(words.folding().fold(word.group())))
-        .allMatch(word -> word.filter(known -> known.tier() != Tier.OBSCURE).isPresent());
-}
+    /** A child could not read a clue with a word like "siphonophore" in it. */
+    private boolean isPlain(String clue) {
+        Dictionary words = dealer.words().dictionary();
+        return LONG_WORD
+                .matcher(clue)
+                .results()
+                .map(word -> words.find(words.folding().fold(word.group())))
+                .allMatch(word ->
+                        word.filter(known -> known.tier() != Tier.OBSCURE).isPresent());
+    }
 }
