@@ -44,4 +44,23 @@ class StandingTest {
                         tuple("ten", Verdict.DUPLICATE, false),
                         tuple("zzz", Verdict.NOT_ON_BOARD, false));
     }
+
+    @Test
+    void inALessonEveryPupilsFindCountsForTheTeamAndASmallerTeamIsScaledUp() {
+        List<Standing> standings = Standing.inLesson(
+                List.of(
+                        inTeam(1, guest(ANN, "tea", "ten")),
+                        inTeam(1, guest(BO, "tea", "tears")),
+                        inTeam(2, guest(CY, "tea", "ten"))),
+                List.of("tea", "ten"));
+
+        assertThat(Scoring.TARGETS.contest(standings, _ -> true).scores())
+                .extracting(Scoreline.Score::points)
+                .containsExactly(3, 4);
+    }
+
+    private static Participant inTeam(int team, Participant pupil) {
+        return new Participant(
+                pupil.who(), pupil.input(), pupil.minLength(), pupil.role().inTeam(team), pupil.entries());
+    }
 }
