@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
+import org.tukaani.xz.BasicArrayCache;
 import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.XZInputStream;
 import org.tukaani.xz.XZOutputStream;
@@ -25,14 +26,15 @@ import org.tukaani.xz.XZOutputStream;
  * notice.
  */
 public final class SortedLines {
-    /** Each reader allocates this much, and sorted lines gain little from more. */
+    /** Each reader borrows this much memory, and sorted lines gain little from more. */
     private static final int WINDOW = 1 << 20;
 
     private SortedLines() {}
 
     /** Closing the lines closes the stream. */
     public static Stream<String> read(InputStream in) throws IOException {
-        BufferedReader reader = new BufferedReader(new InputStreamReader(new XZInputStream(in), UTF_8));
+        BufferedReader reader =
+                new BufferedReader(new InputStreamReader(new XZInputStream(in, BasicArrayCache.getInstance()), UTF_8));
         return reader.lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .gather(Gatherers.scan(() -> "", SortedLines::whole))

@@ -99,10 +99,15 @@ public final class StemFinder {
                 .forEach((file, wanted) -> {
                     String end = Collections.max(wanted) + "\n";
                     try (Stream<String> lines = language.lines(file)) {
-                        lines.takeWhile(line -> line.compareTo(end) < 0)
-                                .map(line -> line.split("\t", 2))
-                                .filter(fields -> words.contains(fields[0]))
-                                .forEach(fields -> items.put(fields[0], List.of(fields[1].split("\t"))));
+                        lines.takeWhile(line -> line.compareTo(end) < 0).forEach(line -> {
+                            String word = line.substring(0, line.indexOf('\t'));
+                            if (words.contains(word)) {
+                                items.put(
+                                        word,
+                                        List.of(line.substring(word.length() + 1)
+                                                .split("\t")));
+                            }
+                        });
                     }
                 });
         return items;
