@@ -9,7 +9,10 @@ public final class Launcher {
     private Launcher() {}
 
     public static void main(String[] arguments) {
-        WindowOptions.check(writer(System.out), writer(System.err), arguments).ifPresent(System::exit);
+        if (arguments.length > 0) {
+            WindowOptions.check(writer(System.out), writer(System.err), arguments)
+                    .ifPresent(System::exit);
+        }
         Application.launch(WordtrayApplication.class, arguments);
     }
 

@@ -59,7 +59,10 @@ final class WindowOptions {
      */
     static WindowOptions parse(Path folder, String... arguments) {
         WindowOptions options = new WindowOptions(folder);
-        Commands.parser(options).parseArgs(arguments);
+        // Most launches have no arguments, and making the parser takes a sixth of a launch.
+        if (arguments.length > 0) {
+            Commands.parser(options).parseArgs(arguments);
+        }
         return options;
     }
 

@@ -80,7 +80,11 @@ public final class HomeView {
         today.chapter().subscribe(this::showChapters);
 
         // At launch, this work would take the processors that the first frame needs.
-        Platform.runLater(today::load);
+        Platform.runLater(() -> {
+            model.load();
+            household.load();
+            today.load();
+        });
 
         Nodes.whileShown(play, _ -> {
             play.requestFocus();

@@ -45,6 +45,7 @@ public final class HomeViewModel {
 
     private final RoundService rounds;
     private final PartyService parties;
+    private final DealService dealing;
     private final Tasks tasks;
     private final Notices notices;
     private final Messages messages;
@@ -67,6 +68,11 @@ public final class HomeViewModel {
 
         this.nextGame = new SimpleStringProperty(messages.get("home.loading"));
         this.looking = new LatestTask(tasks);
+        this.dealing = dealing;
+    }
+
+    /** Reads what it shows. */
+    public void load() {
         tasks.run(
                 dealing::nextKind,
                 kind -> nextGame.set(

@@ -28,7 +28,7 @@ public final class HouseholdViewModel {
     private final Tasks tasks;
     private final Messages messages;
     private final Navigator navigator;
-    private LocalDate today = LocalDate.EPOCH;
+    private LocalDate today;
 
     public HouseholdViewModel(
             PlayerService players, DailyService daily, Tasks tasks, Messages messages, Navigator navigator) {
@@ -37,7 +37,7 @@ public final class HouseholdViewModel {
         this.tasks = tasks;
         this.messages = messages;
         this.navigator = navigator;
-        checkDate();
+        this.today = daily.today();
     }
 
     /** Someone who plays alone has nobody to choose from. */
@@ -64,14 +64,19 @@ public final class HouseholdViewModel {
         return today;
     }
 
+    /** Reads everyone's days. */
+    public void load() {
+        tasks.run(daily::calendars, read -> {
+            calendars.set(Map.of());
+            calendars.set(read);
+        });
+    }
+
     /** Notices that midnight has passed. */
     public void checkDate() {
         if (!daily.today().equals(today)) {
             today = daily.today();
-            tasks.run(daily::calendars, read -> {
-                calendars.set(Map.of());
-                calendars.set(read);
-            });
+            load();
         }
     }
 

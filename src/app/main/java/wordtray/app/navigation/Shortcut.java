@@ -20,7 +20,6 @@ public enum Shortcut {
     HOME("Shortcut+1"),
     PROGRESS("Shortcut+2"),
     HISTORY("Shortcut+3"),
-
     SETTINGS("Shortcut+Comma"),
     MUTE("Shortcut+Shift+M"),
     FULL_SCREEN(onMac() ? "Ctrl+Shortcut+F" : "F11"),
