@@ -75,7 +75,6 @@ public final class HomeView {
         showUnfinished();
         today.trail().subscribe(trailTile::show);
         today.together().subscribe(togetherTile::show);
-
         today.practice().subscribe(practiceTile::show);
         today.chapter().subscribe(this::showChapters);
 

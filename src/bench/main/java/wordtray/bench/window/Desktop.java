@@ -15,6 +15,7 @@ final class Desktop {
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(20);
     private static final long STILL = TimeUnit.MILLISECONDS.toNanos(1200);
     private static final int POLL_MILLIS = 4;
+    private static final int WHITE = 0xFFFFFF;
 
     private final Robot robot = new Robot();
     private final Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
@@ -46,6 +47,20 @@ final class Desktop {
 
     void release() {
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    }
+
+    /** Waits for what the click opens. */
+    void click(double x, double y) {
+        point(x, y);
+        press();
+        release();
+        pause(3000);
+    }
+
+    /** A window is black or white until its first frame. */
+    boolean isPainted() {
+        int colour = colour(-540, 0);
+        return colour != 0 && colour != WHITE;
     }
 
     int colour(int x, int y) {

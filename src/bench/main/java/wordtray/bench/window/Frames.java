@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
 
 /** The frames of a run, from what JavaFX's pulse logger printed. */
 record Frames(List<Frame> frames) {
+    /** These make JavaFX log every frame. */
+    static final String OPTIONS = "-Djavafx.pulseLogger=true -Djavafx.pulseLogger.threshold=0";
+
     /** The logger's long form, which it uses for every pulse once its threshold is 0. */
     private static final Pattern PULSE = Pattern.compile("PULSE: \\d+ \\[(\\d+)ms:(\\d+)ms]");
 

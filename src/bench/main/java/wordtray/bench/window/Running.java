@@ -24,10 +24,25 @@ record Running(Process process, Path output) implements AutoCloseable {
     }
 
     double residentMegabytes() throws IOException {
+        return megabytes("VmRSS");
+    }
+
+    double peakMegabytes() throws IOException {
+        return megabytes("VmHWM");
+    }
+
+    private double megabytes(String field) throws IOException {
         return Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), "status")).stream()
-                .filter(line -> line.startsWith("VmRSS"))
+                .filter(line -> line.startsWith(field))
                 .mapToDouble(line -> Long.parseLong(line.replaceAll("\\D", "")) * 1024 / 1e6)
                 .sum();
+    }
+
+    /** It must have been started with {@link Frames#OPTIONS}. */
+    Frames framesDuring(Runnable action) throws IOException {
+        int before = Files.readString(output).length();
+        action.run();
+        return Frames.parse(Files.readString(output).substring(before));
     }
 
     /** The share of one processor that it uses during a wait. */
