@@ -14,7 +14,7 @@ final class Misspelling {
     private Misspelling() {}
 
     /**
-     * Whether a real word could be a slip for a target, as FAVORITE is for FAVOURITE, and not the target with more added.
+     * Whether a real word could be a slip for a target, as FAVORITE is for FAVOURITE. One that only adds to it is not.
      */
     static boolean mayBeMeantFor(String word, String target) {
         return target.length() >= DISTINCTIVE && edits(word, target) == 1 && !word.contains(target);

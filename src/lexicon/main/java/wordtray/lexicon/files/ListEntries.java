@@ -50,7 +50,6 @@ final class ListEntries {
 
     /** Text with no letter is numbering or decoration, and is no entry. */
     void add(String written) {
-
         String entry = Folding.isSpellable(written) ? written : ListText.bare(written);
         if (!TextLine.hasLetter(entry)) {
             return;

@@ -48,8 +48,19 @@ final class ListText {
 
     /** An entry without its number, its quotation marks and any character that cannot be seen. */
     static String bare(String entry) {
-        String text = TextLine.unmarked(
-                INVISIBLE.matcher(entry).replaceAll("").replace('\u00A0', ' ').strip());
+        return unquoted(TextLine.unmarked(visible(entry)));
+    }
+
+    /** Text without its quotation marks and any character that cannot be seen. It keeps a number. */
+    static String plain(String text) {
+        return unquoted(visible(text));
+    }
+
+    private static String visible(String text) {
+        return INVISIBLE.matcher(text).replaceAll("").replace('\u00A0', ' ').strip();
+    }
+
+    private static String unquoted(String text) {
         Matcher quoted = QUOTED.matcher(text);
         return quoted.matches() ? quoted.group(1) : text;
     }

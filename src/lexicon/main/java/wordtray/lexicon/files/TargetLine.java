@@ -55,6 +55,19 @@ record TargetLine(long number, String text, List<String> cells, String explanati
         return !TextLine.unmarked(text).equals(text);
     }
 
+    /** Whether its first and last cells are numbered alike, as where one list runs in several columns. */
+    boolean isMarkedThroughout() {
+        String form = markerForm(cells.getFirst());
+        return !form.isEmpty() && form.equals(markerForm(cells.getLast()));
+    }
+
+    /** The same for "1. " and "12. ", and empty for a cell with no number or bullet. */
+    private static String markerForm(String cell) {
+        return cell.substring(0, cell.length() - TextLine.unmarked(cell).length())
+                .replaceAll("[\\p{L}\\d]+", "1")
+                .strip();
+    }
+
     boolean isComment() {
         return text.startsWith("#") || text.startsWith("```");
     }
@@ -62,6 +75,12 @@ record TargetLine(long number, String text, List<String> cells, String explanati
     /** A cell without its number or bullet, or nothing if the line has no such cell. */
     String cell(int column) {
         return column < cells.size() ? ListText.bare(cells.get(column)) : "";
+    }
+
+    /** A cell as a clue, which may begin with a number: "7 days". Only the line's own "1." or bullet is taken off. */
+    String clue(int column) {
+        String cell = cells.get(column);
+        return column == 0 && !cell.matches("[\\d.]*\\d .*") ? ListText.bare(cell) : ListText.plain(cell);
     }
 
     /** Cells that have no letter are numbering or decoration. */

@@ -142,10 +142,7 @@ final class TargetReader {
     private int columnOf(List<TargetLine> body) {
         List<TargetLine> rows =
                 body.stream().filter(line -> line.cells().size() > 1).toList();
-        if (ListText.most(
-                rows,
-                line -> !TextLine.unmarked(line.cells().getLast())
-                        .equals(line.cells().getLast()))) {
+        if (ListText.most(rows, TargetLine::isMarkedThroughout)) {
             return EVERY;
         }
         long wordy = rows.stream()
@@ -180,7 +177,7 @@ final class TargetReader {
         boolean first = isKnown(rows, 0);
         boolean second = isKnown(rows, 1);
         boolean explained =
-                ListText.most(rows, line -> ListText.isPhrase(line.cell(1)) && !ListText.isPhrase(line.cell(0)));
+                ListText.most(rows, line -> ListText.isPhrase(line.clue(1)) && !ListText.isPhrase(line.cell(0)));
         doubtful = columns == TargetList.Columns.UNSAID && first == second && !explained;
         return switch (columns) {
             case UNSAID -> second && !first ? 1 : 0;
@@ -205,7 +202,7 @@ final class TargetReader {
         if (cells.size() > 1 && column != EVERY && column < cells.size()) {
             String clue = IntStream.range(0, cells.size())
                     .filter(other -> other != column)
-                    .mapToObj(cells::get)
+                    .mapToObj(line::clue)
                     .filter(cell -> cells.size() == 2 || !TargetSpeller.isNote(cell))
                     .findFirst()
                     .orElse("");

@@ -108,6 +108,23 @@ class TargetListTest {
                 .containsExactly(letters.split(" "));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "week\t7 days\nyear\t12 months\njug\t1.5 litres of water",
+                "1. week\t7 days\n2. year\t12 months\n3. jug\t1.5 litres of water",
+                "1\tweek\t7 days\n2\tyear\t12 months\n3\tjug\t1.5 litres of water",
+                "week: 7 days\nyear: 12 months\njug: 1.5 litres of water",
+                "clue,word\n7 days,week\n12 months,year\n1.5 litres of water,jug"
+            })
+    void aClueKeepsTheNumberThatItStartsWith(String text) {
+        assertThat(read(text))
+                .containsExactly(
+                        new Target("week", "7 days"),
+                        new Target("year", "12 months"),
+                        new Target("jug", "1.5 litres of water"));
+    }
+
     @Test
     void alternativesAndOptionalEndingsAreTargetsOfTheirOwn() {
         assertThat(read("actual(ly)\nweight/wait"))
