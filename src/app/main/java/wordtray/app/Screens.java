@@ -69,7 +69,6 @@ final class Screens implements Navigator {
         this.notices = notices;
         this.messages = messages;
         this.browser = browser;
-
         this.factory = factory.apply(this);
         this.showing = this.factory::home;
     }

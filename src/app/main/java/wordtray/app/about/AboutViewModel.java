@@ -26,7 +26,6 @@ public final class AboutViewModel {
 
     public AboutViewModel(Tasks tasks, Messages messages) {
         this.messages = messages;
-
         this.reading = new LatestTask(tasks);
         tasks.run(Credit::all, credits::setAll);
     }

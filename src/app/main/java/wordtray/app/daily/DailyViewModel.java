@@ -45,7 +45,6 @@ public final class DailyViewModel {
         this.notices = notices;
         this.messages = messages;
         this.navigator = navigator;
-
         this.days = new ReadOnlyObjectWrapper<>(new Days(DailyCalendar.EMPTY, daily.today()));
         this.day = new ReadOnlyObjectWrapper<>(days.get().today());
         ObservableValue<Optional<DailyCalendar.Try>> chosen = days.flatMap(now -> day.map(now.calendar()::tryOn));

@@ -69,7 +69,6 @@ public final class HistoryViewModel {
         this.notices = notices;
         this.messages = messages;
         this.navigator = navigator;
-
         this.count = total.map(number -> number.intValue() == 0 ? "" : messages.get("history.count", number));
         this.paging = new LatestTask(tasks);
         this.counting = new LatestTask(tasks);

@@ -65,7 +65,6 @@ public final class HomeViewModel {
         this.notices = notices;
         this.messages = messages;
         this.navigator = navigator;
-
         this.nextGame = new SimpleStringProperty(messages.get("home.loading"));
         this.looking = new LatestTask(tasks);
         this.dealing = dealing;

@@ -102,7 +102,6 @@ public final class TodayViewModel {
     }
 
     private void showLevel(List<Ladder> ladders) {
-
         if (ladders.isEmpty() || player.child()) {
             level.set(messages.get(player.child() ? "home.child" : "home.tagline"));
             return;

@@ -46,7 +46,6 @@ public final class RivalsViewModel {
         this.settings = settings;
         this.messages = messages;
         this.navigator = navigator;
-
         this.seats = Settings.RIVALS.stream()
                 .map(seat -> choices.of(
                         seat,

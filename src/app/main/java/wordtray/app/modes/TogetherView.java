@@ -18,6 +18,7 @@ import wordtray.app.scene.Keys;
 import wordtray.app.scene.Nodes;
 import wordtray.core.players.FriendId;
 import wordtray.core.players.Nametag;
+import wordtray.core.rivals.Strength;
 
 /** Binds {@code Together.fxml}. */
 public final class TogetherView {
@@ -40,13 +41,16 @@ public final class TogetherView {
     @FXML
     private Pane friends;
 
+    @FXML
+    private Pane rival;
+
     public TogetherView(TogetherViewModel model) {
         this.model = model;
     }
 
     @FXML
     void initialize() {
-
+        rival.getChildren().add(new RivalFace(Strength.KEEN));
         title.setLabelFor(text);
         text.textProperty().bindBidirectional(model.textProperty());
         Keys.leaveOnTab(text);

@@ -36,7 +36,6 @@ public final class TogetherViewModel {
         this.settings = settings;
         this.messages = messages;
         this.navigator = navigator;
-
         this.reading = text.map(typed -> Reading.of(typed, this::read, messages));
         this.line = reading.map(Reading::line);
         tasks.run(

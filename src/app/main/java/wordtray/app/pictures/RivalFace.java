@@ -1,7 +1,6 @@
 package wordtray.app.pictures;
 
 import java.util.Locale;
-import javafx.beans.NamedArg;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
@@ -15,7 +14,7 @@ public final class RivalFace extends Drawing {
     /** Paths on a square of 100, painted in this order: in the second colour, in white, in ink, and as lines of ink. */
     private record Features(String trim, String white, String ink, String lines) {}
 
-    public RivalFace(@NamedArg("rival") Strength rival) {
+    public RivalFace(Strength rival) {
         super(100, 100);
         getStyleClass().addAll("face", "face-" + rival.name().toLowerCase(Locale.ROOT));
         Features features = features(rival);

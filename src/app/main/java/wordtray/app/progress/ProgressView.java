@@ -77,7 +77,6 @@ public final class ProgressView {
 
     @FXML
     void initialize() {
-
         Labels.name(kind, messages.get("progress.kind"));
 
         Choosers.bind(kind, model.kinds(), model.kindProperty(), messages.games()::title);

@@ -111,7 +111,6 @@ public final class OutcomeViewModel {
     }
 
     public String headline(PartyState state) {
-
         return messages.results().winner(match, state.points(), state.totals());
     }
 

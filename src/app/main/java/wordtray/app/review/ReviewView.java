@@ -35,7 +35,6 @@ public final class ReviewView {
 
     public ReviewView(ReviewViewModel model, Node result, Node wordCard, WordTabsView tabs, ViewLoader views) {
         this.model = model;
-
         this.result = result;
         this.wordCard = wordCard;
         this.tabs = tabs;

@@ -40,7 +40,6 @@ public final class WordCardView {
 
     @FXML
     void initialize() {
-
         bind(star, model.starred(), Selection.Kind.WORD);
         bind(hide, model.hidden(), Selection.Kind.WORD);
         bind(add, model.added(), Selection.Kind.UNLISTED);

@@ -95,10 +95,8 @@ public final class RoundView {
 
     public RoundView(
             RoundViewModel model, FinishViewModel finishing, Node scorePanel, Effects effects, Messages messages) {
-
         this.messages = messages;
         this.finishing = finishing;
-
         this.scorePanel = scorePanel;
         this.model = model;
         this.effects = effects;

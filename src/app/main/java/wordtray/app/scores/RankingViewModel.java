@@ -35,7 +35,6 @@ public final class RankingViewModel {
         this.justPlayed = justPlayed;
         this.scores = scores;
         this.messages = messages;
-
         this.table = new ReadOnlyObjectWrapper<>(new ScoreTable(round.game().kind(), List.of()));
 
         name.subscribe((_, typed) -> saveName(typed));

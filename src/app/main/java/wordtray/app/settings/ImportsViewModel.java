@@ -37,7 +37,6 @@ public final class ImportsViewModel {
         this.tasks = tasks;
         this.notices = notices;
         this.messages = messages;
-
         this.list = SettingProperty.of(settings, Settings.OWN_LIST);
         this.dice = SettingProperty.of(settings, Settings.OWN_DICE);
         this.listing = new LatestTask(tasks);

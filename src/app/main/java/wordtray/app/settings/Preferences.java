@@ -18,7 +18,6 @@ public final class Preferences {
     public Preferences(SettingsService settings, InterfaceLanguage language) {
         this.language = language;
         this.settings = settings;
-
         this.look = SettingProperty.of(settings, WindowSettings.LOOK);
         this.textSize = SettingProperty.of(settings, WindowSettings.TEXT_SIZE);
         this.sound = SettingProperty.of(settings, WindowSettings.SOUND);

@@ -26,7 +26,6 @@ public final class SettingsViewModel {
 
         this.preferences = preferences;
         this.messages = messages;
-
         this.volume = SettingProperty.of(settings, WindowSettings.VOLUME);
         this.reducedMotion = SettingProperty.of(settings, WindowSettings.REDUCED_MOTION);
         this.familyFilter =

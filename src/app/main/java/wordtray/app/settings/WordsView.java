@@ -37,7 +37,6 @@ public final class WordsView {
 
     @FXML
     void initialize() {
-
         imports.copies().subscribe(this::showCopies);
         showCopies();
         model.added().subscribe(words -> show(words, added, model::removeAdded));

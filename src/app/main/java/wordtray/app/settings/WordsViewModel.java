@@ -38,7 +38,6 @@ public final class WordsViewModel {
         this.notices = notices;
         this.messages = messages;
         this.words = words;
-
         this.reading = new LatestTask(tasks);
         this.language = SettingProperty.of(settings, Settings.LANGUAGE);
         language.subscribe(_ -> read());

@@ -19,7 +19,6 @@ public final class ShellViewModel {
         this.cancel = cancel;
         this.notices = notices;
         this.tasks = tasks;
-
         this.progress = tasks.awaitedProperty()
                 .flatMap(task -> task.map(Task::progressProperty).orElse(null))
                 .orElse(0);

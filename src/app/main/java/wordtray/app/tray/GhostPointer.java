@@ -22,7 +22,6 @@ public final class GhostPointer extends Transition {
 
     /** If it is not to be seen moving, the dice only light up in turn. */
     public GhostPointer(TrayView tray, Trace trace, DiceInput input, boolean seen) {
-
         this.cells = trace.cells();
         this.input = input;
         arrow.getStyleClass().add("ghost-pointer");

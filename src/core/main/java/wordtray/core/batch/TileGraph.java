@@ -37,7 +37,6 @@ final class TileGraph {
      * @param lasts the last
      */
     record Bank(int symbols, long firsts, long lasts) {
-
         /** The tiles that have any of some symbols. Subtracting a run's first bit from the bit past it fills it. */
         long tilesWith(int wanted) {
             long runs = Integer.compress(wanted, symbols) & 0xFFFF_FFFFL;

@@ -36,7 +36,6 @@ public record HistoryItem(
 
     /** A round with all that was entered in it. */
     public record InFull(HistoryItem round, List<Entry> entries) {
-
         /** The words that scored, in the order that they were found. */
         public List<String> words() {
             return entries.stream()

@@ -185,7 +185,6 @@ public final class BoardReader {
 
     /** What a first line of two numbers says. */
     private record Size(int rows, int columns) {
-
         static @Nullable Size of(WrittenRow line) {
             if (!Character.isDigit(line.pieces().getFirst().charAt(0))) {
                 return null;

@@ -44,7 +44,6 @@ public final class PartyServer implements AutoCloseable {
     private Runnable unsubscribe = () -> {};
 
     private PartyServer(LiveParty party, Guests guests, Ticker ticker) {
-
         Wire wire = new Wire();
         QueuedThreadPool threads = new QueuedThreadPool(THREADS, 2);
         threads.setName("party");

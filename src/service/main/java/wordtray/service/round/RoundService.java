@@ -57,7 +57,6 @@ public final class RoundService {
         this.settings = settings;
         this.dealing = dealing;
         this.daily = daily;
-
         this.ticker = ticker;
         this.writer = new RoundWriter(storage, clock);
     }

@@ -43,5 +43,10 @@ record StartCaches(Path runtime, Path scratch) {
                 "-XX:-AOTAdapterCaching",
                 "-Xlog:disable");
         Tool.run(Stream.concat(java, Stream.of(program)).toList(), Map.of("WORDTRAY_HOME", scratch.toString()));
+        // The game logs a fault and carries on, but a runtime in which a screen cannot open must not be shipped.
+        Path log = scratch.resolve("wordtray.log");
+        if (Files.exists(log)) {
+            throw new IOException("The game failed in its own runtime:\n" + Files.readString(log));
+        }
     }
 }
