@@ -28,7 +28,7 @@ record PartyBench(Desktop desktop, Launcher launcher, Path scratch) {
         Map<String, Set<String>> sent;
         try (Running game = launcher.open(Frames.OPTIONS, "--game", "big", "--address", "127.0.0.1", "--port", "0")) {
             desktop.click(0, 150);
-            desktop.click(-108, 290);
+            desktop.click(-110, 200);
             try (Crowd crowd = new Crowd(room(), Seats.MOST)) {
                 desktop.pause(1000);
                 desktop.shortcut(KeyEvent.VK_ENTER);
