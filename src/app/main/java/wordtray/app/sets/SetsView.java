@@ -148,7 +148,7 @@ public final class SetsView {
     void export() {
         FileDialogs.save(
                         text,
-                        messages.get("history.export"),
+                        messages.get("sets.export"),
                         name.getText().replaceAll("[^\\p{L}\\p{N} -]", "") + ".txt")
                 .ifPresent(model::export);
     }
