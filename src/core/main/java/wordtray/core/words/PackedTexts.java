@@ -101,15 +101,14 @@ final class PackedTexts implements Iterable<String> {
         }
 
         void advance() {
-            int shared = bytes[at];
-            int end = at + 1;
-            while (bytes[end] != END) {
-                end++;
+            length = bytes[at++];
+            while (bytes[at] != END) {
+                if (length == text.length) {
+                    text = Arrays.copyOf(text, length + BLOCK);
+                }
+                text[length++] = bytes[at++];
             }
-            length = shared + end - at - 1;
-            text = length > text.length ? Arrays.copyOf(text, length + BLOCK) : text;
-            System.arraycopy(bytes, at + 1, text, shared, length - shared);
-            at = end + 1;
+            at++;
         }
     }
 }
