@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.TimeoutException;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -77,6 +78,22 @@ class RoundWindowTest {
             player.dragWord("11 01 02");
 
             assertThat(player.entries()).containsExactly("yatr Not in dictionary", "pant +1", "hat +1");
+        }
+    }
+
+    @Test
+    void theNumbersOnAPathStayUprightOnATurnedBoard() throws TimeoutException {
+        try (Player player = new Player(folder, "--board", Games.BOARD)) {
+            player.interact(() -> {
+                player.tray().turnTo(1, false);
+                player.tray().numberedProperty().set(true);
+            });
+            player.write("hat");
+
+            assertThat(player.lookup(".trace-step").<Node>queryAll())
+                    .hasSize(3)
+                    .allSatisfy(step ->
+                            assertThat(step.getLocalToSceneTransform().getMxy()).isZero());
         }
     }
 

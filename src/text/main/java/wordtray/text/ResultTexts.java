@@ -55,13 +55,22 @@ public final class ResultTexts {
         if (match.rounds() == 1) {
             return winner(round);
         }
-        List<Nametag> winners = (match.isLastRound() ? totals : round).winners();
-        String names = messages.games().names(winners);
-        if (match.isLastRound()) {
-            return messages.get(winners.size() > 1 ? "match.tie" : "match.won", names);
-        }
+        List<Nametag> winners = totals.winners();
+        return match.isLastRound()
+                ? messages.get(
+                        winners.size() > 1 ? "match.tie" : "match.won",
+                        messages.games().names(winners))
+                : roundWinner(match, round);
+    }
+
+    /** Who won one round of several, which has players. */
+    public String roundWinner(Match match, Scoreline round) {
+        List<Nametag> winners = round.winners();
         return messages.get(
-                winners.size() > 1 ? "match.tiedRound" : "match.wonRound", names, match.round(), match.rounds());
+                winners.size() > 1 ? "match.tiedRound" : "match.wonRound",
+                messages.games().names(winners),
+                match.round(),
+                match.rounds());
     }
 
     /** Which round of a match this is, unless it is the only one. */

@@ -70,10 +70,7 @@ public final class HistoryView {
         Columns.fill(game, round -> messages.games().details(round.kind()));
         Columns.fill(result, model::result);
         Columns.fill(score, model::score);
-        Columns.fill(
-                words,
-                round -> messages.get(
-                        "outOf", round.found().words(), round.possible().words()));
+        Columns.fill(words, model::words);
         Columns.fill(name, HistoryItem::name);
         rounds.getColumns().forEach(column -> column.setSortable(false));
         rounds.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);

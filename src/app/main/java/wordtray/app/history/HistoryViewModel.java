@@ -24,6 +24,7 @@ import wordtray.core.history.HistoryItem;
 import wordtray.core.history.RoundResult;
 import wordtray.core.mode.Trait;
 import wordtray.core.players.FriendId;
+import wordtray.core.puzzle.Puzzle;
 import wordtray.service.history.HistoryService;
 import wordtray.service.history.ResultService;
 import wordtray.text.Messages;
@@ -34,7 +35,7 @@ import wordtray.text.script.HistoryCsv;
 public final class HistoryViewModel {
     private static final int READ_AHEAD = 60;
 
-    private record Page(List<HistoryItem> rounds, Map<Long, RoundResult> results) {}
+    private record Page(List<HistoryItem> rounds, Map<Long, RoundResult> results, Map<Long, Puzzle> puzzles) {}
 
     private final ObservableList<HistoryItem> rounds = FXCollections.observableArrayList();
     private final IntegerProperty total = new SimpleIntegerProperty();
@@ -49,6 +50,7 @@ public final class HistoryViewModel {
     private boolean canReadMore = true;
 
     private final Map<Long, RoundResult> known = new HashMap<>();
+    private final Map<Long, Puzzle> puzzles = new HashMap<>();
     private final HistoryService history;
     private final ResultService results;
     private final Tasks tasks;
@@ -119,16 +121,28 @@ public final class HistoryViewModel {
                 .orElseGet(() -> messages.get(challenged ? "share.challenge" : "history.kind." + label));
     }
 
-    /** Who won, or else the level. */
+    /** A puzzle's stars, or who won, or else the level. */
     public String result(HistoryItem round) {
-        return resultOf(round).map(messages.results()::summary).orElse("");
+        return puzzleOf(round)
+                .map(puzzle -> messages.get("puzzle.stars", puzzle.stars()))
+                .or(() -> resultOf(round).map(messages.results()::summary))
+                .orElse("");
     }
 
-    /** The words of a round that is nobody's own are pooled, so their total is no score. */
+    /** A puzzle has no score. Nor has a round that is nobody's own, whose words are pooled. */
     public String score(HistoryItem round) {
-        return !round.mode().has(Trait.PERSONAL)
+        return !round.mode().has(Trait.PERSONAL) || puzzleOf(round).isPresent()
                 ? ""
                 : messages.get("outOf", round.found().points(), round.possible().points());
+    }
+
+    /** A puzzle counts only the words that it asks for. */
+    public String words(HistoryItem round) {
+        return puzzleOf(round)
+                .map(puzzle ->
+                        messages.get("outOf", puzzle.found(), puzzle.blanks().size()))
+                .orElseGet(() -> messages.get(
+                        "outOf", round.found().words(), round.possible().words()));
     }
 
     /** A row has come into view. */
@@ -184,12 +198,20 @@ public final class HistoryViewModel {
 
     private Page read(long before) {
         List<HistoryItem> page = history.page(before);
-        return new Page(page, results.of(page));
+        Map<Long, RoundResult> found = results.of(page);
+        // Reading a whole round is slow, and one with a level or a winner was no puzzle.
+        List<Long> undecided = found.entrySet().stream()
+                .filter(result -> result.getValue().level().isEmpty()
+                        && result.getValue().scoreline().isEmpty())
+                .map(Map.Entry::getKey)
+                .toList();
+        return new Page(page, found, history.puzzles(undecided));
     }
 
     private void append(Page read) {
         List<HistoryItem> page = read.rounds();
         known.putAll(read.results());
+        puzzles.putAll(read.puzzles());
         canReadMore = !page.isEmpty();
         readUpTo = canReadMore ? page.getLast().order() : readUpTo;
         rounds.addAll(page);
@@ -198,6 +220,10 @@ public final class HistoryViewModel {
 
     private Optional<RoundResult> resultOf(HistoryItem round) {
         return Optional.ofNullable(known.get(round.token()));
+    }
+
+    private Optional<Puzzle> puzzleOf(HistoryItem round) {
+        return Optional.ofNullable(puzzles.get(round.token()));
     }
 
     private void readAgain() {

@@ -74,7 +74,7 @@ public final class HomeView {
         model.unfinished().subscribe(this::showUnfinished);
         showUnfinished();
         today.trail().subscribe(trailTile::show);
-        today.together().subscribe(togetherTile::show);
+        togetherTile.show(today.together());
         today.practice().subscribe(practiceTile::show);
         today.chapter().subscribe(this::showChapters);
 

@@ -1,7 +1,6 @@
 package wordtray.app.home;
 
 import java.util.List;
-import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -10,14 +9,13 @@ import javafx.beans.value.ObservableValue;
 import wordtray.app.controls.Tile.Caption;
 import wordtray.app.scene.Bound;
 import wordtray.app.tasks.Tasks;
-import wordtray.core.players.ParticipantId;
+import wordtray.core.party.Seats;
 import wordtray.core.players.Player;
 import wordtray.core.puzzle.Puzzle;
 import wordtray.core.puzzle.Trail;
 import wordtray.core.puzzle.TrailProgress;
 import wordtray.core.rivals.Ladder;
 import wordtray.core.rivals.Level;
-import wordtray.core.scoring.HeadToHead;
 import wordtray.core.threads.Blocking;
 import wordtray.lexicon.language.Language;
 import wordtray.service.deal.DealService;
@@ -25,16 +23,11 @@ import wordtray.service.history.ResultService;
 import wordtray.service.words.PracticeService;
 import wordtray.text.Messages;
 
-/** What Home says of the player today: their level, their place on the trail, the next rival and what to practise. */
+/** What Home says of the player today: their level, their place on the trail and what to practise. */
 public final class TodayViewModel {
-
-    private final StringProperty level;
-
+    private final StringProperty level = new SimpleStringProperty("");
     private final ObjectProperty<Integer> chapter = new SimpleObjectProperty<>(1);
-
     private final ObjectProperty<Caption> trail = new SimpleObjectProperty<>(Caption.NONE);
-    private final ObjectProperty<Caption> together = new SimpleObjectProperty<>(Caption.NONE);
-
     private final ObjectProperty<Caption> practice = new SimpleObjectProperty<>(Caption.NONE);
     private final Player player;
     private final Language language;
@@ -57,7 +50,6 @@ public final class TodayViewModel {
         this.practising = practising;
         this.tasks = tasks;
         this.messages = messages;
-        this.level = new SimpleStringProperty("");
         this.results = results;
         this.dealing = dealing;
     }
@@ -65,12 +57,9 @@ public final class TodayViewModel {
     /** Reads what it shows. The parts take turns, which leaves a processor for the window. */
     public void load() {
         tasks.run(() -> practising.trail(language), this::showTrail);
-        tasks.run(results::headToHead, records -> {
-            showRecords(records);
-            tasks.run(results::recentLadders, ladders -> {
-                showLevel(ladders);
-                tasks.run(this::readPractice, practice::set);
-            });
+        tasks.run(results::recentLadders, ladders -> {
+            showLevel(ladders);
+            tasks.run(this::readPractice, practice::set);
         });
     }
 
@@ -93,8 +82,8 @@ public final class TodayViewModel {
         return trail;
     }
 
-    public ObservableValue<Caption> together() {
-        return together;
+    public Caption together() {
+        return new Caption(messages.get("home.together"), messages.get("home.together.seats", Seats.MOST));
     }
 
     public ObservableValue<Caption> practice() {
@@ -122,15 +111,6 @@ public final class TodayViewModel {
         trail.set(new Caption(
                 messages.get("trail.chapter", current),
                 messages.get("trail.stars", progress.allStars(), Trail.LENGTH * Puzzle.STARS)));
-    }
-
-    private void showRecords(Map<ParticipantId, HeadToHead> records) {
-        together.set(new Caption(
-                messages.get("home.together"),
-                HeadToHead.nextToBeat(records)
-                        .map(rival -> messages.get(
-                                "home.rivals.next", messages.games().strength(rival)))
-                        .orElse(messages.get("home.rivals.all"))));
     }
 
     @Blocking

@@ -26,7 +26,7 @@ final class SeatRow extends HBox {
     private final Label input = Labels.fixed("", "date");
     private final ChoiceBox<Integer> minLength = new ChoiceBox<>();
     private final Button team = new Button();
-    private final ToggleButton child = new ToggleButton("×2");
+    private final ToggleButton child = new ToggleButton();
     private final Button remove = new Button("", new FontIcon(Feather.X));
     private final Messages messages;
     private final LobbyViewModel model;
@@ -51,6 +51,7 @@ final class SeatRow extends HBox {
         team.setOnAction(_ -> model.nextTeam(seat));
         team.setDisable(!model.isPlanning());
         child.setId("child" + seat.number());
+        child.setText(messages.get("lobby.child"));
         child.setTooltip(new Tooltip(messages.get("seat.child")));
         child.setOnAction(_ -> model.setChild(seat, child.isSelected()));
         child.getStyleClass().add("child-switch");

@@ -21,7 +21,7 @@ public final class PartyPane extends BorderPane {
             Subscription paging = model.page().subscribe(page -> {
                 setCenter(null);
                 setCenter(pages.apply(page));
-                if (page == PartyViewModel.Page.ROUND && !filled) {
+                if (page != PartyViewModel.Page.LOBBY && !filled) {
                     filled = true;
                     setFullScreen(stage, true);
                 }

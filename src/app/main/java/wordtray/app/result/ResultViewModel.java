@@ -152,6 +152,9 @@ public final class ResultViewModel {
     }
 
     private void showMatch(RoundResult.MatchResult result) {
+        if (!scoreline.isEmpty()) {
+            headline.set(messages.results().roundWinner(result.match(), scoreline));
+        }
         String leaders = result.totals().ranked().stream()
                 .limit(LEADERS)
                 .map(score -> messages.get("result.total", messages.games().name(score.who()), score.points()))

@@ -9,6 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.TextAlignment;
 import wordtray.app.controls.Labels;
 import wordtray.app.party.Badges;
 import wordtray.core.scoring.Scoreline;
@@ -56,10 +57,10 @@ final class MatchPodium extends VBox {
                 Labels.of(messages.get("progress.points", score.points()), "holder"));
         block.getStyleClass().addAll("block", "place-" + place);
         block.prefHeightProperty().bind(steps.heightProperty().multiply(HEIGHTS.get(place - 1)));
-        VBox step = new VBox(
-                Badges.of(score.who(), messages),
-                Labels.of(messages.games().name(score.who()), "title", "runner-up"),
-                block);
+        Label name = Labels.of(messages.games().name(score.who()), "title", "runner-up");
+        name.setWrapText(true);
+        name.setTextAlignment(TextAlignment.CENTER);
+        VBox step = new VBox(Badges.of(score.who(), messages), name, block);
         HBox.setHgrow(step, Priority.ALWAYS);
         return step;
     }

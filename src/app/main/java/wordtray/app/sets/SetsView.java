@@ -146,10 +146,7 @@ public final class SetsView {
 
     @FXML
     void export() {
-        FileDialogs.save(
-                        text,
-                        messages.get("sets.export"),
-                        name.getText().replaceAll("[^\\p{L}\\p{N} -]", "") + ".txt")
+        FileDialogs.save(text, messages.get("sets.export"), name.getText().replaceAll("[^\\p{L}\\p{N} -]", "") + ".txt")
                 .ifPresent(model::export);
     }
 

@@ -21,9 +21,12 @@ final class TraceLines extends Group {
 
     private final Group arrows = new Group();
     private final Line toPointer = new Line();
+    private final Rotate upright;
     private Trace trace = Trace.EMPTY;
 
-    TraceLines() {
+    /** The transform undoes the tray's rotation. */
+    TraceLines(Rotate upright) {
+        this.upright = upright;
         toPointer.getStyleClass().add("trace-lead");
         getChildren().addAll(arrows, toPointer);
         stretchTo(null);
@@ -65,10 +68,10 @@ final class TraceLines extends Group {
     }
 
     /** A die's place in the word. It lies over the arrows, since a diagonal one crosses its corner. */
-    private static Node badge(int number, Point2D die) {
+    private Node badge(int number, Point2D die) {
         Label badge = new Label(Integer.toString(number));
         badge.getStyleClass().add("trace-step");
-        badge.relocate(die.getX() - 48, die.getY() - 46);
+        badge.getTransforms().addAll(new Translate(die.getX(), die.getY()), upright, new Translate(-48, -46));
         return badge;
     }
 

@@ -57,7 +57,7 @@ public final class TrayView extends Region {
     private final DiceLayer dice;
     private final Rectangle cursorRing = new Rectangle(-49, -46, 98, 99);
     private final Group air = new Group();
-    private final TraceLines lines = new TraceLines();
+    private final TraceLines lines = new TraceLines(upright);
     private final Group turning = new Group();
     private final Group drawing = new Group(lip, turning);
     private final Messages messages;

@@ -16,6 +16,7 @@ import wordtray.app.TestNavigator;
 import wordtray.app.TestServices;
 import wordtray.core.game.Game;
 import wordtray.core.history.HistoryItem;
+import wordtray.core.rules.ClockRule;
 import wordtray.lexicon.input.InputException;
 import wordtray.lexicon.input.PlayerName;
 
@@ -48,6 +49,18 @@ class HistoryViewModelTest {
         model.replay(model.rounds().getLast());
 
         assertThat(navigator.steps).containsExactly("review 2", "replay 1");
+    }
+
+    @Test
+    void aPuzzleShowsItsStarsAndOnlyTheWordsThatItAsksFor() {
+        services.finish(Games.game(Games.BOARD, "ant hat trench", ClockRule.UNTIMED), "ant", "hat");
+        model = new HistoryViewModel(
+                services.all.history(), services.all.results(), services, services, Games.MESSAGES, navigator);
+        HistoryItem puzzle = model.rounds().getFirst();
+
+        assertThat(List.of(model.result(puzzle), model.score(puzzle), model.words(puzzle)))
+                .containsExactly("2 stars", "", "2 of 3");
+        assertThat(model.score(model.rounds().getLast())).isEqualTo("1 of 4");
     }
 
     @Test

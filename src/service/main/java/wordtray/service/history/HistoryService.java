@@ -2,13 +2,16 @@ package wordtray.service.history;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordtray.core.history.HistoryItem;
 import wordtray.core.mode.Round;
 import wordtray.core.mode.Trait;
 import wordtray.core.party.TargetReport;
 import wordtray.core.players.PlayerId;
+import wordtray.core.puzzle.Puzzle;
 import wordtray.core.round.Entry;
 import wordtray.core.scoring.Standing;
 import wordtray.core.threads.Blocking;
@@ -71,6 +74,17 @@ public final class HistoryService {
                         .map(ReplyRows.Reply::challenge)
                         .map(round::against)
                         .orElse(round));
+    }
+
+    /** How far the player got in those of some rounds that were puzzles, by token. */
+    public Map<Long, Puzzle> puzzles(List<Long> tokens) {
+        return storage
+                .rounds(
+                        settings.familyFilter(),
+                        transaction -> transaction.rounds().findAll(tokens))
+                .stream()
+                .filter(Round::isPuzzle)
+                .collect(Collectors.toMap(Round::token, Round::puzzle));
     }
 
     /** Who found which targets, in a party's round and the others of its match. This one is taken as it is given. */
