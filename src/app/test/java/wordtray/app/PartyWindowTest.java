@@ -65,6 +65,8 @@ class PartyWindowTest {
             assertThat(race(player)).containsExactly("Dad " + points, "Gran 0");
             player.choose("#disputed", "Gran");
             assertThat(race(player)).containsExactly("Dad " + points, "Gran 1");
+            player.click("#allWords");
+            assertThat(player.text("#headline")).isEqualTo("Dad won round 1 of 3");
         }
         try (Player player = new Player(folder)) {
             player.click("#resume");
