@@ -34,8 +34,18 @@ final class Monkey implements AutoCloseable {
     private static final int DOUBLE_CLICK_REACH = 21;
 
     /** These open the system's own dialogs, or delete rounds on purpose. */
-    private static final Set<String> FORBIDDEN =
-            Set.of("export", "openFile", "importDice", "savePdf", "openPdf", "delete", "deleteAll", "discard");
+    private static final Set<String> FORBIDDEN = Set.of(
+            "backUp",
+            "restore",
+            "printReport",
+            "export",
+            "openFile",
+            "importDice",
+            "savePdf",
+            "openPdf",
+            "delete",
+            "deleteAll",
+            "discard");
 
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.ENTER,
