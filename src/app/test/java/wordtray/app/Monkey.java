@@ -100,6 +100,8 @@ final class Monkey implements AutoCloseable {
                 if (!fault.getStackTrace()[0].getClassName().endsWith(".HeadlessRobot")) {
                     throw fault;
                 }
+                // It would go on holding the button, and turn every later move into a drag.
+                robot = new Robot();
             }
         }));
         Duration time = Duration.ofMillis(random.nextInt(3000));
