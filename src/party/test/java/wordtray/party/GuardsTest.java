@@ -9,6 +9,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocketHandshakeException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -125,7 +126,14 @@ class GuardsTest extends HostingFixture {
     @Test
     void aConnectionPastTheLimitIsClosedAtOnce() {
         TestPhone ann = playing("Ann");
-        IntStream.range(1, 450).forEach(_ -> connect());
+        List<TestPhone> open = new ArrayList<>(List.of(ann));
+        while (open.size() < 450) {
+            open.add(connect());
+            // A slow machine would otherwise close the first before the last is open.
+            if (open.size() % 25 == 0) {
+                open.forEach(TestPhone::keepAlive);
+            }
+        }
 
         assertThatThrownBy(this::connect).hasCauseInstanceOf(IOException.class);
         assertThat(type(ann, "pan")).containsExactly("accepted");

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -41,6 +42,11 @@ final class TestPhone implements WebSocket.Listener {
                 .exceptionally(_ -> socket)
                 .join();
         return this;
+    }
+
+    /** Keeps the socket from being closed for its silence, without sending a message. */
+    void keepAlive() {
+        socket.sendPong(ByteBuffer.allocate(0)).join();
     }
 
     /** Passes over other messages. The socket's end is one of type closed. */
