@@ -125,9 +125,13 @@ public final class ResultTexts {
                     .map(level -> messages.get("summary." + (level == Level.NONE ? "none" : "level"), level(level)))
                     .orElse("");
         }
-        if (result.match().orElse(null) instanceof RoundResult.MatchResult(Match match, Scoreline totals)
-                && match.isLastRound()) {
-            return messages.get("summary.contest", winner(match, scoreline, totals), points(totals));
+        if (result.match().orElse(null) instanceof RoundResult.MatchResult(Match match, Scoreline totals)) {
+            if (match.scoring() == Scoring.CLASS) {
+                return winner(match, scoreline, totals);
+            }
+            if (match.isLastRound()) {
+                return messages.get("summary.contest", winner(match, scoreline, totals), points(totals));
+            }
         }
         List<Scoreline.Score> ranked = scoreline.ranked();
         String points = points(scoreline);
