@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,11 +50,16 @@ class StayingPowerTest {
 
         try (TestServices later = new TestServices(folder.resolve("data"))) {
             HistoryService history = later.all.history();
-            List<Round> finished = history.all()
+            List<Round> finished = history.allOf(Optional.empty())
                     .map(full -> history.open(full.round().token()).orElseThrow())
                     .toList();
-            List<Round> stored = Stream.concat(finished.stream(), later.all.rounds().unfinished().stream())
-                    .toList();
+            List<Round> stored = new ArrayList<>(finished);
+            // The monkey may have added players, each of whom has their own rounds.
+            later.all.settings().load();
+            later.all.players().all().forEach(someone -> {
+                later.all.players().choose(someone);
+                stored.addAll(later.all.rounds().unfinished());
+            });
 
             assertThat(played).isNotEmpty().allMatch(seen -> stored.stream().anyMatch(seen::isPartOf));
             assertThat(reviewed)
