@@ -75,7 +75,7 @@
     <surefire.runOrder>reversealphabetical</surefire.runOrder>
     <test.options>
       -Dtestfx.robot.write_sleep=1 -Djavafx.animation.pulse=6
-      -Dglass.platform=Headless -Dtestfx.robot=glass -Dprism.order=sw
+      -Dglass.platform=Headless -Dtestfx.robot=glass -Dprism.order=sw -XX:-OmitStackTraceInFastThrow
       -Djavafx.cachedir=target/javafx-cache-${surefire.forkNumber}
       --enable-native-access=javafx.graphics,org.xerial.sqlitejdbc
       --add-opens=javafx.graphics/com.sun.javafx.application=ALL-UNNAMED
