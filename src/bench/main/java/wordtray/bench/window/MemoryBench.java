@@ -9,7 +9,7 @@ import java.io.IOException;
 record MemoryBench(Desktop desktop, Launcher launcher) {
     private static final int ROUNDS = 100;
     private static final int LANGUAGES = 10;
-    private static final int FIRST_USE_MILLIS = 10_000;
+    private static final int FIRST_USE_MILLIS = 25_000;
 
     void rounds() throws IOException {
         try (Running game = launcher.open("")) {

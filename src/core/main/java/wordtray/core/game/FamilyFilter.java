@@ -44,7 +44,8 @@ public final class FamilyFilter {
 
     /** Whether a folded word is of either grade. */
     public boolean hides(String word) {
-        return all.contains(word);
+        // Every word of a language is tested, and the trie rules most of them out within a few letters.
+        return all.hasPrefix(word) && all.contains(word);
     }
 
     public boolean isGrave(String word) {
